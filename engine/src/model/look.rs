@@ -1,0 +1,46 @@
+//! How a definition is drawn. The rules never read it.
+
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub color: Option<[u8; 4]>,
+    /// A glyph of the Lucide font.
+    pub icon: Option<char>,
+    /// The bytes of a PNG file.
+    pub art: Option<Arc<[u8]>>,
+    pub figure: Option<Arc<Figure>>,
+}
+
+/// Shapes, back to front, in a box of 100 by 100.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub shapes: Vec<Shape>,
+    pub scale: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub outline: Outline,
+    /// Absent for the unit's own colour.
+    pub color: Option<[u8; 4]>,
+    /// From -1 (black) to 1 (white), mixed into the colour.
+    pub shade: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    Ellipse { centre: [f32; 2], radii: [f32; 2] },
+    Polygon(Vec<[f32; 2]>),
+    Line { points: Vec<[f32; 2]>, width: f32 },
+}
+
+/// An effect that a script can ask the client to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visual {
+    Burst,
+    Ring,
+    Beam,
+    Bolt,
+    Shake,
+}

@@ -1,0 +1,3 @@
+//! Playing: sessions, runs, scenarios and what the player sees.
+
+pub mod view;

@@ -1,0 +1,443 @@
+---@meta
+-- What a script can see and do in a fight. Handles are read-only: every change goes through `ctx`.
+
+---A cell, counted from 0 at the top left. Wherever one is wanted, a unit stands for its cell.
+---@class Cell
+---@field x integer
+---@field y integer
+
+---@alias Place Cell|Unit
+
+---What the engine tallies for each unit.
+---@alias Tally "cards_played"|"cards_drawn"|"cards_discarded"|"cards_exhausted"|"attacks"|"damage_dealt"|"hp_lost"|"times_hurt"|"block_gained"|"steps"|"kills"
+
+---Picks cards by what they are.
+---@alias CardFilter { type?: string, not_type?: string, tag?: string, id?: string }
+
+---@class Unit
+---@field hp integer
+---@field max_hp integer
+---@field block integer
+---@field energy integer
+---@field alive boolean
+---@field kind string The id of its kind.
+---@field name string
+---@field label string Such as `M2`.
+---@field number integer The 2 of `M2`.
+---@field is_hero boolean It is on the heroes' side.
+---@field at Cell? Where it stands, or stood when it died.
+---@field intent Card? The card that it shows for its next turn.
+---@field last_card string? The id of the card that a monster played last.
+---@field streak integer How many times running it has played that card.
+---@field potions string[]
+---@field free_slots integer How many more potions it can hold.
+local Unit = {}
+
+---The stacks of a status, or 0.
+---@param id string
+---@return integer
+function Unit:status(id) end
+
+---Whether it has a status.
+---@param id string
+---@return boolean
+function Unit:has(id) end
+
+---The ids of its statuses, in alphabetical order.
+---@param only? "debuffs"|"buffs"
+---@return string[]
+function Unit:statuses(only) end
+
+---Whether its kind has a tag.
+---@param tag string
+---@return boolean
+function Unit:has_tag(tag) end
+
+---The value of a counter, or 0.
+---@param id string
+---@return integer
+function Unit:counter(id) end
+
+---The cards in one of its piles. The draw pile comes top first.
+---@param pile Pile
+---@param filter? CardFilter
+---@return Card[]
+function Unit:cards(pile, filter) end
+
+---A tally since the round began.
+---@param tally Tally
+---@return integer
+function Unit:this_turn(tally) end
+
+---A tally since the battle began.
+---@param tally Tally
+---@return integer
+function Unit:this_battle(tally) end
+
+---The cards that it has finished playing since the round began, oldest first.
+---@param filter? CardFilter
+---@return Card[]
+function Unit:played(filter) end
+
+---A copy of a card, or a card of the game that has no copy yet.
+---@class Card
+---@field id string
+---@field name string
+---@field type string?
+---@field rarity string?
+---@field cost integer What it costs now. An X or unplayable card gives 0.
+---@field fixed_cost boolean Its cost is a number.
+---@field upgrades integer
+---@field upgradable boolean
+---@field attacks boolean One of its actions is an attack.
+---@field pile Pile?
+---@field owner Unit?
+local Card = {}
+
+---Whether it has a tag or a keyword.
+---@param tag string
+---@return boolean
+function Card:has_tag(tag) end
+
+---The value of a counter on this copy, or 0.
+---@param id string
+---@return integer
+function Card:counter(id) end
+
+---@class Context
+---@field actor Unit Who plays the card. In a hook, the owner.
+---@field owner Unit Who holds the hook. For a tile, the unit on it; for the game, the unit that the event is about.
+---@field target Unit The target in hand, else the card's first.
+---@field targets Unit[] Every target of the card.
+---@field cell Cell The aim of the card, or the cell of a tile.
+---@field cells Cell[] The area of the card or the delayed effect. Without an area, the aim alone.
+---@field card Card The card that is resolving, or whose hook this is.
+---@field stacks integer Of the status, tile or counter whose hook this is.
+---@field fresh boolean That status was first gained while the monsters acted, this round.
+---@field x integer The energy paid for the card.
+---@field dealt integer The HP that this card has taken from others so far.
+---@field kills integer The units that this card has killed so far.
+---@field round integer From 1.
+---@field heroes_turn boolean
+---@field room "monster"|"elite"|"boss"
+local Context = {}
+
+---The living on the other side, in number order.
+---@return Unit[]
+function Context:enemies() end
+
+---The living on the actor's side, the actor included, in number order.
+---@return Unit[]
+function Context:allies() end
+
+---Everyone alive, heroes first. A filter keeps one kind, one tag, or those on some cells.
+---@param filter? { kind?: string, tag?: string, on?: Cell[] }
+---@return Unit[]
+function Context:units(filter) end
+
+---From 1 to n, from the battle's generator.
+---@param n integer
+---@return integer
+function Context:random(n) end
+
+---True with the given percentage, after the actor's `odds` modifiers.
+---@param percent number
+---@return boolean
+function Context:chance(percent) end
+
+---The cards that rewards could offer the actor.
+---@param filter? CardFilter
+---@return Card[]
+function Context:card_pool(filter) end
+
+---The potions that rewards could offer.
+---@return { id: string, rarity: string }[]
+function Context:potion_pool() end
+
+---The value of a counter on a unit, a card, a cell, or `"battle"`.
+---@param holder Unit|Card|Cell|"battle"
+---@param id string
+---@return integer
+function Context:counter(holder, id) end
+
+---Attacks through every modifier, and returns the HP lost. It does not check range.
+---@param unit Unit
+---@param n number
+---@return integer
+function Context:attack(unit, n) end
+
+---Deals plain damage, which block absorbs and no modifier changes. Returns the HP lost.
+---@param unit Unit
+---@param n number
+---@return integer
+function Context:damage(unit, n) end
+
+---Takes HP, ignoring block. Returns the HP lost.
+---@param unit Unit
+---@param n number
+---@return integer
+function Context:lose_hp(unit, n) end
+
+---Gives block, through the unit's `block_gained` modifiers.
+---@param unit Unit
+---@param n number
+function Context:block(unit, n) end
+
+---Gives block that no modifier changes. A negative number takes block away.
+---@param unit Unit
+---@param n number
+function Context:flat_block(unit, n) end
+
+---Heals, up to max HP.
+---@param unit Unit
+---@param n number
+function Context:heal(unit, n) end
+
+---Changes max HP. A gain also heals.
+---@param unit Unit
+---@param n number
+function Context:gain_max_hp(unit, n) end
+
+---Gives energy. A negative number takes it, down to 0.
+---@param unit Unit
+---@param n number
+function Context:gain_energy(unit, n) end
+
+---Adds stacks of a status, as an event that hooks can change or cancel.
+---@param unit Unit
+---@param status string
+---@param n number
+function Context:apply(unit, status, n) end
+
+---Takes stacks of a status away, or all of it. No hook hears this.
+---@param unit Unit
+---@param status string
+---@param n? number
+function Context:remove(unit, status, n) end
+
+---Adds to a counter.
+---@param holder Unit|Card|Cell|"battle"
+---@param id string
+---@param n number
+function Context:add(holder, id, n) end
+
+---Sets a counter.
+---@param holder Unit|Card|Cell|"battle"
+---@param id string
+---@param n number
+function Context:set(holder, id, n) end
+
+---A hero draws cards. A monster plays that many more cards this turn.
+---@param unit Unit
+---@param n number
+function Context:draw(unit, n) end
+
+---Shuffles a unit's discards into its draw pile.
+---@param unit Unit
+function Context:reshuffle(unit) end
+
+---The top cards of a draw pile, which the player then knows.
+---@param unit Unit
+---@param n integer
+---@return Card[]
+function Context:peek(unit, n) end
+
+---Where in a draw pile a card goes. Defaults to `random`.
+---@alias Position "top"|"bottom"|"random"
+
+---Makes a card from an id, or as a copy of another. One made for a full hand is discarded.
+---@param unit Unit
+---@param card string|Card
+---@param pile Pile
+---@param position? Position
+---@return Card
+function Context:create(unit, card, pile, position) end
+
+---Moves a card to another of its owner's piles. `gone` removes it from the battle.
+---@param card Card
+---@param pile Pile
+---@param position? Position
+function Context:move_card(card, pile, position) end
+
+---Upgrades a card for this battle, if it can be.
+---@param card Card
+function Context:upgrade(card) end
+
+---Sets what a copy costs for this battle.
+---@param card Card
+---@param n number
+function Context:set_cost(card, n) end
+
+---Makes a copy free until it is played or the turn ends.
+---@param card Card
+function Context:make_free(card) end
+
+---Takes a card now, and plays it for free once the current one has finished. The target defaults to a random one.
+---@param card Card
+---@param options? { target?: Unit, pile?: Pile }
+function Context:play(card, options) end
+
+---Asks the player for one of some cards, units, cells or strings. With one candidate it asks nothing, and with none it returns nil. A monster takes the first.
+---@generic T
+---@param candidates T[]
+---@param prompt string
+---@return T?
+function Context:choose(candidates, prompt) end
+
+---Asks the player for any number of the candidates, up to `most`.
+---@generic T
+---@param candidates T[]
+---@param prompt string
+---@param most? integer
+---@return T[]
+function Context:choose_any(candidates, prompt, most) end
+
+---Runs a function once the card, potion, draw or trigger in progress has finished.
+---@param later fun()
+function Context:defer(later) end
+
+---Sets a delayed effect for the start of the actor's next turn, or `turns` from now. Its cells are marked on the board.
+---@param id string
+---@param options? { turns?: integer, cells?: Cell[], target?: Unit, stacks?: integer }
+function Context:schedule(id, options) end
+
+---Summons a unit on the actor's side, on the free cell nearest to `at` or the actor. Returns nil if there is no room.
+---@param kind string
+---@param options? { at?: Place, hp?: integer }
+---@return Unit?
+function Context:spawn(kind, options) end
+
+---Takes a unit out of the fight without a death.
+---@param unit Unit
+function Context:dismiss(unit) end
+
+---Ends the fight as a victory that earns no reward.
+function Context:flee() end
+
+---Sets the card that a monster plays next.
+---@param unit Unit
+---@param card string
+function Context:set_intent(unit, card) end
+
+---Gives a potion, if there is a free slot.
+---@param unit Unit
+---@param id string
+function Context:gain_potion(unit, id) end
+
+---Takes a potion away.
+---@param unit Unit
+---@param id string
+function Context:lose_potion(unit, id) end
+
+---Shows a word over a unit or a cell, and logs it.
+---@param place Place
+---@param text string
+---@param color? string
+function Context:say(place, text, color) end
+
+---Shows a visual effect on a unit, a cell or a list of cells. A `beam` or `bolt` starts at the actor.
+---@param effect "burst"|"ring"|"beam"|"bolt"|"shake"
+---@param where Place|Cell[]
+---@param color? string
+function Context:show(effect, where, color) end
+
+---`|dx| + |dy|`, or 0 without a grid.
+---@param from Place
+---@param to Place
+---@return integer
+function Context:range(from, to) end
+
+---Whether no wall stands between two places.
+---@param from Place
+---@param to Place
+---@return boolean
+function Context:in_sight(from, to) end
+
+---The fewest steps for a unit to stand beside a place, or nil if walls close every route.
+---@param unit Unit
+---@param to Place
+---@return integer?
+function Context:walking_distance(unit, to) end
+
+---The step, along one axis, that leads most directly from one place to another. Ties go sideways.
+---@param from Place
+---@param to Place
+---@return integer dx
+---@return integer dy
+function Context:direction(from, to) end
+
+---The floor cells within a range of a place, in reading order.
+---@param centre Place
+---@param range integer
+---@return Cell[]
+function Context:cells_within(centre, range) end
+
+---Whether a cell is on the map and not a wall.
+---@param cell Cell
+---@return boolean
+function Context:is_floor(cell) end
+
+---Whether a unit could step onto a cell.
+---@param cell Cell
+---@return boolean
+function Context:is_free(cell) end
+
+---Who stands on a cell.
+---@param cell Cell
+---@return Unit?
+function Context:unit_at(cell) end
+
+---The stacks of a tile on a cell, or 0.
+---@param cell Place
+---@param id string
+---@return integer
+function Context:tile(cell, id) end
+
+---The cells that have a tile, in reading order.
+---@param id string
+---@return Cell[]
+function Context:cells_with(id) end
+
+---Puts a tile on a floor cell, in place of one of the same kind. 0 stacks removes it.
+---@param cell Place
+---@param id string
+---@param stacks? number
+function Context:place(cell, id, stacks) end
+
+---Walks up to n steps, to the cell with the least walking distance to a place.
+---@param unit Unit
+---@param to Place
+---@param n number
+function Context:move_towards(unit, to, n) end
+
+---Walks up to n steps, to the cell furthest in range from a place.
+---@param unit Unit
+---@param from Place
+---@param n number
+function Context:move_away(unit, from, n) end
+
+---Walks onto a cell by the shortest route, if there is one.
+---@param unit Unit
+---@param cell Cell
+function Context:walk(unit, cell) end
+
+---Forces a unit up to n cells straight away from a place, or toward it if n is negative. Returns the cell that stopped it, if one did.
+---@param unit Unit
+---@param from Place
+---@param n number
+---@return Cell?
+function Context:push(unit, from, n) end
+
+---Puts a unit on the free cell nearest to a place.
+---@param unit Unit
+---@param to Place
+function Context:teleport(unit, to) end
+
+---Makes two units change places.
+---@param unit Unit
+---@param other Unit
+function Context:swap(unit, other) end
+
+---Ends the walk or push that a unit is in the middle of.
+---@param unit Unit
+function Context:stop(unit) end

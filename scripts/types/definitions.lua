@@ -1,0 +1,238 @@
+---@meta
+-- What a script can define. These files are for editors and are never run.
+
+---A value that differs once the card is upgraded. It may stand for any argument or card field.
+---@generic T
+---@param base T
+---@param upgraded T
+---@return T
+function up(base, upgraded) end
+
+---A number, or one that is worked out in play.
+---@alias Number number|Amount
+
+---Where a card is. A card is `playing` while it resolves, and `gone` once it has left the battle.
+---@alias Pile "draw"|"hand"|"discard"|"exhaust"|"playing"|"gone"
+
+---A moment of the round. The first two are those of the unit that holds the thing.
+---@alias Moment "turn_start"|"turn_end"|"round_end"
+
+---@class Action
+---@class Targeting
+---@class Amount
+---@class Condition
+---@class Area
+---@class CardDefinition
+
+---What every definition has.
+---@class Named
+---@field name? string The name that players see. Give a name, an id or both.
+---@field id? string Defaults to the snake_case of the name.
+---@field aliases? string[] Earlier ids, so that a running fight or a save follows a rename.
+---@field tags? string[] Free labels, for `has_tag` and card filters.
+---@field color? string `"#rrggbb"`.
+---@field icon? string The name of a Lucide icon, such as `"flame"`.
+---@field art? string A PNG file, by its path from the top of the pack.
+
+---What cards and potions do.
+---@class Playable
+---@field target? Targeting Defaults to the actor.
+---@field actions? Action[] Run in order.
+---@field play? fun(ctx: Context, vars: table<string, any>) In place of `actions`: called once.
+---@field vars? table<string, any> Values for `play` and `text`.
+---@field text? string Replaces the generated text. `{hit}` shows a var, and `{hit:attack}`, `{hit:block}` or `{hit:odds}` shows it with every modifier.
+---@field rarity? string `common`, `uncommon` and `rare` join the reward pool.
+---@field in_pool? boolean|fun(offer: { hero: string, floor: integer }): boolean Whether rewards may offer it.
+
+---@class CardFields: Named, Playable, Hooks
+---@field type? string A card type, for a hero's card. A monster's card has neither type nor cost.
+---@field cost? integer|"X"|"unplayable" In energy.
+---@field costs? table<string, integer> Further costs, by resource: `{ heat = 2 }`.
+---@field playable? Condition The play is refused unless this holds.
+---@field hero? string The one hero kind whose rewards offer it.
+---@field upgrades? integer|"unlimited" How often it can be upgraded. Defaults to 1 if it uses `up`, else 0.
+---@field listens? "hand"|"anywhere" Where its hooks hear events that are not about the card itself. `anywhere` adds the draw and discard piles.
+---@field [string] any Any keyword, such as `exhaust = true`.
+
+---Defines a card.
+---@param fields CardFields
+---@return CardDefinition
+function card(fields) end
+
+---@class PotionFields: Named, Playable, Passive
+---@field playable? Condition Using it is refused unless this holds.
+
+---Defines a potion: a free action with one use. One with hooks alone cannot be used by hand.
+---@param fields PotionFields
+function potion(fields) end
+
+---Changes a number: `add` is per stack and comes first, then `multiply`, then functions.
+---@alias Modifier { add?: number, multiply?: number }|fun(ctx: Context, event: Event): number?
+
+---The lasting rules of a status, relic, potion, tile, counter, unit kind or game.
+---@class Passive: Hooks
+---@field attack_dealt? Modifier The damage of the owner's attacks.
+---@field attack_taken? Modifier The damage of attacks on the owner.
+---@field block_gained? Modifier The owner's block from `ctx:block`.
+---@field card_cost? Modifier The energy that the owner's cards cost.
+---@field odds? Modifier The owner's percentages in `ctx:chance`.
+---@field turn_energy? Modifier The energy that the owner starts a turn with.
+---@field turn_draw? Modifier The cards that the owner draws at the start of a turn.
+---@field move_steps? Modifier The steps of the owner's walks and moves.
+---@field forbid? fun(ctx: Context, event: Event): string? Returns why the owner may not play `event.card`.
+---@field lingers? boolean Its hooks outlast the owner's death and the end of the fight, until the card in play has finished.
+
+---@class StatusFields: Named, Passive
+---@field text? string The tooltip. `{stacks}` shows the amount.
+---@field debuff? boolean Bad for its owner. Lowering a `signed` status counts as a debuff too.
+---@field flag? boolean It never has more than one stack.
+---@field signed? boolean It can go below zero.
+---@field decay? Moment When it loses one stack. One first gained while the monsters act skips that `round_end`.
+---@field expires? Moment When it is removed.
+
+---Defines a status. Applying it again adds to its stacks, and at 0 it is gone.
+---@param fields StatusFields
+function status(fields) end
+
+---@class RelicFields: Named, Passive
+---@field text? string
+---@field rarity? string `common`, `uncommon` and `rare` join the reward pool.
+
+---Defines a relic: a rule that a hero keeps for a whole run.
+---@param fields RelicFields
+function relic(fields) end
+
+---@class TileFields: Named, Passive
+---@field text? string The tooltip. `{stacks}` shows the amount.
+---@field symbol? string The character that stands for it in a map.
+---@field stacks? integer What it starts with on a map, or when placed without a number. Defaults to 1.
+---@field solid? boolean It stops steps and sight, as a wall does.
+---@field decay? "round_end" It loses one stack each round.
+
+---Defines terrain. The owner of its hooks and modifiers is the unit that stands on it.
+---@param fields TileFields
+function tile(fields) end
+
+---@class CounterFields: Named, Passive
+---@field text? string The tooltip. `{stacks}` shows the value.
+---@field resets? "round"|"battle"|"never" When it returns to 0. `never` lasts the run, on heroes and their cards. Defaults to `battle`.
+---@field inherit? boolean Whether a copy of a card starts with the original's value. Defaults to true.
+---@field resource? boolean It is shown beside energy, and cards can cost it.
+---@field shown? boolean It is drawn on its holder.
+---@field min? integer
+---@field max? integer
+
+---Defines a number that units, card copies, cells or the battle can hold. On a unit, its hooks listen while it is not 0.
+---@param fields CounterFields
+function counter(fields) end
+
+---@class DelayedFields: Named
+---@field text? string The tooltip of its marks. `{stacks}` shows the amount that it was scheduled with.
+---@field run fun(ctx: Context) Gets the actor, target, cells and stacks that it was scheduled with.
+
+---Defines an effect for `ctx:schedule`. It runs at the start of a later turn of its actor, dead or alive.
+---@param fields DelayedFields
+function delayed(fields) end
+
+---@class KeywordFields: Named, Hooks
+---@field text? string The tooltip.
+---@field after_play? Pile Where the card goes once played.
+---@field at_turn_end? Pile Where the card goes if it is still in hand. `hand` keeps it.
+---@field starts_on_top? boolean The card starts a battle on top of the draw pile.
+---@field listens? "hand"|"anywhere" As for a card.
+
+---Defines a keyword. Its id becomes a card field, and its hooks become those of the card.
+---@param fields KeywordFields
+function keyword(fields) end
+
+---@class CardTypeFields: Named
+---@field after_play? Pile Where its cards go once played. Defaults to `discard`.
+---@field clutter? boolean Its cards are put in a deck to get in the way, and are never ranked or upgraded by choice.
+
+---Defines a type of hero card.
+---@param fields CardTypeFields
+function card_type(fields) end
+
+---One card id, or weights by card id.
+---@alias Odds string|table<string, number>
+
+---How a monster with no piles picks its next card. The first rule that applies decides.
+---@class MoveTable
+---@field opener? string|string[]|fun(ctx: Context): string Played first, in order.
+---@field after_two? table<string, Odds> By the card that was just played twice running.
+---@field after? table<string, Odds> By the card that was just played.
+---@field cycle? string[] Played in order, again and again.
+---@field weights? table<string, number> The usual odds.
+---@field max_streak? integer|table<string, integer> How often a card from `weights` may come up running.
+
+---@class UnitFields: Named, Passive
+---@field hp integer|integer[] A number, or `{ least, most }`.
+---@field text? string What the tooltip says of it.
+---@field block? integer What it starts with.
+---@field statuses? table<string, integer|integer[]> What it starts with.
+---@field figure? string The figure that draws it. Defaults to the one with its own id.
+
+---@class MonsterFields: UnitFields
+---@field cards? CardDefinition[] Cards of its own, whose ids are scoped to this kind.
+---@field deck? string|MoveTable|fun(ctx: Context): string A deck's id, a move table, or a function that returns the next card's id. Defaults to one of each of its own cards.
+
+---Defines a kind of unit that plays its own deck.
+---@param fields MonsterFields
+function monster(fields) end
+
+---@class HeroFields: UnitFields
+---@field deck? string The id of its starting deck.
+---@field relics? string[] What it starts a run with.
+
+---Defines a kind of unit that the player commands.
+---@param fields HeroFields
+function hero(fields) end
+
+---One shape, in a box of 100 by 100 with the origin at the top left. Give one of the first three fields.
+---@class Shape
+---@field ellipse? number[] `{ x, y, x_radius, y_radius }`.
+---@field polygon? number[] `{ x1, y1, x2, y2, ... }`, filled.
+---@field line? number[] `{ x1, y1, x2, y2, ... }`, stroked.
+---@field width? number Of a line. Defaults to 3.
+---@field color? string `"#rrggbb"` or `"#rrggbbaa"`. Defaults to the unit's colour.
+---@field shade? number From -1 (black) to 1 (white), mixed into the colour.
+---@field mirror? boolean Draws it again, flipped left to right.
+
+---@class FigureFields: Named
+---@field shapes Shape[] Back to front. Feet rest near y = 95.
+---@field scale? number How large it is drawn beside others. Defaults to 1.
+
+---Defines a drawing for units.
+---@param fields FigureFields
+function figure(fields) end
+
+---@class GameFields: Named, Passive
+---@field text? string One line for the menu.
+---@field party string[] The hero kinds that a fight or a run starts with.
+---@field encounter? string The fight that opens by default. Without one, a run starts.
+---@field energy? integer For each hero, each turn. Defaults to 3.
+---@field draw? integer Cards for each hero, each turn. Defaults to 5.
+---@field hand_limit? integer Defaults to 10.
+---@field potion_slots? integer Defaults to 3.
+---@field walk? { cost: integer, steps: integer } What a hero's walk costs and covers. Without it there is no walking.
+---@field intents? boolean Each monster shows its next card.
+---@field monsters_lose_block? "own_turn"|"together" Defaults to `own_turn`.
+---@field lock_attacks? boolean The attacker's `add` and `multiply` modifiers are fixed when a card is played.
+---@field hero_word? string What card text calls a hero. Defaults to `Hero`.
+---@field monster_word? string What card text calls a monster. Defaults to `Enemy`.
+
+---Defines the game's own rules. Its hooks hear every unit.
+---@param fields GameFields
+function game(fields) end
+
+---Changes only the given fields of a definition from the root or an earlier pack.
+---@class Patch
+---@field card fun(id: string, fields: table)
+---@field status fun(id: string, fields: table)
+---@field monster fun(id: string, fields: table)
+---@field hero fun(id: string, fields: table)
+---@field potion fun(id: string, fields: table)
+---@field relic fun(id: string, fields: table)
+---@field tile fun(id: string, fields: table)
+---@field game fun(fields: table)
+patch = {}

@@ -1,0 +1,133 @@
+---@meta
+-- Events, and the hooks that hear them.
+
+---What happened, or is about to. A `before_` hook may set `amount`, `target`, `pile` and `repeats`, or cancel.
+---@class Event
+---@field unit Unit The unit that it is about.
+---@field source Unit Who caused it: the actor, or the owner of the hook that did.
+---@field target Unit Who it happens to. For a play, the card's first target.
+---@field amount integer
+---@field blocked integer The part of a hit that block took.
+---@field lost integer The HP that a hit took.
+---@field cause string
+---@field card Card The card that it is about, or whose effect it is.
+---@field status string
+---@field debuff boolean
+---@field counter string
+---@field potion string
+---@field from Cell
+---@field to Cell
+---@field pile Pile Where a played card will go.
+---@field repeats integer How many more times a card will be played.
+---@field repeated boolean
+local Event = {}
+
+---Stops the event from happening. Later `before_` hooks do not hear it.
+function Event:cancel() end
+
+---A function, or a list of actions with the owner as actor and the other unit of the event as target.
+---@alias Hook (fun(ctx: Context, event: Event))|Action[]
+
+---`on_` hooks hear an event afterwards, and `before_` hooks beforehand. A plain hook hears it when it is about the owner, and an `any_` hook whoever it is about.
+---@class Hooks
+---@field order? integer Hooks with a lower order run first. Defaults to 0.
+---@field on_battle_start? Hook The battle begins, before the first turn. Once for each unit.
+---@field on_any_battle_start? Hook
+---@field on_turn_start? Hook A unit's turn begins: a hero has lost its block and has its energy, but has not drawn. Cancelled, a monster misses its turn and a hero gets no energy or cards.
+---@field on_any_turn_start? Hook
+---@field before_turn_start? Hook
+---@field before_any_turn_start? Hook
+---@field on_turn_ready? Hook A hero has drawn its hand for the turn.
+---@field on_any_turn_ready? Hook
+---@field on_turn_end? Hook A unit's turn ends. A hero still has its hand.
+---@field on_any_turn_end? Hook
+---@field on_round_end? Hook Every monster has acted. Once for each unit.
+---@field on_any_round_end? Hook
+---@field on_victory? Hook The fight is won. Once for each living hero.
+---@field on_any_victory? Hook
+---@field on_attacked? Hook An attack hits `target` for `amount`, modifiers included. Afterwards `blocked` and `lost` say how it landed.
+---@field on_attack? Hook As `on_attacked`, when the owner is the source.
+---@field on_any_attack? Hook
+---@field before_attacked? Hook
+---@field before_attack? Hook
+---@field before_any_attack? Hook
+---@field on_damaged? Hook An attack or plain damage hits `target`. `cause` says which.
+---@field on_damage? Hook As `on_damaged`, when the owner is the source.
+---@field on_any_damage? Hook
+---@field before_damaged? Hook
+---@field before_damage? Hook
+---@field before_any_damage? Hook
+---@field on_hp_loss? Hook `target` loses `amount` HP, after block. `cause` is `attack`, `damage` or `loss`.
+---@field on_hurt? Hook As `on_hp_loss`, when the owner is the source.
+---@field on_any_hp_loss? Hook
+---@field before_hp_loss? Hook
+---@field before_hurt? Hook
+---@field before_any_hp_loss? Hook
+---@field on_death? Hook `target` is at 0 HP. Cancelled, it lives with `amount` HP, at least 1.
+---@field on_kill? Hook As `on_death`, when the owner is the source.
+---@field on_any_death? Hook
+---@field before_death? Hook
+---@field before_kill? Hook
+---@field before_any_death? Hook
+---@field on_heal? Hook `target` heals `amount`.
+---@field on_any_heal? Hook
+---@field before_heal? Hook
+---@field before_any_heal? Hook
+---@field on_block? Hook `target` gains `amount` block.
+---@field on_any_block? Hook
+---@field before_block? Hook
+---@field before_any_block? Hook
+---@field on_block_reset? Hook `target` loses `amount` block as its turn begins.
+---@field on_any_block_reset? Hook
+---@field before_block_reset? Hook
+---@field before_any_block_reset? Hook
+---@field on_energy? Hook `target` gains `amount` energy in mid-turn.
+---@field on_any_energy? Hook
+---@field before_energy? Hook
+---@field before_any_energy? Hook
+---@field on_status? Hook `target` gets `amount` stacks of `status`. `debuff` says whether that is bad for it.
+---@field on_apply? Hook As `on_status`, when the owner is the source.
+---@field on_any_status? Hook
+---@field before_status? Hook
+---@field before_apply? Hook
+---@field before_any_status? Hook
+---@field on_counter? Hook `target`'s `counter` changes by `amount`.
+---@field on_any_counter? Hook
+---@field before_counter? Hook
+---@field before_any_counter? Hook
+---@field on_play? Hook A unit plays `card` at `target`, for `amount` energy. Before it, `target`, `pile` and `repeats` can change. `repeated` marks a repeat.
+---@field on_any_play? Hook
+---@field before_play? Hook
+---@field before_any_play? Hook
+---@field on_potion? Hook A unit uses `potion`.
+---@field on_any_potion? Hook
+---@field before_potion? Hook
+---@field before_any_potion? Hook
+---@field on_draw? Hook A unit draws `card`. Before it, the card is not yet known, and cancelling ends the draw.
+---@field on_any_draw? Hook
+---@field before_draw? Hook
+---@field before_any_draw? Hook
+---@field on_discard? Hook An effect discards `card` from the hand.
+---@field on_any_discard? Hook
+---@field before_discard? Hook
+---@field before_any_discard? Hook
+---@field on_exhaust? Hook `card` is exhausted.
+---@field on_any_exhaust? Hook
+---@field before_exhaust? Hook
+---@field before_any_exhaust? Hook
+---@field on_create? Hook `card` is made for a unit.
+---@field on_any_create? Hook
+---@field before_create? Hook
+---@field before_any_create? Hook
+---@field on_shuffle? Hook A unit's discards are shuffled into its draw pile.
+---@field on_any_shuffle? Hook
+---@field on_step? Hook A unit goes `from` one cell `to` another. `cause` is `walk`, `push` or `teleport`. Cancelling ends the move.
+---@field on_any_step? Hook
+---@field before_step? Hook
+---@field before_any_step? Hook
+---@field on_spawn? Hook `target` is summoned.
+---@field on_summon? Hook As `on_spawn`, when the owner is the source.
+---@field on_any_spawn? Hook
+---@field before_spawn? Hook
+---@field before_summon? Hook
+---@field before_any_spawn? Hook
