@@ -1,0 +1,124 @@
+-- Actions that move units, summon them and change the board.
+
+local words = require("words")
+
+---The actor walks up to n steps toward the target, and stops beside it.
+actions.move_towards = action {
+  args = { "number" },
+  on = "actor",
+  needs_target = true,
+  fixed = true,
+  text = function(n) return "Move up to " .. counted(n, "space") .. " toward {target}" end,
+  run = function(ctx, n) ctx:move_towards(ctx.actor, ctx.target, n) end,
+}
+
+---The actor walks up to n steps, to get as far from the target as it can.
+actions.move_away = action {
+  args = { "number" },
+  on = "actor",
+  needs_target = true,
+  fixed = true,
+  text = function(n) return "Move up to " .. counted(n, "space") .. " away from {target}" end,
+  run = function(ctx, n) ctx:move_away(ctx.actor, ctx.target, n) end,
+}
+
+---The actor appears on the free cell nearest to the target.
+actions.teleport = action {
+  args = {},
+  on = "actor",
+  needs_target = true,
+  text = "Teleport next to {target}",
+  run = function(ctx)
+    if ctx.target and ctx:range(ctx.actor, ctx.target) > 1 then ctx:teleport(ctx.actor, ctx.target) end
+  end,
+}
+
+---The actor appears on the cell that the card is aimed at, over whatever lies between.
+actions.jump = action {
+  args = {},
+  on = "actor",
+  text = "Jump to a free space",
+  run = function(ctx) ctx:teleport(ctx.actor, ctx.cell) end,
+}
+
+---The actor and the target change places.
+actions.swap = action {
+  args = {},
+  needs_target = true,
+  fixed = true,
+  text = "Swap places with {target}",
+  run = function(ctx) ctx:swap(ctx.actor, ctx.target) end,
+}
+
+---Forces each target in range up to n cells away from the actor.
+actions.push = action {
+  args = { "number" },
+  ranged = true,
+  needs_target = true,
+  fixed = true,
+  text = function(n) return "Push {target} " .. counted(n, "space") end,
+  run = function(ctx, n) ctx:push(ctx.target, ctx.actor, n) end,
+}
+
+---Forces each target in range up to n cells toward the actor.
+actions.pull = action {
+  args = { "number" },
+  ranged = true,
+  needs_target = true,
+  fixed = true,
+  text = function(n) return "Pull {target} " .. counted(n, "space") end,
+  run = function(ctx, n) ctx:push(ctx.target, ctx.actor, -n) end,
+}
+
+---Pushes as `push` does. If the push is stopped, the pushed unit and any unit that it hits take plain damage.
+actions.knock_back = action {
+  args = { "number", "number" },
+  ranged = true,
+  needs_target = true,
+  text = function(n, damage) return "Push {target} " .. counted(n, "space") .. "; a collision deals " .. damage end,
+  run = function(ctx, n, damage)
+    local obstacle = ctx:push(ctx.target, ctx.actor, n)
+    if not obstacle then return end
+    local bystander = ctx:unit_at(obstacle)
+    ctx:damage(ctx.target, damage)
+    if bystander then ctx:damage(bystander, damage) end
+  end,
+}
+
+---Summons a unit of a kind on the actor's side, on the nearest free cell.
+actions.spawn = action {
+  args = { "unit" },
+  on = "actor",
+  fixed = true,
+  text = function(kind) return "Summon " .. words.one(name_of("unit", kind)) end,
+  run = function(ctx, kind) ctx:spawn(kind) end,
+}
+
+---Takes the actor out of the fight, alive.
+actions.escape = action {
+  args = {},
+  on = "actor",
+  fixed = true,
+  text = "Leave the fight",
+  run = function(ctx) ctx:dismiss(ctx.actor) end,
+}
+
+---Puts a tile on every cell of the card's area, with its usual stacks or the number given.
+actions.place = action {
+  args = { "tile", "number?" },
+  on = "actor",
+  text = function(id) return "Leave " .. name_of("tile", id) .. " there" end,
+  run = function(ctx, id, stacks)
+    for _, cell in ipairs(ctx.cells) do
+      ctx:place(cell, id, stacks)
+    end
+  end,
+}
+
+---Marks the card's area for a delayed effect of strength n, which lands as the actor's next turn starts.
+actions.schedule = action {
+  args = { "delayed", "number" },
+  on = "actor",
+  text = function(id, n) return "Mark the ground: " .. name_of("delayed", id) .. " " .. n .. " lands next turn" end,
+  run = function(ctx, id, n) ctx:schedule(id, { cells = ctx.cells, target = ctx.target, stacks = n }) end,
+}

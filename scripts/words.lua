@@ -1,0 +1,29 @@
+-- Phrases that the library's card texts share.
+
+local words = {}
+
+local pile_names = { draw = "draw pile", hand = "hand", discard = "discard pile", exhaust = "exhaust pile" }
+
+---A noun with its article: "a Wound", "an Imp".
+---@param noun string
+---@return string
+function words.one(noun)
+  local vowel = ("AEIOUaeiou"):find(noun:sub(1, 1), 1, true)
+  return (vowel and "an " or "a ") .. noun
+end
+
+---So many of a named card: "a Wound", "2 Wound cards".
+---@param n number|string
+---@param id string
+---@return string
+function words.copies(n, id)
+  local name = name_of("card", id)
+  return n == 1 and words.one(name) or n .. " " .. name .. " cards"
+end
+
+---What a pile is called.
+---@param pile Pile
+---@return string
+function words.pile(pile) return pile_names[pile] or pile .. " pile" end
+
+return words
