@@ -1,1 +1,7 @@
-fn main() {}
+//! Rebuilds the embedded content when a file of it is added, edited or removed.
+
+fn main() {
+    for folder in ["cards", "decks", "scripts"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

@@ -4,3 +4,4 @@ pub mod diagnostic;
 pub mod grid;
 pub mod model;
 pub mod play;
+pub mod source;

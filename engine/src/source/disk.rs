@@ -1,0 +1,97 @@
+//! Reads and writes single files.
+
+use super::{encoding, file_error};
+use crate::diagnostic::Diagnostic;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+pub const MEGABYTE: u64 = 1 << 20;
+const TEXT_LIMIT: u64 = 64 * MEGABYTE;
+
+/// Reads a scenario, save or replay, in any encoding that content may have.
+pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
+    let name = path.display().to_string();
+    encoding::decode(&name, &read_bytes(&name, path, TEXT_LIMIT)?)
+}
+
+pub fn read_bytes(name: &str, path: &Path, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+    let unreadable = |error: io::Error| file_error(name, format!("cannot read {name}: {}", cause(&error)));
+    let too_large = || file_error(name, format!("this file is too large: the limit is {} MB", limit / MEGABYTE));
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if metadata.is_dir() {
+        return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+    }
+    if metadata.len() > limit {
+        return Err(too_large());
+    }
+    // A pipe has no length to check beforehand.
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Writes the whole file or leaves the old one, whenever the program is stopped. Makes missing folders.
+pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    let name = path.display().to_string();
+    replace_file(path, bytes).map_err(|error| file_error(&name, format!("cannot write {name}: {}", cause(&error))))
+}
+
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link keeps pointing at its file.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_path_buf());
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A rename would put a plain file in the place of a device or a pipe.
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "it does not exist".to_string(),
+        io::ErrorKind::IsADirectory => "it is a folder".to_string(),
+        io::ErrorKind::PermissionDenied => "permission is denied".to_string(),
+        io::ErrorKind::StorageFull => "the disk is full".to_string(),
+        _ => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::folder_with;
+
+    #[test]
+    fn a_write_replaces_the_file_and_leaves_no_draft() {
+        let folder = folder_with(&[]);
+        let path = folder.path().join("saves/run.json");
+        write_atomic(&path, b"first").unwrap();
+        write_atomic(&path, b"second\r\n").unwrap();
+        assert_eq!(read_text(&path).unwrap(), "second\n");
+        assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_failed_read_or_write_names_its_cause() {
+        let folder = folder_with(&[("plain", "kept")]);
+        let message = |path: &Path| read_text(path).unwrap_err().message;
+        assert!(message(&folder.path().join("none")).contains("does not exist"));
+        assert!(message(folder.path()).contains("is a folder"));
+        File::create(folder.path().join("huge")).unwrap().set_len(TEXT_LIMIT + 1).unwrap();
+        assert!(message(&folder.path().join("huge")).contains("64 MB"));
+        let problem = write_atomic(&folder.path().join("plain/run.json"), b"").unwrap_err();
+        assert!(problem.message.starts_with("cannot write"));
+        assert_eq!(read_text(&folder.path().join("plain")).unwrap(), "kept");
+    }
+}

@@ -1,0 +1,228 @@
+//! Every content file, as it was at one moment.
+
+use super::disk::{MEGABYTE, read_bytes};
+use super::walk::{Listing, is_ignored};
+use super::{FOLDERS, Locations, embedded_files, encoding, file_error, has_extension};
+use crate::diagnostic::Diagnostic;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+pub const CONTENT_LIMIT: u64 = 4 * MEGABYTE;
+const LAYER_LIMIT: u64 = 256 * MEGABYTE;
+const ART_SIDE_LIMIT: u32 = 4096;
+
+/// A Lua or RON file. A folder that could not be entered is listed too, with the reason as its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceFile {
+    /// 0 is the root, and packs follow.
+    pub layer: usize,
+    /// From the top of its layer, with `/`.
+    pub path: String,
+    /// What messages call it.
+    pub name: Arc<str>,
+    pub text: Result<Arc<str>, Diagnostic>,
+}
+
+impl SourceFile {
+    /// Ignores case.
+    pub fn extension_is(&self, extension: &str) -> bool {
+        has_extension(&self.path, extension)
+    }
+
+    pub fn stem(&self) -> &str {
+        let name = self.path.rsplit_once('/').map_or(self.path.as_str(), |(_, name)| name);
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    }
+}
+
+#[derive(Clone, Debug)]
+struct ArtFile {
+    layer: usize,
+    path: String,
+    name: Arc<str>,
+    bytes: Bytes,
+}
+
+type Bytes = Result<Arc<[u8]>, Diagnostic>;
+
+/// The files of a root and its packs. Later edits on disk do not reach it.
+#[derive(Clone, Debug)]
+pub struct Sources {
+    files: Vec<SourceFile>,
+    art: Vec<ArtFile>,
+    layers: usize,
+}
+
+impl Sources {
+    pub fn empty() -> Sources {
+        Sources { files: Vec::new(), art: Vec::new(), layers: 0 }
+    }
+
+    /// Never fails: a file that cannot be read has the reason as its text.
+    pub fn read(locations: &Locations) -> Sources {
+        let mut sources = Sources::empty();
+        match &locations.root {
+            Some(root) => sources.add_folder("", root),
+            None => sources.add_memory("", embedded_files()),
+        }
+        for (index, pack) in locations.packs.iter().enumerate() {
+            let is_project = index == 0 && locations.project.is_some();
+            sources.add_folder(&if is_project { String::new() } else { pack.display().to_string() }, pack);
+        }
+        sources
+    }
+
+    /// Lays a pack of `(path, text)` on top.
+    pub fn with_pack(mut self, name: &str, files: &[(&str, &str)]) -> Sources {
+        self.add_memory(name, files.iter().map(|&(path, text)| (path, text.as_bytes())));
+        self
+    }
+
+    /// By layer. Within a folder, its files by name come before its subfolders.
+    pub fn files(&self) -> &[SourceFile] {
+        &self.files
+    }
+
+    pub fn layers(&self) -> usize {
+        self.layers
+    }
+
+    /// The text of the topmost file that messages call `name`.
+    pub fn text_of(&self, name: &str) -> Option<&str> {
+        self.files.iter().rfind(|file| &*file.name == name)?.text.as_deref().ok()
+    }
+
+    /// The PNG at `path` in that layer, or else in the nearest below it.
+    pub fn art(&self, layer: usize, path: &str) -> Result<Arc<[u8]>, Diagnostic> {
+        let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+        if path.starts_with(['/', '\\']) || path.contains(':') || parts.contains(&"..") {
+            let help = "give its path from the top of the pack, such as \"art/bash.png\"";
+            return Err(Diagnostic::error(format!("art \"{path}\" is outside the pack")).about(path).with_help(help));
+        }
+        let wanted = parts.join("/");
+        let reachable = || self.art.iter().filter(|art| art.layer <= layer);
+        let Some(art) = reachable().rfind(|art| art.path == wanted) else {
+            let mut problem = Diagnostic::unknown("art", path, reachable().map(|art| &art.path));
+            problem.help.get_or_insert_with(|| "art is a .png file under art/, cards/, decks/ or scripts/".into());
+            return Err(problem);
+        };
+        // It has no place of its own, so that the caller can point at the definition that asks for it.
+        let bytes = art.bytes.clone().map_err(|problem| problem.message).and_then(checked_png);
+        bytes.map_err(|cause| Diagnostic::error(format!("art \"{path}\": {cause}")).about(path))
+    }
+
+    /// The names of the files that were added, removed or edited.
+    pub fn changed_from(&self, old: &Sources) -> Vec<Arc<str>> {
+        let (new, old) = (self.contents(), old.contents());
+        let changed = new.keys().chain(old.keys()).filter(|key| new.get(key) != old.get(key));
+        let names: BTreeSet<Arc<str>> = changed.map(|&(_, name)| name.clone()).collect();
+        names.into_iter().collect()
+    }
+
+    fn contents(&self) -> BTreeMap<(usize, &Arc<str>), Content<'_>> {
+        let texts = self.files.iter().map(|file| ((file.layer, &file.name), file.text.as_deref().map(str::as_bytes)));
+        texts.chain(self.art.iter().map(|art| ((art.layer, &art.name), art.bytes.as_deref()))).collect()
+    }
+
+    fn add_memory<'a>(&mut self, prefix: &str, files: impl Iterator<Item = (&'a str, &'a [u8])>) {
+        for (path, bytes) in files.filter(|(path, _)| is_content(path)) {
+            self.add_file(path.to_string(), name_in(prefix, path), Ok(bytes.into()));
+        }
+        self.finish_layer();
+    }
+
+    fn add_folder(&mut self, prefix: &str, folder: &Path) {
+        let listing = list_layer(folder);
+        let mut total = 0;
+        for file in &listing.files {
+            let path = path_in(folder, file);
+            let name = name_in(prefix, &path);
+            let bytes = match total {
+                0..LAYER_LIMIT => read_bytes(&name, file, CONTENT_LIMIT),
+                _ => {
+                    Err(file_error(&name, format!("its pack is too large: the limit is {} MB", LAYER_LIMIT / MEGABYTE)))
+                }
+            };
+            total += bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
+            self.add_file(path, name, bytes.map(Arc::from));
+        }
+        for (file, why) in listing.refused {
+            let path = path_in(folder, &file);
+            let name = name_in(prefix, &path);
+            if !is_stub(&path) {
+                self.add_file(path, name.clone(), Err(file_error(&name, why)));
+            }
+        }
+        self.finish_layer();
+    }
+
+    fn add_file(&mut self, path: String, name: Arc<str>, bytes: Bytes) {
+        let layer = self.layers;
+        if has_extension(&path, "png") {
+            self.art.push(ArtFile { layer, path, name, bytes });
+        } else {
+            let text = bytes.and_then(|bytes| encoding::decode(&name, &bytes)).map(Arc::from);
+            self.files.push(SourceFile { layer, path, name, text });
+        }
+    }
+
+    fn finish_layer(&mut self) {
+        self.files.sort_by_cached_key(|file| {
+            let (folder, name) = file.path.rsplit_once('/').unwrap_or(("", &file.path));
+            (file.layer, folder.split('/').map(str::to_string).collect::<Vec<_>>(), name.to_string())
+        });
+        self.art.sort_by(|a, b| (a.layer, &a.path).cmp(&(b.layer, &b.path)));
+        self.layers += 1;
+    }
+}
+
+type Content<'a> = Result<&'a [u8], &'a Diagnostic>;
+
+/// The content of one root or pack on disk.
+pub fn list_layer(folder: &Path) -> Listing {
+    let mut listing = Listing::default();
+    let layer = folder.canonicalize().unwrap_or_else(|_| folder.to_path_buf());
+    for top in FOLDERS {
+        listing.add(&folder.join(top), &layer, |file| is_content(&path_in(folder, file)));
+    }
+    listing.files.sort();
+    listing
+}
+
+fn is_content(path: &str) -> bool {
+    let Some((top, _)) = path.split_once('/') else { return false };
+    let is_text = top != "art" && (has_extension(path, "lua") || has_extension(path, "ron"));
+    let is_hidden = is_stub(path) || path.split('/').any(is_ignored);
+    FOLDERS.contains(&top) && !is_hidden && (is_text || has_extension(path, "png"))
+}
+
+fn is_stub(path: &str) -> bool {
+    Path::new(path).starts_with("scripts/types")
+}
+
+fn path_in(layer: &Path, file: &Path) -> String {
+    let parts: Vec<_> = file.strip_prefix(layer).unwrap_or(file).iter().map(|part| part.to_string_lossy()).collect();
+    parts.join("/")
+}
+
+fn name_in(prefix: &str, path: &str) -> Arc<str> {
+    match prefix {
+        "" => path.into(),
+        _ => format!("{}/{path}", prefix.trim_end_matches(std::path::is_separator)).into(),
+    }
+}
+
+fn checked_png(bytes: Arc<[u8]>) -> Result<Arc<[u8]>, String> {
+    let header = bytes.strip_prefix(b"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR").unwrap_or_default();
+    let [width, height, ..] = header.as_chunks().0 else { return Err("this is not a PNG image".into()) };
+    let (width, height) = (u32::from_be_bytes(*width), u32::from_be_bytes(*height));
+    if width.min(height) == 0 || width.max(height) > ART_SIDE_LIMIT {
+        return Err(format!("it is {width} by {height} pixels, and a side must be from 1 to {ART_SIDE_LIMIT}"));
+    }
+    Ok(bytes)
+}
+
+#[cfg(test)]
+#[path = "snapshot_tests.rs"]
+mod tests;
