@@ -1,0 +1,11 @@
+card {
+  name = "Reaction",
+  type = "attack",
+  rarity = "uncommon",
+  hero = "alchemist",
+  cost = 1,
+  color = "#e8a04c",
+  icon = "atom",
+  target = targets.chosen_enemy { range = 3 },
+  actions = { actions.attack(amounts.per_target_stack(up(3, 6), 2, "poison")) },
+}

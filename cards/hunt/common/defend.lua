@@ -1,0 +1,9 @@
+card {
+  name = "Defend",
+  type = "skill",
+  rarity = "basic",
+  cost = 1,
+  color = "#d2b48c",
+  icon = "shield",
+  actions = { actions.block(up(5, 8)) },
+}

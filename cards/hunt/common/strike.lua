@@ -1,0 +1,10 @@
+card {
+  name = "Strike",
+  type = "attack",
+  rarity = "basic",
+  cost = 1,
+  color = "#d2b48c",
+  icon = "sword",
+  target = targets.chosen_enemy(),
+  actions = { actions.attack(up(6, 9)) },
+}

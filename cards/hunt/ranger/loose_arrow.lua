@@ -1,0 +1,11 @@
+card {
+  name = "Loose Arrow",
+  type = "attack",
+  rarity = "basic",
+  hero = "ranger",
+  cost = 1,
+  color = "#6cc070",
+  icon = "bow-arrow",
+  target = targets.chosen_enemy { range = 5 },
+  actions = { actions.attack(up(4, 7)) },
+}

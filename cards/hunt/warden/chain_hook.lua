@@ -1,0 +1,11 @@
+card {
+  name = "Chain Hook",
+  type = "attack",
+  rarity = "common",
+  hero = "warden",
+  cost = 1,
+  color = "#6f9fe0",
+  icon = "fishing-hook",
+  target = targets.chosen_enemy { range = 4 },
+  actions = { actions.attack(up(4, 7)), actions.pull(3) },
+}
