@@ -109,6 +109,7 @@ function Card:counter(id) end
 ---@field owner Unit Who holds the hook. For a tile, the unit on it; for the game, the unit that the event is about.
 ---@field target Unit The target in hand, else the card's first.
 ---@field targets Unit[] Every target of the card.
+---@field recipient Unit Who an `on = "actor"` action is for: the unit that `to` names, else the actor.
 ---@field recipient Unit In an action, the unit that `to` aims it at, else the actor.
 ---@field cell Cell The aim of the card, or the cell of a tile.
 ---@field cells Cell[] The area of the card or the delayed effect. Without an area, the aim alone.
