@@ -1,0 +1,240 @@
+//! The state of the client, and its frame: update, then draw. It needs no window.
+
+use super::art::backdrop;
+use super::fight::Fight;
+use super::notices::Notices;
+use super::overlays::{Overlay, choice};
+use super::paint::Vec2;
+use super::screens::ending::{self, Ending};
+use super::screens::{map, offer, top_bar};
+use super::ui::{Spot, Ui};
+use crate::diagnostic::Diagnostic;
+use crate::model::Outcome;
+use crate::play::Session;
+use crate::play::view::{Move, OfferView, Rejection, Report, RunView, Stage};
+
+pub const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
+
+pub enum Screen {
+    Fight(Box<Fight>),
+    Map,
+    Offer(OfferView),
+    RunOver { won: bool },
+}
+
+pub struct App {
+    pub session: Session,
+    pub ui: Ui,
+    pub screen: Screen,
+    pub run: Option<RunView>,
+    pub overlay: Option<Overlay>,
+    pub notices: Notices,
+    /// A place in `SPEEDS`.
+    pub speed: usize,
+    pub quitting: bool,
+    /// What the game calls a run, if it has one.
+    campaign: Option<String>,
+    /// Seconds since the screen came to rest.
+    rested: f32,
+    /// Whether that screen has been drawn, so that its spots can be clicked.
+    drawn: bool,
+}
+
+impl App {
+    pub fn new(session: Session) -> App {
+        let mut app = App {
+            session,
+            ui: Ui::new(),
+            screen: Screen::Map,
+            run: None,
+            overlay: None,
+            notices: Notices::default(),
+            speed: 0,
+            quitting: false,
+            campaign: None,
+            rested: 0.0,
+            drawn: false,
+        };
+        app.refresh();
+        app
+    }
+
+    pub fn fight(&self) -> Option<&Fight> {
+        if let Screen::Fight(fight) = &self.screen { Some(fight) } else { None }
+    }
+
+    pub fn fight_mut(&mut self) -> Option<&mut Fight> {
+        if let Screen::Fight(fight) = &mut self.screen { Some(fight) } else { None }
+    }
+
+    pub fn animating(&self) -> bool {
+        self.fight().is_some_and(|fight| fight.playback.busy())
+    }
+
+    /// Shows the session as it is now, which cuts any animation short.
+    pub fn refresh(&mut self) {
+        (self.run, self.rested, self.drawn) = (self.session.run(), 0.0, false);
+        match (self.session.stage(), &mut self.screen) {
+            (Stage::Fight(view), Screen::Fight(fight)) => fight.settle(view),
+            (Stage::Fight(view), screen) => *screen = Screen::Fight(Box::new(Fight::new(view))),
+            (Stage::Map, screen) => *screen = Screen::Map,
+            (Stage::Offer(offer), screen) => *screen = Screen::Offer(offer),
+            (Stage::RunOver { won }, screen) => *screen = Screen::RunOver { won },
+        }
+        if self.run.is_none() && self.fight().is_some_and(|fight| fight.view().outcome != Outcome::Ongoing) {
+            let game = self.session.games().into_iter().find(|game| game.id == self.session.game_id());
+            self.campaign = game.and_then(|game| game.campaign);
+        }
+    }
+
+    /// Says whether the move was accepted.
+    pub fn make(&mut self, chosen: Move) -> bool {
+        let in_fight = matches!(chosen, Move::Command(_) | Move::Answer(_));
+        match self.session.make(chosen) {
+            Ok(report) => {
+                self.ui.scroll = 0;
+                self.notices.report(report.problems);
+                match self.fight_mut() {
+                    Some(fight) if in_fight && !report.beats.is_empty() => {
+                        fight.armed = None;
+                        fight.playback.enqueue(report.beats);
+                    }
+                    _ if in_fight => self.refresh(),
+                    _ => self.enter(),
+                }
+                return true;
+            }
+            Err(Rejection::Refused(reason)) => self.notices.refuse(reason),
+            Err(Rejection::Script(problem)) => self.notices.report(vec![*problem]),
+        }
+        false
+    }
+
+    pub fn started(&mut self, result: Result<Report, Vec<Diagnostic>>) {
+        match result {
+            Ok(report) => {
+                self.notices.report(report.problems);
+                self.open(None);
+                self.enter();
+            }
+            Err(problems) => self.notices.report(problems),
+        }
+    }
+
+    /// Shows a new stage, with nothing kept of the last fight.
+    fn enter(&mut self) {
+        (self.screen, self.ui.by_keyboard) = (Screen::Map, false);
+        self.refresh();
+    }
+
+    pub fn open(&mut self, overlay: Option<Overlay>) {
+        (self.overlay, self.ui.scroll, self.ui.by_keyboard) = (overlay, 0, false);
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.ui.time += seconds;
+        self.rested += seconds;
+        self.notices.advance(seconds);
+        match self.session.poll_reload() {
+            Some(Ok(reloaded)) => {
+                self.notices.reloaded(reloaded);
+                // An animation refreshes the screen when it ends.
+                if !self.animating() {
+                    self.refresh();
+                }
+            }
+            Some(Err(problems)) => self.notices.report(problems),
+            None => {}
+        }
+        self.notices.report(self.session.take_notices());
+        let was_animating = self.animating();
+        if let Screen::Fight(fight) = &mut self.screen {
+            fight.update(&self.ui, &self.session, seconds, SPEEDS[self.speed]);
+        }
+        if was_animating && !self.animating() {
+            self.refresh();
+        }
+        self.let_agent_play();
+    }
+
+    fn let_agent_play(&mut self) {
+        let fighting = self.fight().is_some_and(|fight| fight.view().outcome == Outcome::Ongoing);
+        let pause = if fighting { 0.45 } else { 1.6 } / SPEEDS[self.speed];
+        if !self.session.auto() || self.animating() || self.overlay.is_some() || self.rested < pause {
+            return;
+        }
+        // A move that fails would fail again, so the player takes over.
+        if let Some(chosen) = self.session.agent_move()
+            && !self.make(chosen)
+        {
+            self.session.set_auto(false);
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let button = |text: &str, spot| (text.to_string(), spot);
+        let new_run = |name: &str| (format!("New {}", name.to_lowercase()), Spot::NewRun);
+        let (retry, menu) = (button("Try again", Spot::Retry), button("Menu", Spot::Menu));
+        let (won, rounds) = match &self.screen {
+            Screen::RunOver { won } => (*won, None),
+            Screen::Fight(fight) if fight.view().outcome != Outcome::Ongoing => {
+                (fight.view().outcome == Outcome::Victory, Some(fight.view().round))
+            }
+            _ => return None,
+        };
+        let text = match (rounds, &self.run) {
+            (Some(round), _) if won => format!("The last monster fell in round {round}."),
+            (Some(round), None) => format!("The party fell in round {round}."),
+            (_, Some(run)) if won => format!("The {} is over, and the night is yours.", run.name.to_lowercase()),
+            (_, Some(run)) => {
+                format!("The {} ends in room {} of {}.", run.name.to_lowercase(), run.floor, run.floors.len())
+            }
+            (None, None) => String::new(),
+        };
+        let buttons = match &self.run {
+            Some(_) if won && rounds.is_some() => vec![button("Continue", Spot::Continue)],
+            Some(run) => vec![new_run(&run.name), retry, menu],
+            None => self.campaign.as_deref().map(new_run).into_iter().chain([retry, menu]).collect(),
+        };
+        Some(Ending { won, text, buttons })
+    }
+
+    pub fn draw(&mut self, pixels: Vec2) {
+        let (ending, untold) = (self.ending(), self.fight().map_or(0, |fight| fight.playback.untold_lines()));
+        let log = &self.session.log()[..self.session.log().len().saturating_sub(untold)];
+        let ui = &mut self.ui;
+        ui.begin(pixels);
+        let (moon, horizon) = match &self.screen {
+            Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.075, 0.5), 0.72),
+            Screen::Fight(_) => (ui.screen.at(0.3, 0.18), 0.42),
+            _ => (ui.screen.at(0.88, 0.16), 0.76),
+        };
+        backdrop::draw(&mut ui.paint, ui.screen, moon, horizon);
+        let mut view = None;
+        match (&self.screen, &self.run) {
+            (Screen::Fight(fight), _) => {
+                view = Some(fight.view());
+                fight.draw(ui, log);
+            }
+            (Screen::Map, Some(run)) => map::draw(ui, run),
+            (Screen::Offer(shown), run) => offer::draw(ui, shown, run.as_ref()),
+            (Screen::Map | Screen::RunOver { .. }, _) => {}
+        }
+        if self.overlay.is_none() {
+            if let Some(ending) = &ending {
+                ending::draw(ui, ending, self.rested);
+            } else if let Some((view, asked)) = view.and_then(|view| Some((view, view.choice.as_ref()?))) {
+                choice::draw(ui, view, asked);
+            }
+        }
+        top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed]);
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(ui, log);
+        }
+        self.notices.draw(ui);
+        ui.end();
+        if !std::mem::replace(&mut self.drawn, true) {
+            tracing::info!("the window waits for input");
+        }
+    }
+}

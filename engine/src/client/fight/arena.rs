@@ -1,0 +1,146 @@
+//! Where the fight takes place: a board, or a bare stage in a game with no grid.
+
+use super::aim::{self, Tool};
+use super::{Fight, board, effects, units};
+use crate::client::anim::sparks::{Anchor, Form};
+use crate::client::layout::{self, BoardLayout};
+use crate::client::paint::{Affine2, Painter, Rect, Vec2, vec2};
+use crate::client::theme;
+use crate::client::ui::{Spot, Tip, Ui};
+use crate::grid::Cell;
+use crate::model::{Side, Target, UnitId};
+use crate::play::view::FightView;
+
+pub struct Arena<'a> {
+    pub area: Rect,
+    pub board: Option<BoardLayout>,
+    pub view: &'a FightView,
+}
+
+impl<'a> Arena<'a> {
+    fn new(area: Rect, view: &'a FightView) -> Arena<'a> {
+        Arena { area, board: view.grid.as_ref().map(|grid| BoardLayout::new(area, grid.width(), grid.height())), view }
+    }
+
+    pub fn cell(&self, cell: Cell) -> Option<Rect> {
+        self.board.map(|board| board.square(cell))
+    }
+
+    pub fn unit(&self, id: UnitId) -> Option<Rect> {
+        if self.board.is_some() {
+            return self.cell(self.view.unit(id)?.at?);
+        }
+        // The fallen keep their places, until summons crowd the stage.
+        let side = || self.view.units.iter().filter(|unit| unit.id.side == id.side);
+        let crowded = side().count() > 5;
+        let standing = || side().filter(|unit| unit.alive || !crowded);
+        let index = standing().position(|unit| unit.id == id)?;
+        Some(layout::stage_square(self.area, id.side == Side::Heroes, index, standing().count()))
+    }
+
+    pub fn anchor(&self, anchor: Anchor) -> Option<Rect> {
+        match anchor {
+            Anchor::Unit(unit) => self.unit(unit),
+            Anchor::Cell(cell) => self.cell(cell),
+            Anchor::Arena => Some(Rect::around(self.area.centre(), Vec2::splat(60.0))),
+        }
+    }
+
+    pub fn target(&self, target: Target) -> Option<Rect> {
+        match target {
+            Target::Unit(unit) => self.unit(unit),
+            Target::Cell(cell) => self.cell(cell),
+            Target::None => None,
+        }
+    }
+}
+
+pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
+    let (arena, time) = (Arena::new(area, fight.view()), ui.time);
+    let hovered = register_spots(ui, fight, &arena);
+    let shakes = fight.playback.sparks.iter().filter(|spark| spark.form == Form::Shake);
+    let shake = shakes.map(|spark| 1.0 - spark.progress()).fold(0.0, f32::max);
+    let jolt = vec2((time * 83.0).sin(), (time * 67.0).cos()) * shake * 5.0;
+    ui.paint.with(Affine2::from_translation(jolt), |paint| {
+        board::draw_ground(paint, &arena, time);
+        draw_plan(paint, fight, &arena);
+        if let Some(square) = hovered.filter(|_| arena.board.is_some()) {
+            paint.outline(square.inset(1.5), 4.0, 1.6, theme::MOON.alpha(0.9));
+        }
+        board::draw_walls(paint, &arena);
+        units::draw(paint, fight, &arena, time);
+        draw_reticles(paint, fight, &arena, time);
+        units::draw_impacts(paint, fight, &arena);
+        effects::draw(paint, &fight.playback.sparks, &arena);
+    });
+}
+
+/// Returns the square under the pointer.
+fn register_spots(ui: &mut Ui, fight: &Fight, arena: &Arena) -> Option<Rect> {
+    let view = arena.view;
+    let places: Vec<(Option<Rect>, Spot)> = match &view.grid {
+        Some(grid) => {
+            grid.cells().filter(|&cell| grid.is_floor(cell)).map(|cell| (arena.cell(cell), Spot::Cell(cell))).collect()
+        }
+        None => {
+            view.units.iter().filter(|unit| unit.alive).map(|unit| (arena.unit(unit.id), Spot::Unit(unit.id))).collect()
+        }
+    };
+    let hovered =
+        places.into_iter().filter_map(|(square, spot)| square.filter(|&at| ui.spot(at, spot)).zip(Some(spot)));
+    let (square, spot) = hovered.last()?;
+    if fight.armed.is_none() && !fight.playback.busy() {
+        let mut tips = aim::unit_at(view, spot).and_then(|unit| view.unit(unit)).map(units::tips).unwrap_or_default();
+        if let Spot::Cell(cell) = spot {
+            let lying = view.tiles.iter().chain(&view.cell_counters).filter(|(at, _)| *at == cell);
+            tips.extend(lying.map(|(_, badge)| Tip::of(badge)));
+            tips.extend(view.marks.iter().filter(|(cells, _)| cells.contains(&cell)).map(|(_, badge)| Tip::of(badge)));
+        }
+        ui.tip_before(arena.area.right(), square, tips);
+    }
+    Some(square)
+}
+
+/// The range, the area and the paths of what the pointer would do.
+fn draw_plan(paint: &mut Painter, fight: &Fight, arena: &Arena) {
+    let (Some(plan), Some(board)) = (&fight.plan, arena.board) else { return };
+    if matches!(plan.tool, Tool::Walk(_)) {
+        let cells = plan.reach.targets.iter().filter_map(|target| match target {
+            Target::Cell(cell) => Some(*cell),
+            _ => None,
+        });
+        board::draw_region(paint, &board, &cells.collect::<Vec<_>>(), theme::ALLY, 0.16);
+    } else {
+        board::draw_region(paint, &board, &plan.reach.cells, theme::GOLD, 0.2);
+    }
+    let Some(preview) = fight.preview() else { return };
+    board::draw_region(paint, &board, &preview.area, theme::HARM, 0.42);
+    for (unit, path) in &preview.paths {
+        let start = arena.unit(*unit).into_iter();
+        let points: Vec<Vec2> = start.chain(path.iter().map(|&cell| board.square(cell))).map(Rect::centre).collect();
+        let color = theme::side_color(unit.side).shade(0.5);
+        paint.line(&points, board.cell * 0.07, color.alpha(0.85));
+        if let Some(&end) = points.last() {
+            paint.disc(end, board.cell * 0.13, color);
+            paint.ring(end, Vec2::splat(board.cell * 0.26), 2.0, color);
+        }
+    }
+}
+
+/// Brackets round whatever may be picked, or has been picked by a monster.
+fn draw_reticles(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
+    let offered =
+        fight.plan.iter().flat_map(|plan| &plan.reach.targets).filter(|target| matches!(target, Target::Unit(_)));
+    let asked = arena.view.choice.as_ref().and_then(|choice| aim::choice_targets(arena.view, choice));
+    let hunted =
+        fight.playback.targets.iter().filter(|&&unit| fight.playback.acting.is_some_and(|actor| actor != unit));
+    let marked = offered.copied().chain(asked.into_iter().flatten()).map(|target| (target, theme::GOLD));
+    for (target, color) in marked.chain(hunted.map(|&unit| (Target::Unit(unit), theme::HARM))) {
+        let Some(square) = arena.target(target) else { continue };
+        let square = square.inset(square.w * 0.025 * ((time * 5.0).sin() - 1.0));
+        for corner in square.corners() {
+            let inward = (square.centre() - corner) * 0.4;
+            paint.line(&[corner + inward * Vec2::X, corner, corner + inward * Vec2::Y], 2.4, color);
+        }
+    }
+}

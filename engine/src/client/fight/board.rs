@@ -1,0 +1,133 @@
+//! Flagstones, walls and what lies on the floor.
+
+use super::arena::Arena;
+use crate::client::art::badge;
+use crate::client::layout::BoardLayout;
+use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, scatter, vec2};
+use crate::client::theme;
+use crate::grid::Cell;
+use std::collections::HashSet;
+
+/// Cells smaller than this are drawn without detail.
+const DETAILED: f32 = 18.0;
+
+fn luck(cell: Cell, salt: i32) -> f32 {
+    scatter(i32::from(cell.x) + 131 * salt, i32::from(cell.y))
+}
+
+/// Moonlight falls from the upper right, and fades towards the edges.
+fn lit(board: &BoardLayout, cell: Cell, color: Color) -> Color {
+    let away = ((board.square(cell).centre() - board.area.at(0.58, 0.35)) / board.area.size()).length();
+    color.mix(theme::MOON, 0.1 * (1.0 - 2.2 * away).max(0.0)).mix(theme::NIGHT, away * 0.5 + luck(cell, 0) * 0.12)
+}
+
+pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
+    let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else {
+        let clearing = arena.area.at(0.5, 0.78);
+        return paint.glow(clearing, arena.area.size() * vec2(0.62, 0.26), theme::MOON.alpha(0.25));
+    };
+    let rim = board.area.inset(-6.0);
+    paint.halo(rect(rim.x, rim.y, rim.w, rim.h + 5.0), 8.0, 26.0, Color::BLACK.alpha(0.6));
+    paint.rounded(rim.row(rim.h - 20.0, 25.0), 8.0, theme::STONE.shade(-0.6));
+    paint.rounded(rim, 8.0, Fill(theme::STONE.shade(-0.5), theme::STONE.shade(-0.64)));
+    paint.outline(rim, 8.0, 1.2, theme::STONE.shade(0.08));
+    for cell in grid.cells().filter(|&cell| grid.is_floor(cell)) {
+        flagstone(paint, board, cell);
+    }
+    for (cell, tile) in &arena.view.tiles {
+        let (square, tint) = (board.square(*cell), badge::color(tile));
+        let flicker = 0.5 + 0.12 * (time * 3.0 + luck(*cell, 1) * 6.0).sin();
+        paint.rounded(square.inset(board.cell * 0.05), board.cell * 0.16, tint.shade(-0.45).alpha(0.6));
+        paint.glow(square.centre(), square.size() * 0.7, tint.alpha(flicker));
+        badge::emblem(paint, tile, square.centre(), board.cell * 0.5, tint.shade(0.4));
+    }
+    for (cells, mark) in &arena.view.marks {
+        let tint = theme::HARM.unless(mark.look.color);
+        draw_region(paint, board, cells, tint, 0.3 + 0.08 * (time * 4.0).sin());
+        for &cell in cells {
+            badge::emblem(paint, mark, board.square(cell).centre(), board.cell * 0.36, tint.shade(0.3).alpha(0.8));
+        }
+    }
+    for (index, (cell, counter)) in arena.view.cell_counters.iter().enumerate() {
+        let before = arena.view.cell_counters[..index].iter().filter(|(other, _)| other == cell).count();
+        let centre = board.square(*cell).at(0.22 + 0.3 * before.min(2) as f32, 0.22);
+        badge::draw(paint, counter, Rect::around(centre, Vec2::splat(board.cell * 0.32)));
+    }
+}
+
+fn flagstone(paint: &mut Painter, board: &BoardLayout, cell: Cell) {
+    let (square, size) = (board.square(cell), board.cell);
+    let color = lit(board, cell, theme::STONE.mix(Color::hex(0x35504f), luck(cell, 2) * 0.45));
+    if size < DETAILED {
+        return paint.block(square.inset(size * 0.04), color);
+    }
+    let stone = square.inset(1.0);
+    paint.rounded(stone, size * 0.08, Fill(color.shade(0.02), color.shade(-0.1)));
+    paint.line(&[stone.at(0.08, 0.02), stone.at(0.92, 0.02)], 1.0, color.shade(0.1));
+    let spot = stone.at(0.25 + 0.5 * luck(cell, 4), 0.3 + 0.45 * luck(cell, 5));
+    match luck(cell, 3) {
+        ..0.14 => {
+            let crack = [(-0.18, -0.14), (-0.04, -0.05), (-0.01, 0.08), (0.16, 0.15)];
+            let turn = Vec2::from_angle(luck(cell, 6) * 6.0);
+            paint.line(&crack.map(|(x, y)| spot + turn.rotate(vec2(x, y)) * size), 1.0, color.shade(-0.35));
+        }
+        0.14..0.26 => {
+            for lean in [-0.08, 0.0, 0.09] {
+                let blade =
+                    [vec2(lean * 0.4 - 0.02, 0.0), vec2(lean, lean.abs() * 0.5 - 0.15), vec2(lean * 0.4 + 0.02, 0.0)];
+                paint.polygon(&blade.map(|point| spot + point * size), color.mix(theme::ALLY, 0.2));
+            }
+        }
+        0.26..0.36 => {
+            paint.ellipse(spot, vec2(0.05, 0.035) * size, color.shade(0.09));
+            paint.ellipse(spot + vec2(0.1, 0.05) * size, vec2(0.03, 0.02) * size, color.shade(0.07));
+        }
+        _ => {}
+    }
+}
+
+pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
+    let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else { return };
+    let size = board.cell;
+    for cell in grid.cells().filter(|&cell| !grid.is_floor(cell)) {
+        let (square, color) = (board.square(cell), lit(board, cell, Color::hex(0x6a7096)));
+        if size < DETAILED {
+            paint.block(square, color);
+            continue;
+        }
+        let below = cell.offset((0, 1));
+        if grid.is_floor(below) {
+            paint.block(square.row(size, size * 0.3), Fill(Color::BLACK.alpha(0.5), Color::BLACK.alpha(0.0)));
+        }
+        let face = square.row(size * 0.6, size * 0.4);
+        paint.block(face, Fill(color.shade(-0.42), color.shade(-0.66)));
+        let mortar = color.shade(-0.75);
+        paint.line(&[face.at(0.0, 0.62), face.at(1.0, 0.62)], 1.0, mortar);
+        for (across, from, to) in [(0.5, 0.2, 0.62), (0.22, 0.62, 1.0), (0.78, 0.62, 1.0)] {
+            paint.line(&[face.at(across, from), face.at(across, to)], 1.0, mortar);
+        }
+        let joined = grid.contains(below) && !grid.is_floor(below);
+        let top = square.row(-size * 0.14, size * if joined { 1.0 } else { 0.84 });
+        paint.rounded(top, size * 0.05, Fill(color.shade(0.04), color.shade(-0.12)));
+        paint.outline(top, size * 0.05, 1.0, color.shade(-0.5));
+        paint.line(&[top.at(0.06, 0.04), top.at(0.94, 0.04)], 1.2, color.shade(0.25));
+        let joint = 0.35 + 0.3 * luck(cell, 7);
+        paint.line(&[top.at(0.0, 0.5), top.at(1.0, 0.5)], 1.0, color.shade(-0.28));
+        paint.line(&[top.at(joint, 0.04), top.at(joint, 0.5)], 1.0, color.shade(-0.28));
+        paint.line(&[top.at(1.0 - joint, 0.5), top.at(1.0 - joint, 1.0)], 1.0, color.shade(-0.28));
+    }
+}
+
+/// Tints cells, with a line round the outside of the whole.
+pub fn draw_region(paint: &mut Painter, board: &BoardLayout, cells: &[Cell], color: Color, strength: f32) {
+    let inside: HashSet<Cell> = cells.iter().copied().collect();
+    for &cell in cells {
+        let corners = board.square(cell).corners();
+        paint.block(board.square(cell).inset(0.7), color.alpha(strength));
+        for (side, step) in [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().enumerate() {
+            if !inside.contains(&cell.offset(step)) {
+                paint.line(&[corners[side], corners[(side + 1) % 4]], 1.5, color.alpha(0.75));
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Draws sparks.
+
+use super::arena::Arena;
+use crate::client::anim::sparks::{Form, Spark};
+use crate::client::anim::{appear, ease_out, phase};
+use crate::client::paint::{Affine2, Color, Painter, Rect, Vec2, scatter, vec2};
+use crate::client::theme::{self, bold, title};
+use std::f32::consts::TAU;
+
+pub fn draw(paint: &mut Painter, sparks: &[Spark], arena: &Arena) {
+    let (texts, lights): (Vec<&Spark>, _) = sparks.iter().filter(|spark| spark.age >= 0.0).partition(|s| s.is_text());
+    for spark in lights.into_iter().chain(texts) {
+        if let Some(square) = arena.anchor(spark.at) {
+            draw_one(paint, spark, square, arena);
+        }
+    }
+}
+
+fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
+    let (t, centre, size) = (spark.progress(), square.at(0.5, 0.42), square.w.max(24.0));
+    let (spread, fading) = (ease_out(t), spark.color.alpha(1.0 - t * t));
+    let rising = square.at(0.5, 0.15) - vec2(0.0, spark.age * 58.0);
+    let ink = spark.color.alpha(1.0 - phase(t, 0.65, 0.35));
+    match &spark.form {
+        Form::Number(text) => {
+            let pop = 1.0 + 0.6 * (1.0 - ease_out(phase(spark.age, 0.0, 0.2)));
+            let place = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, rising);
+            paint.with(place, |paint| paint.label(text, Vec2::ZERO, title(26.0, ink.shade(0.15)).centred().shadowed()));
+        }
+        Form::Words(text) => {
+            let style = bold(13.5, ink).centred().shadowed();
+            let half = (paint.text_width(text, style) / 2.0).min(arena.area.w / 2.0 - 1.0);
+            let x = rising.x.clamp(arena.area.x + half, arena.area.right() - half);
+            paint.label_in(text, Rect::around(vec2(x, rising.y), vec2(2.0 * half, 16.0)), style);
+        }
+        Form::Banner(text) => paint.faded(appear(spark.age, spark.life(), 0.18), |paint| {
+            let centre = arena.area.at(0.5, 0.45);
+            paint.glow(centre, vec2(360.0, 84.0), theme::NIGHT);
+            paint.glow(centre, vec2(260.0, 56.0), theme::NIGHT);
+            paint.label(text, centre, title(34.0, spark.color).centred().shadowed());
+            paint.flourish(centre + vec2(0.0, 30.0), 200.0 + 160.0 * spread, spark.color);
+        }),
+        Form::Slash => {
+            let (along, across) = (vec2(-0.62, 0.55) * size, vec2(0.06, 0.07) * size * (1.0 - t));
+            let (start, end) = (centre - along, centre - along + along * 2.0 * ease_out(phase(t, 0.0, 0.5)));
+            let middle = start.lerp(end, 0.55);
+            paint.polygon(&[start, middle + across, end, middle - across], fading);
+        }
+        Form::Burst => {
+            paint.glow(centre, Vec2::splat(size * (0.5 + 0.5 * spread)), fading.alpha(0.6));
+            for mote in 0..12 {
+                let flight =
+                    Vec2::from_angle(TAU * (mote as f32 + scatter(mote, 1)) / 12.0) * (0.4 + scatter(mote, 2) * 0.6);
+                let at = centre + (flight * spread + vec2(0.0, t * t * 0.3)) * size;
+                paint.disc(at, size * 0.055 * (1.1 - t), fading.shade(0.3));
+            }
+        }
+        Form::Ring => paint.ring(centre, Vec2::splat(size * (0.2 + 0.6 * spread)), 5.0 * (1.0 - t) + 0.5, fading),
+        Form::Beam(from) => {
+            let ends = [arena.anchor(*from).map_or(centre, Rect::centre), centre];
+            paint.line(&ends, size * 0.26 * (1.0 - t), fading.alpha(0.6));
+            paint.line(&ends, size * 0.08 * (1.0 - t), Color::WHITE);
+        }
+        Form::Bolt(from) => {
+            let start = arena.anchor(*from).map_or(centre, Rect::centre);
+            let head = start.lerp(centre, t);
+            paint.line(&[start.lerp(centre, (t - 0.3).max(0.0)), head], 3.0, spark.color.alpha(0.8));
+            paint.glow(head, Vec2::splat(size * 0.35), spark.color);
+            paint.disc(head, 3.0, Color::WHITE);
+        }
+        Form::Area => paint.block(square.inset(1.0), fading.alpha(0.45)),
+        Form::Wound(_) | Form::Shake => {}
+    }
+}

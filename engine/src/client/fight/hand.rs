@@ -1,0 +1,143 @@
+//! The chosen hero's hand, energy and piles.
+
+use super::Fight;
+use super::aim::Tool;
+use crate::client::art::{badge, card, figure};
+use crate::client::layout::{self, CARD, FightLayout, Pose};
+use crate::client::paint::{Affine2, Painter, Rect, Vec2, rect, vec2};
+use crate::client::theme::{self, body, bold, title};
+use crate::client::ui::{Spot, Tip, Ui};
+use crate::play::view::{CardView, PileName, UnitView};
+use lucide_icons::Icon;
+
+fn is_armed(fight: &Fight, card: &CardView) -> bool {
+    card.copy.is_some() && card.copy.map(Tool::Card) == fight.armed
+}
+
+pub fn advance(fight: &mut Fight, ui: &Ui, seconds: f32) {
+    let layout = FightLayout::new(ui.screen);
+    let hand = fight.playback.view.unit(fight.hero).map_or(&[][..], |hero| &hero.hand);
+    let pointed = ui.pointed_at();
+    let goal = |(index, card)| {
+        let resting = layout::fan(layout.hand, index, hand.len());
+        let pose = if is_armed(fight, card) {
+            Pose { centre: vec2(resting.centre.x, layout.hand.y + 103.0), angle: 0.0, scale: 1.06 }
+        } else if card.copy.map(Spot::Card).is_some_and(|spot| pointed == Some(spot)) {
+            layout::lifted(layout.hand, resting)
+        } else {
+            resting
+        };
+        (card, pose)
+    };
+    let wanted = hand.iter().enumerate().map(goal).collect();
+    let on = |pile: Rect| Pose { centre: pile.centre(), angle: 0.0, scale: 0.34 };
+    fight.hand.advance(seconds, wanted, on(layout.draw), on(layout.discard));
+}
+
+pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout) {
+    let Some(hero) = fight.view().unit(fight.hero) else { return };
+    draw_energy(ui, hero, layout.energy);
+    draw_pile(ui, hero, PileName::Draw, layout.draw);
+    draw_pile(ui, hero, PileName::Discard, layout.discard);
+    draw_pile(ui, hero, PileName::Exhaust, layout.exhaust);
+
+    let held = &fight.hand.held;
+    let mut raised = Vec::new();
+    for (index, (shown, pose)) in held.iter().enumerate() {
+        let resting = layout::fan(layout.hand, index, held.len());
+        let hovered = shown.copy.is_some_and(|copy| ui.spot(resting.bounds(), Spot::Card(copy)));
+        if hovered && fight.armed.is_none() {
+            let refusal = shown.refusal.iter().map(|why| Tip::new("Cannot be played", why).colored(theme::HARM));
+            let last = layout::fan(layout.hand, held.len() - 1, held.len()).bounds().pad(-8.0, 0.0);
+            let tips = refusal.chain(card::tips(shown)).collect();
+            ui.tip_beside(last.shifted(0.0, 24.0), layout::lifted(layout.hand, resting).bounds(), tips);
+        }
+        if hovered || is_armed(fight, shown) {
+            raised.push(index);
+        } else {
+            draw_card(&mut ui.paint, fight, shown, *pose, Some(index));
+        }
+    }
+    for (shown, pose) in &fight.hand.leaving {
+        draw_card(&mut ui.paint, fight, shown, *pose, None);
+    }
+    for index in raised {
+        let (shown, pose) = &held[index];
+        if is_armed(fight, shown) && ui.pointer.y < layout.hand.y {
+            draw_tether(&mut ui.paint, pose.bounds().at(0.5, 0.0), ui.pointer, fight.preview().is_some());
+        }
+        draw_card(&mut ui.paint, fight, shown, *pose, Some(index));
+    }
+}
+
+fn draw_card(paint: &mut Painter, fight: &Fight, shown: &CardView, pose: Pose, place: Option<usize>) {
+    let planned = fight.plan.as_ref().is_some_and(|plan| Some(plan.tool) == shown.copy.map(Tool::Card));
+    let worked_out = fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| planned);
+    paint.with(Affine2::from_scale_angle_translation(Vec2::splat(pose.scale), pose.angle, pose.centre), |paint| {
+        let area = Rect::around(Vec2::ZERO, CARD);
+        if planned && shown.refusal.is_none() {
+            paint.halo(area, 10.0, 20.0, theme::GOLD);
+        }
+        card::face(paint, worked_out.unwrap_or(shown), area);
+        if shown.refusal.is_some() && place.is_some() {
+            paint.rounded(area, 10.0, theme::NIGHT.alpha(if planned { 0.15 } else { 0.4 }));
+        }
+        if let Some(place @ 0..10) = place {
+            paint.pill(&((place + 1) % 10).to_string(), area.at(0.5, 0.995), 7.5, theme::MUTED);
+        }
+    });
+}
+
+/// An arc of beads from the armed card to the pointer.
+fn draw_tether(paint: &mut Painter, from: Vec2, to: Vec2, valid: bool) {
+    let (bend, color) =
+        (vec2(from.x, to.y.min(from.y - 40.0)), if valid { theme::GOLD } else { theme::MOON.alpha(0.7) });
+    let beads = (from.distance(to) / 17.0) as usize + 2;
+    for t in (0..beads).map(|bead| bead as f32 / beads as f32) {
+        let at = from.lerp(bend, t).lerp(bend.lerp(to, t), t);
+        if at.distance(to) > 22.0 {
+            paint.disc(at, 3.0 + 1.6 * t, theme::NIGHT.alpha(0.6));
+            paint.disc(at, 1.8 + 1.6 * t, color);
+        }
+    }
+}
+
+fn draw_energy(ui: &mut Ui, hero: &UnitView, area: Rect) {
+    let tint = if hero.energy > 0 { theme::GOLD } else { theme::MUTED.shade(-0.3) };
+    ui.paint.glow(area.centre(), area.size() * 0.85, tint.alpha(0.5));
+    badge::orb(&mut ui.paint, area.centre(), 34.0, tint);
+    ui.paint.label_in(
+        &hero.energy.to_string(),
+        area.inset(12.0).shifted(0.0, -4.0),
+        title(32.0, theme::TEXT).centred().shadowed(),
+    );
+    ui.paint.label("ENERGY", area.at(0.5, 0.74), bold(8.5, tint.shade(0.6)).centred());
+    if ui.spot(area, Spot::Info) {
+        ui.tip(area, vec![Tip::new("Energy", format!("What {} has left to spend this turn.", hero.name))]);
+    }
+    ui.badges(rect(area.right() + 6.0, area.y, 32.0, 120.0), 30.0, &hero.resources);
+}
+
+fn draw_pile(ui: &mut Ui, hero: &UnitView, pile: PileName, area: Rect) {
+    let (name, count, icon) = match pile {
+        PileName::Discard => ("Discard", hero.discard.len(), Icon::Archive),
+        PileName::Exhaust => ("Exhaust", hero.exhaust.len(), Icon::Flame),
+        PileName::Draw | PileName::Hand => ("Draw", hero.draw.len(), Icon::MoonStar),
+    };
+    if ui.spot(area, Spot::Pile(hero.id, pile)) {
+        ui.paint.halo(area, 4.0, 12.0, theme::GOLD.alpha(0.6));
+    }
+    let paint = &mut ui.paint;
+    if count == 0 {
+        paint.outline(area, 4.0, 1.0, theme::EDGE);
+        paint.icon(icon, area.centre(), 24.0, theme::EDGE);
+    }
+    for layer in 0..count.min(4) {
+        card::hero_back(paint, area.shifted(layer as f32 * 1.5, layer as f32 * -1.5), figure::color(hero), icon);
+    }
+    paint.label(
+        &format!("{name} {count}"),
+        area.at(0.5, 1.0) + vec2(0.0, 13.0),
+        body(12.0, theme::MUTED.shade(0.3)).centred(),
+    );
+}

@@ -1,0 +1,209 @@
+//! Units in the arena: figures in motion, their bars and badges, and what a preview would do to them.
+
+use super::Fight;
+use super::arena::Arena;
+use crate::client::anim::playback::{FADE, STEP, WIND_UP};
+use crate::client::anim::sparks::{Anchor, Form};
+use crate::client::anim::{ease_out, phase};
+use crate::client::art::{badge, figure};
+use crate::client::paint::{Color, Painter, Rect, Vec2, rect, vec2};
+use crate::client::theme::{self, bold};
+use crate::client::ui::Tip;
+use crate::model::UnitId;
+use crate::play::view::{Happening, IntentView, UnitView};
+use lucide_icons::Icon;
+use std::f32::consts::PI;
+
+/// Squares smaller than this have no room for words.
+const LEGIBLE: f32 = 26.0;
+
+/// A unit at this instant.
+struct Stance {
+    square: Rect,
+    /// Moves the figure, and leaves its bar in place.
+    lean: Vec2,
+    presence: f32,
+    flash: f32,
+    /// The HP that is still draining from its bar.
+    draining: f32,
+}
+
+fn stance(fight: &Fight, arena: &Arena, id: UnitId) -> Option<Stance> {
+    let square = arena.unit(id)?;
+    let mut stance = Stance { square, lean: Vec2::ZERO, presence: 1.0, flash: 0.0, draining: 0.0 };
+    match fight.playback.current() {
+        Some((&Happening::Moved { unit, from, teleported: false, .. }, time)) if unit == id => {
+            stance.square = arena.cell(from)?.lerp(square, phase(time, 0.0, STEP));
+            stance.lean.y = -(phase(time, 0.0, STEP) * PI).sin() * square.h * 0.1;
+        }
+        Some((&Happening::Moved { unit, .. }, time)) if unit == id => stance.presence = phase(time, 0.0, FADE),
+        Some((Happening::Spawned(unit), time)) if unit.id == id => stance.presence = phase(time, 0.0, FADE),
+        Some((&(Happening::Died(unit) | Happening::Left(unit)), time)) if unit == id => {
+            stance.presence = 1.0 - phase(time, 0.0, FADE);
+        }
+        Some((&Happening::Hit { source: Some(source), target, attack: true, .. }, time)) if source == id => {
+            let towards = arena.unit(target).map_or(Vec2::ZERO, |other| other.centre() - square.centre());
+            let reach = phase(time, 0.0, WIND_UP).powi(2) - ease_out(phase(time, WIND_UP, 0.2));
+            stance.lean = towards.normalize_or_zero() * reach * square.w * 0.42;
+        }
+        _ => {}
+    }
+    for spark in fight.playback.sparks.iter().filter(|spark| spark.at == Anchor::Unit(id)) {
+        if let Form::Wound(lost) = spark.form {
+            let sting = 1.0 - phase(spark.age, 0.0, 0.28);
+            stance.flash = stance.flash.max(sting * 0.85);
+            stance.lean.x += (spark.age * 70.0).sin() * sting * square.w * 0.08;
+            stance.draining += lost as f32 * (1.0 - spark.progress().powi(2));
+        }
+    }
+    Some(stance)
+}
+
+pub fn draw(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
+    let living = arena.view.units.iter().filter(|unit| unit.alive);
+    let mut standing: Vec<_> = living.filter_map(|unit| Some((unit, stance(fight, arena, unit.id)?))).collect();
+    standing.sort_by(|a, b| a.1.square.y.total_cmp(&b.1.square.y));
+    for (unit, stance) in &standing {
+        let chosen = fight.playback.acting.unwrap_or(fight.hero) == unit.id;
+        paint.faded(stance.presence, |paint| draw_figure(paint, unit, stance, chosen, time));
+    }
+    for (unit, stance) in &standing {
+        let impact = fight.preview().and_then(|preview| preview.impacts.iter().find(|impact| impact.unit == unit.id));
+        let loss = stance.draining + impact.map_or(0.0, |impact| impact.hp as f32);
+        paint.faded(stance.presence, |paint| match arena.board {
+            Some(_) => draw_board_plate(paint, unit, stance.square, loss),
+            None => draw_stage_plate(paint, unit, stance.square, loss),
+        });
+    }
+}
+
+fn draw_figure(paint: &mut Painter, unit: &UnitView, stance: &Stance, chosen: bool, time: f32) {
+    let (size, feet) = (stance.square.w, stance.square.at(0.5, 0.76));
+    let tint = if chosen && unit.commanded { theme::GOLD } else { theme::side_color(unit.id.side) };
+    paint.glow(feet - vec2(0.0, size * 0.25), Vec2::splat(size * 0.8), tint.alpha(if chosen { 0.55 } else { 0.28 }));
+    paint.ellipse(feet, vec2(0.38, 0.14) * size, Color::BLACK.alpha(0.45));
+    paint.ring(feet, vec2(0.4, 0.15) * size, if chosen { 2.2 } else { 1.3 }, tint.alpha(0.9));
+    let breath = if chosen { 1.0 + 0.025 * (time * 3.0).sin() } else { 1.0 };
+    let body = vec2(1.0, breath * (0.6 + 0.4 * stance.presence)) * size * 1.1 * figure::stature(unit);
+    let area = Rect::around(feet + stance.lean - vec2(0.0, body.y * 0.43), body);
+    figure::draw(paint, unit, area, stance.flash);
+}
+
+fn draw_board_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f32) {
+    let size = square.w;
+    let height = if size < LEGIBLE { size * 0.14 } else { (size * 0.19).clamp(9.0, 12.0) };
+    let tag = if size < 36.0 { 0.0 } else { 8.0 + 6.0 * (unit.id.to_string().len() as f32 - 0.3) };
+    let plate = rect(square.x + 2.0, square.bottom() - height - 1.0, size - 4.0, height);
+    if tag > 0.0 {
+        paint.rounded(plate.inset(-1.0), 3.5, theme::NIGHT);
+        let style = bold(9.0, theme::side_color(unit.id.side).shade(0.6)).centred();
+        paint.label(&unit.id.to_string(), vec2(plate.x + tag / 2.0, plate.centre().y), style);
+    }
+    badge::health_bar(paint, unit, rect(plate.x + tag, plate.y, plate.w - tag, height), loss);
+    if size < LEGIBLE {
+        return;
+    }
+    let medal = (size * 0.3).clamp(12.0, 20.0);
+    if unit.block > 0 {
+        badge::shield(paint, unit.block, vec2(square.x + medal * 0.55, plate.y - medal * 0.7), medal * 1.1);
+    }
+    for (index, status) in unit.statuses.iter().take(3).enumerate() {
+        let place =
+            rect(square.right() - medal * 0.8, plate.y - (medal + 1.0) * (index + 1) as f32 - 1.0, medal, medal);
+        if index == 2 && unit.statuses.len() > 3 {
+            paint.pill(&format!("+{}", unit.statuses.len() - 2), place.centre(), 8.0, theme::MOON);
+        } else {
+            badge::draw(paint, status, place);
+        }
+    }
+    if let Some(intent) = &unit.intent {
+        draw_intent(paint, intent, square.at(0.5, -0.22), medal * 0.8);
+    }
+}
+
+fn draw_stage_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f32) {
+    let bar = rect(square.x + 6.0, square.y + square.h * 0.95, square.w - 12.0, 13.0);
+    badge::health_bar(paint, unit, bar, loss);
+    if unit.block > 0 {
+        badge::shield(paint, unit.block, bar.at(0.0, -0.9), 22.0);
+    }
+    let name = if unit.commanded { unit.name.clone() } else { format!("{} {}", unit.id, unit.name) };
+    paint.label_in(&name, square.row(square.h * 0.95 + 16.0, 14.0), bold(12.0, theme::TEXT).centred().shadowed());
+    let pitch = (square.w / unit.statuses.len().max(1) as f32).min(25.0);
+    for (index, status) in unit.statuses.iter().enumerate() {
+        let x = (index as f32 - (unit.statuses.len() - 1) as f32 / 2.0) * pitch;
+        badge::draw(paint, status, Rect::around(bar.centre() + vec2(x, 37.0), Vec2::splat(pitch * 0.84)));
+    }
+    if let Some(intent) = &unit.intent {
+        draw_intent(paint, intent, square.at(0.5, 0.76 - figure::stature(unit)) - vec2(0.0, 14.0), 18.0);
+    }
+}
+
+fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32) {
+    let signs = [
+        (intent.blocks, Icon::Shield, theme::BLOCK),
+        (intent.buffs, Icon::ChevronsUp, theme::GOLD),
+        (intent.debuffs, Icon::ChevronsDown, theme::HEX),
+        (intent.summons, Icon::Users, theme::GOOD),
+        (intent.attack.is_some(), Icon::Sword, theme::HARM),
+    ];
+    let mut signs: Vec<_> = signs.into_iter().filter(|sign| sign.0).collect();
+    if signs.is_empty() {
+        signs.push((true, Icon::Ellipsis, theme::MOON));
+    }
+    let damage = match intent.attack {
+        Some((damage, 1)) => damage.to_string(),
+        Some((damage, hits)) => format!("{damage}×{hits}"),
+        None => String::new(),
+    };
+    let style = bold(size * 0.85, Color::WHITE);
+    let width = signs.len() as f32 * size * 1.1 + paint.text_width(&damage, style);
+    paint.rounded(Rect::around(centre, vec2(width + size * 0.7, size * 1.45)), size, theme::NIGHT.alpha(0.85));
+    let mut pen = centre - vec2(width / 2.0, 0.0);
+    for (_, icon, color) in signs {
+        paint.icon(icon, pen + vec2(size * 0.5, 0.0), size, color);
+        pen.x += size * 1.1;
+    }
+    paint.label(&damage, pen, style);
+}
+
+/// The damage, healing and block that will land.
+pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
+    let Some(preview) = fight.preview() else { return };
+    let doubt = if preview.uncertain { "?" } else { "" };
+    for impact in &preview.impacts {
+        let Some(square) = arena.unit(impact.unit) else { continue };
+        let mut at = square.at(0.5, -0.25).max(arena.area.at(0.0, 0.0) + 14.0);
+        if impact.dies {
+            paint.disc(square.centre(), 13.0, theme::NIGHT.alpha(0.85));
+            paint.icon(Icon::Skull, square.centre(), 19.0, theme::HARM);
+        }
+        if impact.hp != 0 {
+            let color = if impact.hp < 0 { theme::HARM } else { theme::GOOD };
+            paint.pill(&format!("{:+}{doubt}", impact.hp), at, 14.0, color);
+            at.y -= 20.0;
+        }
+        if impact.block != 0 {
+            paint.pill(&format!("{:+} block", impact.block), at, 10.0, theme::BLOCK);
+        }
+    }
+}
+
+pub fn tips(unit: &UnitView) -> Vec<Tip> {
+    let block = if unit.block > 0 { format!(", {} block", unit.block) } else { String::new() };
+    let about = format!("{} of {} HP{block}. {}", unit.hp, unit.max_hp, unit.text);
+    let mut tips = vec![Tip::new(format!("{} · {}", unit.id, unit.name), about)];
+    let intends = |intent: &IntentView| Tip::new(format!("Next: {}", intent.card.name), intent.card.plain_text());
+    tips.extend(unit.intent.iter().map(|intent| intends(intent).colored(theme::HARM)));
+    tips.extend(unit.statuses.iter().map(Tip::of));
+    if !unit.commanded && unit.intent.is_none() {
+        let (heading, cards) =
+            if unit.draw.is_empty() { ("Will reshuffle", &unit.discard) } else { ("Left in its deck", &unit.draw) };
+        let mut names: Vec<&str> = cards.iter().map(|card| card.name.as_str()).collect();
+        names.sort_unstable();
+        let counts: Vec<_> =
+            names.chunk_by(|a, b| a == b).map(|same| format!("{} × {}", same.len(), same[0])).collect();
+        tips.extend((!counts.is_empty()).then(|| Tip::new(heading, counts.join("\n")).colored(theme::MUTED)));
+    }
+    tips
+}

@@ -1,0 +1,248 @@
+//! Where things go, as pure functions of the window's size and of how many there are.
+
+use super::paint::{Rect, Vec2, rect, vec2};
+use crate::grid::Cell;
+
+/// The smallest screen in layout units. A window of another shape has more of one side.
+pub const DESIGN: Vec2 = vec2(1280.0, 720.0);
+pub const CARD: Vec2 = vec2(140.0, 196.0);
+pub const MONSTER_CARD: Vec2 = vec2(200.0, 300.0);
+pub const TOP_BAR: f32 = 44.0;
+pub const MOST_DECK_ROWS: usize = 12;
+
+/// The pixels to a layout unit, and the screen in those units.
+pub fn screen(pixels: Vec2) -> (f32, Rect) {
+    let pixels = pixels.max(Vec2::ONE);
+    let scale = (pixels / DESIGN).min_element();
+    (scale, rect(0.0, 0.0, pixels.x / scale, pixels.y / scale))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct FightLayout {
+    pub party: Rect,
+    pub arena: Rect,
+    /// One line under the arena that says what to do.
+    pub prompt: Rect,
+    pub decks: Rect,
+    pub log: Rect,
+    pub hand: Rect,
+    pub energy: Rect,
+    pub draw: Rect,
+    pub discard: Rect,
+    pub exhaust: Rect,
+    pub end_turn: Rect,
+}
+
+impl FightLayout {
+    pub fn new(screen: Rect) -> FightLayout {
+        let (top, floor) = (TOP_BAR + 8.0, screen.h - 214.0);
+        let decks = rect(screen.w - 410.0, top, 400.0, 344.0);
+        let arena = rect(194.0, top, decks.x - 204.0, floor - top - 24.0);
+        FightLayout {
+            party: rect(10.0, top, 174.0, floor - top),
+            arena,
+            prompt: arena.row(arena.h + 2.0, 20.0),
+            decks,
+            log: rect(decks.x, decks.bottom() + 8.0, decks.w, floor - decks.bottom() - 8.0),
+            hand: rect(170.0, floor, screen.w - 350.0, 214.0),
+            energy: rect(46.0, floor + 16.0, 80.0, 80.0),
+            draw: rect(60.0, screen.h - 98.0, 52.0, 72.0),
+            discard: rect(screen.w - 152.0, screen.h - 98.0, 52.0, 72.0),
+            exhaust: rect(screen.w - 80.0, screen.h - 98.0, 52.0, 72.0),
+            end_turn: rect(screen.w - 166.0, floor + 32.0, 152.0, 50.0),
+        }
+    }
+}
+
+/// A grid, centred in the arena.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardLayout {
+    pub area: Rect,
+    pub cell: f32,
+}
+
+impl BoardLayout {
+    pub fn new(arena: Rect, width: i16, height: i16) -> BoardLayout {
+        let cells = vec2(f32::from(width), f32::from(height)).max(Vec2::ONE);
+        // The margin holds the rim, and the heads of the top row.
+        let cell = ((arena.size() - vec2(14.0, 26.0)) / cells).min_element().min(76.0);
+        BoardLayout { area: Rect::around(arena.centre() + vec2(0.0, 2.0), cells * cell), cell }
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        let (x, y) = (f32::from(cell.x) * self.cell, f32::from(cell.y) * self.cell);
+        rect(self.area.x + x, self.area.y + y, self.cell, self.cell)
+    }
+}
+
+/// The square of the `index`th of `count` units of one side, in a game with no grid.
+pub fn stage_square(arena: Rect, heroes: bool, index: usize, count: usize) -> Rect {
+    let (left, width) = if heroes { (0.0, 0.3) } else { (0.36, 0.64) };
+    let rows = count.div_ceil(if heroes { 2 } else { 5 }).max(1);
+    let columns = count.div_ceil(rows).max(1);
+    let pitch = vec2(arena.w * width / columns as f32, arena.h * 0.8 / rows as f32);
+    let side = (pitch.x * 0.9).min(pitch.y * 0.62).min(140.0);
+    let x = arena.x + arena.w * left + pitch.x * ((index % columns) as f32 + 0.5);
+    let y = arena.y + arena.h * 0.2 + pitch.y * ((index / columns) as f32 + 0.55);
+    Rect::around(vec2(x, y), Vec2::splat(side))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub centre: Vec2,
+    pub angle: f32,
+    pub scale: f32,
+}
+
+impl Pose {
+    pub fn lerp(self, to: Pose, t: f32) -> Pose {
+        let mix = |from: f32, to: f32| from + (to - from) * t;
+        Pose {
+            centre: self.centre.lerp(to.centre, t),
+            angle: mix(self.angle, to.angle),
+            scale: mix(self.scale, to.scale),
+        }
+    }
+
+    pub fn bounds(self) -> Rect {
+        Rect::around(self.centre, CARD * self.scale)
+    }
+}
+
+/// A card's place in the fan. A full hand shrinks, so that no card hides another's text.
+pub fn fan(hand: Rect, index: usize, count: usize) -> Pose {
+    let pitch = ((hand.w - 16.0) / count.max(1) as f32).min(CARD.x + 4.0);
+    let scale = (pitch / (CARD.x + 4.0)).max(0.62);
+    let x = (index as f32 - (count as f32 - 1.0) / 2.0) * pitch;
+    let lean = x / (hand.w / 2.0);
+    Pose { centre: hand.at(0.5, 0.0) + vec2(x, 102.0 + lean * lean * 12.0), angle: lean * 0.07, scale }
+}
+
+/// A card of the fan, lifted to be read.
+pub fn lifted(hand: Rect, resting: Pose) -> Pose {
+    let scale = 1.25;
+    Pose { centre: vec2(resting.centre.x, hand.bottom() - CARD.y * scale / 2.0 - 9.0), angle: 0.0, scale }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DeckRow {
+    pub area: Rect,
+    pub label: Rect,
+    pub deck: Rect,
+    pub count: Rect,
+    pub discard: Rect,
+}
+
+/// The shared place where a monster's card is turned over.
+pub fn active_card(decks: Rect) -> Rect {
+    Rect::around(decks.centre() + vec2(0.0, 12.0), MONSTER_CARD)
+}
+
+/// Few rows stand tall, with a name above the deck. Many lie flat, with a label beside it.
+pub fn deck_row(decks: Rect, index: usize, count: usize) -> DeckRow {
+    let height = ((decks.h - 36.0) / count.max(1) as f32).min(102.0);
+    let area = decks.pad(5.0, 0.0).row(30.0 + index as f32 * height, height - 2.0);
+    let discard = rect(area.right() - 89.0, area.y + 2.0, 85.0, area.h - 4.0);
+    if height >= 60.0 {
+        let tall = area.h - 28.0;
+        let deck = rect(area.x + 8.0, area.y + 23.0, tall * 2.0 / 3.0, tall);
+        let count = rect(deck.right() + 9.0, deck.y, area.x + 91.0 - deck.right() - 9.0, deck.h);
+        let discard = Rect::around(discard.centre(), vec2(74.0, discard.h - 4.0));
+        return DeckRow { area, label: rect(area.x + 5.0, area.y + 2.0, 86.0, 15.0), deck, count, discard };
+    }
+    let tall = (area.h - 7.0).min(36.0);
+    let deck = Rect::around(vec2(area.x + 48.0, area.centre().y + 1.5), vec2(tall * 2.0 / 3.0, tall));
+    let (label, count) = (rect(area.x + 4.0, area.y, 30.0, area.h), rect(area.x + 68.0, area.y, 22.0, area.h));
+    DeckRow { area, label, deck, count, discard }
+}
+
+/// The places of one page of cards, each with `caption` of room below it.
+pub fn shelf(area: Rect, count: usize, caption: f32) -> Vec<Rect> {
+    const GAP: f32 = 18.0;
+    let capacity = |size: Vec2| ((area.size() + GAP) / (size + vec2(GAP, GAP + caption))).floor().max(Vec2::ONE);
+    let sizes = [1.45, 1.2, 1.0].map(|scale| CARD * scale);
+    let size = sizes.into_iter().find(|&size| capacity(size).element_product() as usize >= count).unwrap_or(CARD);
+    let shown = count.min(capacity(size).element_product() as usize);
+    let rows = shown.div_ceil(capacity(size).x as usize).max(1);
+    let (columns, pitch) = (shown.div_ceil(rows), size + vec2(GAP, GAP + caption));
+    let place = |index: usize| {
+        let (row, column) = (index / columns, index % columns);
+        let in_row = columns.min(shown - row * columns);
+        let offset = vec2(column as f32 - (in_row - 1) as f32 / 2.0, row as f32 - (rows - 1) as f32 / 2.0);
+        Rect::around(area.centre() + offset * pitch - vec2(0.0, caption / 2.0), size)
+    };
+    (0..shown).map(place).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_apart(inside: Rect, areas: &[Rect]) {
+        for (index, area) in areas.iter().enumerate() {
+            assert!(inside.encloses(*area), "{area:?} leaves {inside:?}");
+            assert!(areas[..index].iter().all(|other| !other.overlaps(*area)), "{area:?} overlaps another");
+        }
+    }
+
+    fn standard() -> FightLayout {
+        FightLayout::new(screen(DESIGN).1)
+    }
+
+    #[test]
+    fn the_parts_of_a_fight_never_overlap() {
+        for (width, height) in [(1280, 720), (1920, 1080), (2560, 1440), (1024, 768), (3440, 1440)] {
+            let (_, screen) = screen(vec2(width as f32, height as f32));
+            let l = FightLayout::new(screen);
+            let parts = [l.party, l.arena, l.prompt, l.decks, l.log, l.hand, l.energy, l.draw, l.discard, l.end_turn];
+            assert_apart(screen, &parts);
+        }
+    }
+
+    #[test]
+    fn deck_rows_keep_clear_of_the_active_card() {
+        let decks = standard().decks;
+        for count in 1..=MOST_DECK_ROWS {
+            let rows = (0..count).map(|index| deck_row(decks, index, count));
+            let parts = rows.flat_map(|row| [row.label, row.deck, row.count, row.discard]);
+            assert_apart(decks, &parts.chain([active_card(decks)]).collect::<Vec<_>>());
+        }
+        assert_eq!(active_card(decks).size(), vec2(200.0, 300.0));
+        assert!(deck_row(decks, 0, 10).discard.h >= 24.0, "two lines of a title fit");
+    }
+
+    #[test]
+    fn ten_cards_in_hand_hide_none_of_each_other() {
+        let hand = standard().hand;
+        for count in 1..=10 {
+            assert_apart(hand, &(0..count).map(|index| fan(hand, index, count).bounds()).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn any_board_fits_the_arena() {
+        let arena = standard().arena;
+        for (width, height) in [(1, 1), (13, 9), (64, 64), (128, 2)] {
+            assert!(arena.encloses(BoardLayout::new(arena, width, height).area));
+        }
+    }
+
+    #[test]
+    fn units_without_a_grid_stand_apart() {
+        let arena = standard().arena;
+        for count in 1..=12 {
+            let monsters = (0..count).map(|index| stage_square(arena, false, index, count));
+            assert_apart(arena, &monsters.chain([stage_square(arena, true, 0, 1)]).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn a_shelf_holds_as_many_cards_as_fit() {
+        let area = rect(0.0, 0.0, 1100.0, 480.0);
+        for count in 0..40 {
+            let places = shelf(area, count, 24.0);
+            assert_eq!(places.len(), count.min(14));
+            assert_apart(area, &places);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A question that a card asks in mid-effect.
+
+use crate::client::fight::aim;
+use crate::client::layout::FightLayout;
+use crate::client::paint::{Rect, rect, vec2};
+use crate::client::ui::{Spot, Ui};
+use crate::play::view::{ChoiceView, FightView, OptionView};
+
+pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {
+    // Units and cells are picked where they stand.
+    if aim::choice_targets(view, choice).is_some() {
+        if choice.optional {
+            ui.main_button(FightLayout::new(ui.screen).end_turn, "Done", Spot::Answer(None));
+        }
+        return;
+    }
+    ui.cover(0.84, Spot::Cover);
+    ui.heading(92.0, &choice.prompt, "");
+    let area = rect(20.0, 136.0, ui.screen.w - 40.0, ui.screen.h - 226.0);
+    let has_cards = choice.options.iter().any(|option| matches!(option, OptionView::Card(_)));
+    let places =
+        if has_cards { ui.shelf(area, choice.options.len(), 0.0) } else { list(ui, area, choice.options.len()) };
+    for (index, place) in places {
+        let spot = Spot::Answer(Some(index));
+        match &choice.options[index] {
+            OptionView::Card(card) => ui.card(place, card, spot),
+            OptionView::Text(text) => ui.button(place, text, spot),
+            OptionView::Cell(cell) => ui.button(place, &format!("Cell {}, {}", cell.x, cell.y), spot),
+            OptionView::Unit(id) => {
+                ui.button(place, &format!("{id} {}", view.unit(*id).map_or("", |unit| &unit.name)), spot);
+            }
+        }
+    }
+    if choice.optional {
+        ui.main_button(
+            Rect::around(area.at(0.5, 1.0) + vec2(0.0, 40.0), vec2(170.0, 44.0)),
+            "Done",
+            Spot::Answer(None),
+        );
+    }
+}
+
+fn list(ui: &mut Ui, area: Rect, count: usize) -> Vec<(usize, Rect)> {
+    const PER_PAGE: usize = 8;
+    let first = ui.pager(area, count.div_ceil(PER_PAGE)) * PER_PAGE;
+    let shown = (count - first).min(PER_PAGE);
+    let place = |row: usize| area.centre() + vec2(0.0, (row as f32 - (shown as f32 - 1.0) / 2.0) * 58.0);
+    (0..shown).map(|row| (first + row, Rect::around(place(row), vec2(640.0, 46.0)))).collect()
+}

@@ -1,0 +1,140 @@
+//! Picks a game, a run or an encounter, and a seed.
+
+use crate::client::paint::{Rect, rect, vec2};
+use crate::client::theme::{self, body, bold};
+use crate::client::ui::{Spot, Tip, Ui};
+use crate::play::view::GameEntry;
+use lucide_icons::Icon;
+
+const COLUMNS: usize = 3;
+const PER_PAGE: usize = 6 * COLUMNS;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuItem {
+    Game(usize),
+    Run,
+    Encounter(usize),
+    RollSeed,
+}
+
+pub struct Menu {
+    games: Vec<GameEntry>,
+    game: usize,
+    seed: u64,
+    /// The first digit typed replaces the seed, and later ones extend it.
+    typing: bool,
+}
+
+/// What the player asked to start.
+pub struct Start {
+    pub game: String,
+    pub encounter: Option<String>,
+    pub seed: u64,
+}
+
+/// Short enough to remember, and different each time.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(1..100_000)
+}
+
+impl Menu {
+    pub fn new(games: Vec<GameEntry>, current: &str, seed: u64) -> Menu {
+        Menu { game: games.iter().position(|game| game.id == current).unwrap_or(0), games, seed, typing: false }
+    }
+
+    pub fn type_digit(&mut self, digit: u32) {
+        let kept = if std::mem::replace(&mut self.typing, true) { self.seed } else { 0 };
+        self.seed = kept.checked_mul(10).and_then(|seed| seed.checked_add(digit.into())).unwrap_or(kept);
+    }
+
+    pub fn erase_digit(&mut self) {
+        (self.seed, self.typing) = (self.seed / 10, true);
+    }
+
+    pub fn click(&mut self, item: MenuItem) -> Option<Start> {
+        let game = self.games.get(self.game)?;
+        let start = |encounter| Some(Start { game: game.id.clone(), encounter, seed: self.seed });
+        match item {
+            MenuItem::Run => return start(None),
+            MenuItem::Encounter(index) => return start(Some(game.encounters.get(index)?.id.clone())),
+            MenuItem::Game(index) => self.game = index,
+            MenuItem::RollSeed => (self.seed, self.typing) = (fresh_seed(), false),
+        }
+        None
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let area = ui.dialog(vec2(960.0, 590.0), "Moonhand");
+        let left = Rect { w: 220.0, ..area };
+        let section = bold(11.0, theme::MUTED);
+        ui.paint.label_in("GAME", left.row(0.0, 16.0), section);
+        let pitch = (250.0 / self.games.len().max(1) as f32).min(50.0);
+        for (index, game) in self.games.iter().enumerate() {
+            let (place, spot) =
+                (left.row(24.0 + pitch * index as f32, pitch * 0.84), Spot::InMenu(MenuItem::Game(index)));
+            if index == self.game {
+                ui.main_button(place, &game.name, spot)
+            } else {
+                ui.button(place, &game.name, spot)
+            }
+        }
+        ui.paint.label_in("SEED  (type to change)", left.row(284.0, 16.0), section);
+        let field = Rect { w: 176.0, ..left.row(306.0, 36.0) };
+        ui.paint.rounded(field, 6.0, theme::NIGHT);
+        ui.paint.outline(field, 6.0, 1.0, theme::EDGE);
+        let caret = if ui.time % 1.0 < 0.5 { "|" } else { "" };
+        ui.paint.label_in(&format!("{}{caret}", self.seed), field.pad(10.0, 0.0), body(15.0, theme::TEXT));
+        let (dice, roll) = (rect(field.right() + 8.0, field.y, 36.0, 36.0), Spot::InMenu(MenuItem::RollSeed));
+        ui.icon_button(dice, Icon::Dices, theme::GOLD, roll, Tip::new("New seed", "One seed always gives one fight."));
+        for (row, (text, spot)) in
+            [("Resume", Spot::Close), ("Restart", Spot::Retry), ("Quit", Spot::Quit)].into_iter().enumerate()
+        {
+            ui.button(left.row(366.0 + 45.0 * row as f32, 37.0), text, spot);
+        }
+        if let Some(game) = self.games.get(self.game) {
+            draw_game(ui, game, rect(area.x + 260.0, area.y, area.w - 280.0, area.h));
+        }
+    }
+}
+
+fn draw_game(ui: &mut Ui, game: &GameEntry, area: Rect) {
+    ui.paint.text(&game.text, area.row(0.0, 44.0), body(15.0, theme::MOON).centred());
+    if let Some(campaign) = &game.campaign {
+        let place = area.pad(150.0, 0.0).row(54.0, 50.0);
+        ui.main_button(place, &format!("New {}", campaign.to_lowercase()), Spot::InMenu(MenuItem::Run));
+    }
+    ui.paint.label_in("SINGLE FIGHTS", area.row(130.0, 16.0), bold(11.0, theme::MUTED));
+    let grid = area.row(154.0, area.h - 154.0);
+    let first = ui.pager(grid.pad(-26.0, 0.0), game.encounters.len().div_ceil(PER_PAGE)) * PER_PAGE;
+    for (index, encounter) in game.encounters.iter().enumerate().skip(first).take(PER_PAGE) {
+        let (column, row, pitch) = ((index - first) % COLUMNS, (index - first) / COLUMNS, grid.w / COLUMNS as f32);
+        let place = rect(grid.x + pitch * column as f32 + 4.0, grid.y + 56.0 * row as f32, pitch - 8.0, 48.0);
+        let (icon, color) = match encounter.room.as_str() {
+            "boss" => (Icon::Crown, theme::GOLD),
+            "elite" => (Icon::Skull, theme::HARM),
+            _ => (Icon::Swords, theme::MUTED),
+        };
+        ui.button(place, "", Spot::InMenu(MenuItem::Encounter(index)));
+        ui.paint.icon(icon, place.at(0.0, 0.5) + vec2(22.0, 0.0), 19.0, color);
+        ui.paint.text(
+            &encounter.name,
+            rect(place.x + 42.0, place.y + 4.0, place.w - 48.0, 40.0),
+            bold(13.5, theme::TEXT),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typing_replaces_the_seed_and_cannot_overflow_it() {
+        let mut menu = Menu::new(Vec::new(), "", 555);
+        [4, 2, 7].into_iter().for_each(|digit| menu.type_digit(digit));
+        menu.erase_digit();
+        assert_eq!(menu.seed, 42);
+        (0..30).for_each(|_| menu.type_digit(0));
+        assert_eq!(menu.seed, 4_200_000_000_000_000_000);
+    }
+}

@@ -1,0 +1,59 @@
+//! The cards of a pile or a deck.
+
+use crate::client::paint::vec2;
+use crate::client::theme::{self, body};
+use crate::client::ui::{Spot, Ui};
+use crate::play::view::{CardView, PileName, UnitView};
+
+pub struct Pile {
+    heading: String,
+    note: &'static str,
+    /// Each different card, with its caption.
+    cards: Vec<(CardView, String)>,
+}
+
+impl Pile {
+    pub fn of(unit: &UnitView, pile: PileName) -> Pile {
+        let (name, note, cards) = match pile {
+            PileName::Draw => ("draw pile", "The order is hidden.", &unit.draw),
+            PileName::Hand => ("hand", "", &unit.hand),
+            PileName::Discard => ("discard pile", "The newest comes first.", &unit.discard),
+            PileName::Exhaust => ("exhausted cards", "These are out of this fight.", &unit.exhaust),
+        };
+        let known = if pile == PileName::Draw { unit.known_on_top.min(cards.len()) } else { 0 };
+        let mut shown: Vec<_> =
+            (1..).zip(&cards[..known]).map(|(at, card)| (card.clone(), format!("Next: {at}"))).collect();
+        shown.extend(if pile == PileName::Discard { grouped(cards.iter().rev()) } else { grouped(&cards[known..]) });
+        Pile { heading: format!("{}: {name} ({})", unit.name, cards.len()), note, cards: shown }
+    }
+
+    pub fn deck(hero: &UnitView) -> Pile {
+        Pile { heading: format!("{}: deck ({})", hero.name, hero.draw.len()), note: "", cards: grouped(&hero.draw) }
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let area = ui.dialog(vec2(1200.0, 630.0), &self.heading);
+        let note = if self.cards.is_empty() { "There are no cards here." } else { self.note };
+        ui.paint.label_in(note, area.row(-6.0, 18.0), body(13.5, theme::MUTED).centred());
+        for (index, place) in ui.shelf(area.row(20.0, area.h - 14.0), self.cards.len(), 24.0) {
+            let (card, caption) = &self.cards[index];
+            ui.card(place, card, Spot::Info);
+            if !caption.is_empty() {
+                ui.paint.pill(caption, place.at(0.5, 1.0) + vec2(0.0, 18.0), 12.0, theme::GOLD);
+            }
+        }
+    }
+}
+
+fn grouped<'a>(cards: impl IntoIterator<Item = &'a CardView>) -> Vec<(CardView, String)> {
+    let mut groups: Vec<(&CardView, usize)> = Vec::new();
+    for card in cards {
+        let alike = |other: &CardView| other.id == card.id && other.text == card.text && other.cost == card.cost;
+        match groups.iter_mut().find(|(other, _)| alike(other)) {
+            Some((_, count)) => *count += 1,
+            None => groups.push((card, 1)),
+        }
+    }
+    let caption = |count| if count > 1 { format!("× {count}") } else { String::new() };
+    groups.into_iter().map(|(card, count)| (card.clone(), caption(count))).collect()
+}

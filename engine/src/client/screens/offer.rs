@@ -1,0 +1,55 @@
+//! A reward or another choice between fights.
+
+use crate::client::art::{badge, figure};
+use crate::client::paint::{Rect, Vec2, rect, vec2};
+use crate::client::theme::{self, body, bold, title};
+use crate::client::ui::{Spot, Tip, Ui};
+use crate::play::view::{Badge, OfferView, RunView};
+
+pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>) {
+    ui.heading(92.0, &offer.title, &offer.text);
+    let area = rect(20.0, 164.0, ui.screen.w - 40.0, ui.screen.h - 314.0);
+    for (index, place) in ui.shelf(area, offer.options.len(), 40.0) {
+        let (option, spot) = (&offer.options[index], Spot::Pick(Some(index)));
+        match &option.card {
+            Some(card) => ui.card(place, card, spot),
+            None => draw_token(ui, &option.badge, place, spot),
+        }
+        if let Some(reason) = &option.refusal {
+            ui.paint.rounded(place, 10.0, theme::NIGHT.alpha(0.5));
+            if place.contains(ui.pointer) {
+                ui.tip(place, vec![Tip::new("Not now", reason).colored(theme::HARM)]);
+            }
+        }
+        if let Some(hero) =
+            option.hero.zip(run.filter(|run| run.party.len() > 1)).and_then(|(at, run)| run.party.get(at))
+        {
+            let style = bold(13.5, theme::TEXT).shadowed();
+            let width = ui.paint.text_width(&hero.name, style).min(place.w - 38.0);
+            let left = place.at(0.5, 1.0) + vec2(-(width + 34.0) / 2.0, 26.0);
+            figure::portrait(&mut ui.paint, hero, left + vec2(14.0, 0.0), 14.0);
+            ui.paint.label_in(&hero.name, rect(left.x + 34.0, left.y - 9.0, width, 18.0), style);
+        }
+    }
+    if offer.skippable {
+        ui.button(Rect::around(area.at(0.5, 1.0) + vec2(0.0, 28.0), vec2(160.0, 40.0)), "Skip", Spot::Pick(None));
+    }
+    if let Some(run) = run {
+        super::draw_party(ui, run);
+    }
+}
+
+/// An option that is not a card, in the shape of one.
+fn draw_token(ui: &mut Ui, shown: &Badge, area: Rect, spot: Spot) {
+    let (hovered, tint) = (ui.spot(area, spot), badge::color(shown));
+    if hovered {
+        ui.paint.halo(area, 9.0, 18.0, theme::GOLD.alpha(0.6));
+    }
+    ui.paint.panel(area, tint.shade(-0.2));
+    let medal = Rect::around(area.at(0.5, 0.25), Vec2::splat(area.w * 0.42));
+    ui.paint.glow(medal.centre(), medal.size() * 1.1, tint.alpha(0.5));
+    badge::draw(&mut ui.paint, shown, medal);
+    let column = area.pad(12.0, 0.0);
+    ui.paint.text(&shown.name, column.row(area.h * 0.43, area.h * 0.17), title(17.0, theme::GOLD).centred());
+    ui.paint.text(&shown.text, column.row(area.h * 0.6, area.h * 0.36), body(15.0, theme::TEXT).centred());
+}

@@ -1,0 +1,55 @@
+//! Where the player is, and the buttons that work on every screen.
+
+use crate::client::layout::TOP_BAR;
+use crate::client::paint::{Color, Fill, rect, vec2};
+use crate::client::theme::{self, body, bold, title};
+use crate::client::ui::{Spot, Tip, Ui};
+use crate::play::Session;
+use crate::play::view::{FightView, RunView};
+use lucide_icons::Icon;
+
+pub fn draw(ui: &mut Ui, session: &Session, fight: Option<&FightView>, run: Option<&RunView>, speed: f32) {
+    let bar = ui.screen.row(0.0, TOP_BAR);
+    ui.paint.block(bar.row(TOP_BAR, 8.0), Fill(Color::BLACK.alpha(0.4), Color::BLACK.alpha(0.0)));
+    ui.paint.block(bar, Fill(theme::PANEL, theme::PANEL_DEEP));
+    ui.paint.line(&[bar.at(0.0, 1.0), bar.at(1.0, 1.0)], 1.0, theme::GOLD.shade(-0.55));
+    ui.paint.icon(Icon::MoonStar, vec2(26.0, 22.0), 22.0, theme::GOLD);
+
+    let heading = fight.map(|view| view.title.as_str()).filter(|name| !name.is_empty()).unwrap_or(session.game_name());
+    let style = title(18.0, theme::TEXT);
+    let width = ui.paint.text_width(heading, style).min(340.0);
+    ui.paint.label_in(heading, rect(46.0, 0.0, width, TOP_BAR), style);
+    let facts = [
+        fight.map(|view| format!("Round {}", view.round)),
+        run.filter(|run| run.floor > 0).map(|run| format!("{}: room {} of {}", run.name, run.floor, run.floors.len())),
+        Some(format!("Seed {}", session.seed())),
+    ];
+    let (facts, style) = (facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   "), body(13.5, theme::MUTED));
+    let place = rect(width + 68.0, 1.0, ui.paint.text_width(&facts, style).min(380.0), TOP_BAR);
+    ui.paint.label_in(&facts, place, style);
+    if let Some(view) = fight {
+        ui.badges(rect(place.right() + 20.0, 9.0, bar.w - 310.0 - place.right(), 26.0), 26.0, &view.battle_counters);
+    }
+
+    let lit = |on: bool, color: Color| if on { color } else { theme::MUTED.shade(-0.4) };
+    let agent = if session.auto() { theme::GOLD } else { theme::MOON };
+    let buttons = [
+        (Icon::Menu, theme::MOON, Spot::Menu, "Menu", "Pick a game, an encounter or a seed. (M)"),
+        (Icon::CircleQuestionMark, theme::MOON, Spot::Help, "Keys", "List the keys. (?)"),
+        (Icon::ScrollText, theme::MOON, Spot::Log, "Log", "Read all that has happened. (L)"),
+        (Icon::Bot, agent, Spot::Auto, "Autoplay", "Let the agent play, or take over again. (A)"),
+        (Icon::Undo2, lit(session.can_undo(), theme::MOON), Spot::Undo, "Undo", "Take back the last move. (Z)"),
+    ];
+    let mut x = bar.w - 4.0;
+    for (icon, ink, spot, name, text) in buttons {
+        x -= 40.0;
+        ui.icon_button(rect(x, 6.0, 34.0, 32.0), icon, ink, spot, Tip::new(name, text));
+    }
+    let dial = rect(x - 72.0, 6.0, 66.0, 32.0);
+    if ui.spot(dial, Spot::Speed) {
+        ui.paint.rounded(dial, 7.0, theme::EDGE);
+        ui.tip(dial, vec![Tip::new("Speed", "Change how fast things move. (S)")]);
+    }
+    ui.paint.icon(Icon::Gauge, dial.at(0.26, 0.5), 18.0, theme::MOON);
+    ui.paint.label(&format!("{speed}×"), dial.at(0.48, 0.5), bold(13.0, theme::MOON));
+}

@@ -1,0 +1,86 @@
+//! Tooltips, which stand beside what they explain and stay on screen.
+
+use crate::client::art::badge;
+use crate::client::paint::{Color, Painter, Rect, Vec2, rect, vec2};
+use crate::client::theme::{self, body, bold};
+use crate::play::view::Badge;
+
+const WIDTH: f32 = 236.0;
+/// With its margins.
+pub const ROOM: f32 = WIDTH + 16.0;
+const PADDING: f32 = 10.0;
+const HEADING: f32 = 18.0;
+
+pub struct Tip {
+    heading: String,
+    text: String,
+    color: Color,
+    icon: Option<char>,
+}
+
+impl Tip {
+    pub fn new(heading: impl Into<String>, text: impl Into<String>) -> Tip {
+        Tip { heading: heading.into(), text: text.into(), color: theme::GOLD, icon: None }
+    }
+
+    pub fn colored(self, color: Color) -> Tip {
+        Tip { color, ..self }
+    }
+
+    pub fn of(badge: &Badge) -> Tip {
+        let heading = badge.amount.map_or_else(|| badge.name.clone(), |amount| format!("{} {amount}", badge.name));
+        Tip { heading, text: badge.text.clone(), color: badge::color(badge).shade(0.3), icon: badge.look.icon }
+    }
+}
+
+fn place(screen: Rect, anchor: Rect, size: Vec2) -> Rect {
+    let fits_right = anchor.right() + ROOM <= screen.w;
+    let x = if fits_right { anchor.right() + 10.0 } else { anchor.x - size.x - 10.0 };
+    let y = if anchor.bottom() < 50.0 { anchor.bottom() + 12.0 } else { anchor.y };
+    rect(x.max(6.0), y.min(screen.h - size.y - 6.0).max(6.0), size.x, size.y)
+}
+
+pub fn draw(paint: &mut Painter, screen: Rect, anchor: Rect, tips: &[Tip]) {
+    let (style, inner) = (body(12.5, theme::TEXT), WIDTH - 2.0 * PADDING);
+    let mut heights = Vec::new();
+    let mut total = PADDING;
+    for tip in tips {
+        let height = paint.text_height(&tip.text, inner, style).min(260.0);
+        if total + HEADING + height + 8.0 > screen.h - 12.0 {
+            break;
+        }
+        total += HEADING + height + 8.0;
+        heights.push(height);
+    }
+    let area = place(screen, anchor, vec2(WIDTH, total));
+    paint.panel(area, theme::GOLD.shade(-0.5));
+    let mut y = area.y + PADDING - 2.0;
+    for (tip, height) in tips.iter().zip(heights) {
+        let indent = if tip.icon.is_some() { 19.0 } else { 0.0 };
+        if let Some(icon) = tip.icon {
+            paint.icon(icon, vec2(area.x + PADDING + 7.0, y + HEADING / 2.0), 14.0, tip.color);
+        }
+        paint.label_in(
+            &tip.heading,
+            rect(area.x + PADDING + indent, y, inner - indent, HEADING),
+            bold(13.0, tip.color),
+        );
+        paint.text(&tip.text, rect(area.x + PADDING, y + HEADING, inner, height), style);
+        y += HEADING + height + 8.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tooltip_stays_on_screen_and_off_its_subject() {
+        let screen = rect(0.0, 0.0, 1280.0, 720.0);
+        for corner in screen.inset(30.0).corners() {
+            let anchor = Rect::around(corner, Vec2::splat(40.0));
+            let area = place(screen, anchor, vec2(WIDTH, 300.0));
+            assert!(screen.encloses(area) && !area.overlaps(anchor));
+        }
+    }
+}
