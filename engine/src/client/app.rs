@@ -205,7 +205,7 @@ impl App {
         let ui = &mut self.ui;
         ui.begin(pixels);
         let (moon, horizon) = match &self.screen {
-            Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.075, 0.5), 0.72),
+            Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.105, 0.57), 0.72),
             Screen::Fight(_) => (ui.screen.at(0.3, 0.18), 0.42),
             _ => (ui.screen.at(0.88, 0.16), 0.76),
         };

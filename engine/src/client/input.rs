@@ -126,7 +126,13 @@ impl App {
         let Some(fight) = self.fight_mut() else { return };
         let chosen = if spot == Spot::EndTurn { Ok(Some(Move::Command(Command::EndTurn))) } else { fight.click(spot) };
         match chosen {
-            Ok(Some(chosen)) => drop(self.make(chosen)),
+            Ok(Some(chosen)) => {
+                let aimed = fight.armed.is_some();
+                // Left on its target, the keyboard's pointer would cover the result with a tooltip.
+                if self.make(chosen) && aimed && self.ui.by_keyboard {
+                    self.ui.move_mouse(Vec2::NEG_ONE);
+                }
+            }
             Ok(None) if self.ui.by_keyboard => self.focus_target(1),
             Ok(None) => {}
             Err(reason) => self.notices.refuse(reason),

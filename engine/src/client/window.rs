@@ -43,16 +43,15 @@ pub fn open() -> Result<(Context, EventLoop<()>), String> {
     match built {
         Ok(Ok(opened)) => Ok(opened),
         Ok(Err(GameError::GraphicsInitializationError)) => Err("no graphics driver was found".into()),
-        Ok(Err(error)) => Err(last_clause(&error.to_string())),
-        Err(panic) => {
-            Err(panic.downcast_ref::<String>().map_or("the display did not answer".into(), |text| last_clause(text)))
-        }
+        Ok(Err(error)) => Err(cannot_open(&error.to_string())),
+        Err(panic) => Err(cannot_open(panic.downcast_ref::<String>().map_or("", String::as_str))),
     }
 }
 
-/// The cause at the end of a library's message, without the source paths before it.
-fn last_clause(message: &str) -> String {
-    message.lines().next().and_then(|line| line.rsplit(": ").next()).unwrap_or(message).to_string()
+/// A library's own words hold source paths and type names, so they go to the trace.
+fn cannot_open(cause: &str) -> String {
+    tracing::info!("the window did not open: {cause}");
+    "the display could not be opened (-v says why)".into()
 }
 
 /// Runs until the window closes.

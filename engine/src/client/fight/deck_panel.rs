@@ -55,7 +55,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
     if !playback.busy() {
         let studied = focus.and_then(row_of).map(|(unit, _)| unit);
         let shown = studied.and_then(|unit| unit.intent.as_ref().map(|intent| &intent.card).or(unit.discard.last()));
-        if let Some(shown) = shown {
+        if let Some(shown) = shown.filter(|_| fight.armed.is_none()) {
             card::face(&mut ui.paint, shown, active);
         } else if ui.spot(active, Spot::Info) {
             ui.tip(area, vec![Tip::new("Monster decks", "Click a deck or a discard pile to read its cards.")]);

@@ -19,19 +19,22 @@ pub fn draw(paint: &mut Painter, sparks: &[Spark], arena: &Arena) {
 fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
     let (t, centre, size) = (spark.progress(), square.at(0.5, 0.42), square.w.max(24.0));
     let (spread, fading) = (ease_out(t), spark.color.alpha(1.0 - t * t));
-    let rising = square.at(0.5, 0.15) - vec2(0.0, spark.age * 58.0);
+    let rising = square.at(0.5, -0.1) - vec2(0.0, spark.age * 58.0);
+    // Above the top row there is no room to rise, so words sink there.
+    let sinking = square.at(0.5, 1.1) + vec2(0.0, spark.age * 58.0);
+    let afloat = if square.y < arena.area.y + 56.0 { sinking } else { rising };
     let ink = spark.color.alpha(1.0 - phase(t, 0.65, 0.35));
     match &spark.form {
         Form::Number(text) => {
             let pop = 1.0 + 0.6 * (1.0 - ease_out(phase(spark.age, 0.0, 0.2)));
-            let place = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, rising);
+            let place = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, afloat);
             paint.with(place, |paint| paint.label(text, Vec2::ZERO, title(26.0, ink.shade(0.15)).centred().shadowed()));
         }
         Form::Words(text) => {
             let style = bold(13.5, ink).centred().shadowed();
             let half = (paint.text_width(text, style) / 2.0).min(arena.area.w / 2.0 - 1.0);
-            let x = rising.x.clamp(arena.area.x + half, arena.area.right() - half);
-            paint.label_in(text, Rect::around(vec2(x, rising.y), vec2(2.0 * half, 16.0)), style);
+            let x = afloat.x.clamp(arena.area.x + half, arena.area.right() - half);
+            paint.label_in(text, Rect::around(vec2(x, afloat.y), vec2(2.0 * half, 16.0)), style);
         }
         Form::Banner(text) => paint.faded(appear(spark.age, spark.life(), 0.18), |paint| {
             let centre = arena.area.at(0.5, 0.45);

@@ -76,7 +76,7 @@ fn draw_card(paint: &mut Painter, fight: &Fight, shown: &CardView, pose: Pose, p
     paint.with(Affine2::from_scale_angle_translation(Vec2::splat(pose.scale), pose.angle, pose.centre), |paint| {
         let area = Rect::around(Vec2::ZERO, CARD);
         if planned && shown.refusal.is_none() {
-            paint.halo(area, 10.0, 20.0, theme::GOLD);
+            paint.halo(area, 10.0, 13.0, theme::GOLD);
         }
         card::face(paint, worked_out.unwrap_or(shown), area);
         if shown.refusal.is_some() && place.is_some() {

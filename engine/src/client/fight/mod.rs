@@ -93,9 +93,12 @@ impl Fight {
         arena::draw(ui, self, layout.arena);
         deck_panel::draw(ui, self, layout.decks);
         log::draw_recent(ui, log, layout.log);
-        let (prompt, color) = self.prompt();
-        ui.paint.label_in(&prompt, layout.prompt, body(13.0, color).centred().shadowed());
         hand::draw(ui, self, &layout);
+        // A lifted card stands where the prompt would be.
+        if self.armed.is_some() || !matches!(ui.pointed_at(), Some(Spot::Card(_))) {
+            let (prompt, color) = self.prompt();
+            ui.paint.label_in(&prompt, layout.prompt, body(13.0, color).centred().shadowed());
+        }
         if self.playback.spans_turns() {
             ui.button(layout.end_turn, "Skip", Spot::Skip);
         } else if self.view().outcome == Outcome::Ongoing {
@@ -125,7 +128,7 @@ impl Fight {
             (Tool::Walk(_), ..) if self.heroes().count() > 1 => "Pick a card or another hero, or end the turn.".into(),
             (Tool::Walk(_), ..) => "Pick a card, or end the turn.".into(),
             _ if self.armed.is_some() => "Click a target. Right-click to cancel.".into(),
-            (tool, ..) if tool.aim(self.view()) == AimKind::Nothing => "Click to play it.".into(),
+            (tool, ..) if tool.aim(self.view()) == AimKind::Nothing => "Click to use it.".into(),
             _ => "Click it, then its target.".into(),
         };
         (text, theme::MUTED.shade(0.25))

@@ -14,7 +14,7 @@ pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {
         }
         return;
     }
-    ui.cover(0.84, Spot::Cover);
+    ui.cover(0.93, Spot::Cover);
     ui.heading(92.0, &choice.prompt, "");
     let area = rect(20.0, 136.0, ui.screen.w - 40.0, ui.screen.h - 226.0);
     let has_cards = choice.options.iter().any(|option| matches!(option, OptionView::Card(_)));

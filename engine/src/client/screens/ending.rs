@@ -16,7 +16,7 @@ pub struct Ending {
 /// `age` is the seconds since it appeared.
 pub fn draw(ui: &mut Ui, ending: &Ending, age: f32) {
     let arrived = ease_out(phase(age, 0.0, 0.5));
-    ui.cover(0.8 * arrived, Spot::Cover);
+    ui.cover(0.86 * arrived, Spot::Cover);
     let (word, icon, color) =
         if ending.won { ("Victory", Icon::Crown, theme::GOLD) } else { ("Defeat", Icon::Skull, theme::HARM) };
     let area = Rect::around(ui.screen.centre() + vec2(0.0, 24.0 * (1.0 - arrived)), vec2(680.0, 340.0));
