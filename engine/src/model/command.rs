@@ -80,3 +80,22 @@ pub enum Outcome {
     Victory,
     Defeat,
 }
+
+impl Command {
+    pub fn aimed_at(self, target: Target) -> Command {
+        match (self, target) {
+            (Command::Play { card, .. }, _) => Command::Play { card, target },
+            (Command::Potion { hero, slot, .. }, _) => Command::Potion { hero, slot, target },
+            (Command::Walk { hero, .. }, Target::Cell(to)) => Command::Walk { hero, to },
+            _ => self,
+        }
+    }
+
+    pub fn target(self) -> Target {
+        match self {
+            Command::Play { target, .. } | Command::Potion { target, .. } => target,
+            Command::Walk { to, .. } => Target::Cell(to),
+            Command::EndTurn => Target::None,
+        }
+    }
+}

@@ -35,12 +35,7 @@ pub enum Outline {
     Line { points: Vec<[f32; 2]>, width: f32 },
 }
 
-/// An effect that a script can ask the client to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visual {
-    Burst,
-    Ring,
-    Beam,
-    Bolt,
-    Shake,
+super::worded! {
+    /// An effect that a script can ask the client to show.
+    pub enum Visual { Burst = "burst", Ring = "ring", Beam = "beam", Bolt = "bolt", Shake = "shake" }
 }

@@ -1,0 +1,184 @@
+//! Turns a targeting into units and cells.
+
+use super::*;
+
+#[derive(Clone, Debug, Default)]
+pub struct Aimed {
+    pub units: Units,
+    pub cell: Option<Cell>,
+    pub area: Option<std::sync::Arc<[Cell]>>,
+}
+
+impl Resolver<'_> {
+    fn belongs(&self, unit: UnitId, among: Among) -> bool {
+        let actor = self.frame.actor;
+        match among {
+            Among::Enemies => unit.side != actor.side,
+            Among::Allies => unit.side == actor.side,
+            Among::Others => unit.side == actor.side && unit != actor,
+            Among::Itself => unit == actor,
+            Among::Everyone | Among::Cells | Among::FreeCells => true,
+        }
+    }
+
+    fn passes(&mut self, aim: &Aim, target: Option<UnitId>, cell: Option<Cell>) -> Flow<bool> {
+        let Some(filter) = aim.filter else { return Ok(true) };
+        self.looking(Frame { target, cell, ..self.frame }, |resolver| resolver.scripts.test(resolver, filter))
+    }
+
+    fn keep_passing(&mut self, aim: &Aim, units: &mut Units) -> Flow {
+        if aim.filter.is_some() {
+            for unit in std::mem::take(units) {
+                if self.passes(aim, Some(unit), Some(self.battle[unit].at))? {
+                    units.push(unit);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn among(&self, among: Among) -> Units {
+        let actor = self.frame.actor;
+        let mut units = Units::new();
+        match among {
+            Among::Itself => units.push(actor),
+            Among::Enemies => self.battle.living(actor.side.other()).for_each(|unit| units.push(unit)),
+            _ => units.extend(self.battle.all_living().filter(|&unit| self.belongs(unit, among))),
+        }
+        units
+    }
+
+    /// Why the actor may not choose a target.
+    pub(super) fn check_aim(&mut self, aim: &Aim, target: Target) -> Flow<Result<(), Refusal>> {
+        let Some(among) = aim.chosen() else { return Ok(Ok(())) };
+        let wants_cell = matches!(among, Among::Cells | Among::FreeCells);
+        let (unit, cell) = match target {
+            Target::None => return Ok(Err(Refusal::NeedsTarget)),
+            Target::Unit(unit) if !self.battle.contains(unit) || !self.battle[unit].alive => {
+                return Ok(Err(Refusal::NotInFight(unit)));
+            }
+            Target::Unit(unit) => (Some(unit), self.battle[unit].at),
+            Target::Cell(cell) => (self.battle.unit_at(cell), cell),
+        };
+        let refusal = if wants_cell && !self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell)) {
+            Some(Refusal::NotFloor)
+        } else if among == Among::FreeCells && !self.is_free(cell) {
+            Some(Refusal::Occupied)
+        } else if !wants_cell && !unit.is_some_and(|unit| self.belongs(unit, among)) {
+            Some(Refusal::WrongTarget(among))
+        } else {
+            self.out_of_reach(self.frame.actor, cell, aim.range)
+        };
+        Ok(match refusal {
+            Some(refusal) => Err(refusal),
+            None if (aim.area.is_some() && wants_cell) || self.passes(aim, unit, Some(cell))? => Ok(()),
+            None => Err(Refusal::Filtered),
+        })
+    }
+
+    /// Visits everything that the actor may choose.
+    #[inline]
+    pub(super) fn each_choice(&mut self, aim: &Aim, mut visit: impl FnMut(Target)) -> Flow {
+        match aim.chosen() {
+            None => visit(Target::None),
+            Some(Among::Cells | Among::FreeCells) => {
+                let Some(grid) = self.battle.grid.clone() else { return Ok(()) };
+                for cell in grid.within(self.battle[self.frame.actor].at, aim.range) {
+                    if self.check_aim(aim, Target::Cell(cell))?.is_ok() {
+                        visit(Target::Cell(cell));
+                    }
+                }
+            }
+            Some(among) => {
+                let unrestricted = self.battle.grid.is_none() && aim.filter.is_none();
+                for unit in self.among(among) {
+                    if unrestricted || self.check_aim(aim, Target::Unit(unit))?.is_ok() {
+                        visit(Target::Unit(unit));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn choices(&mut self, aim: &Aim) -> Flow<Vec<Target>> {
+        let mut targets = Vec::new();
+        self.each_choice(aim, |target| targets.push(target))?;
+        Ok(targets)
+    }
+
+    fn ask_for_target(&mut self, aim: &Aim) -> Flow<Target> {
+        let targets = self.choices(aim)?;
+        let candidate = |target: &Target| match *target {
+            Target::Unit(unit) => Some(Candidate::Unit(unit)),
+            Target::Cell(cell) => Some(Candidate::Cell(cell)),
+            Target::None => None,
+        };
+        let candidates = targets.iter().filter_map(candidate).collect();
+        let choice = Choice { actor: self.frame.actor, prompt: "Choose a target".into(), candidates, optional: false };
+        Ok(self.choose(choice)?.map_or(Target::None, |index| targets[index]))
+    }
+
+    /// Picks the targets. A chosen targeting asks, unless `chosen` has the answer.
+    pub fn take_aim(&mut self, aim: &Aim, chosen: Target) -> Flow<Aimed> {
+        let mut aimed = Aimed::default();
+        match aim.pick {
+            Pick::Among(_, Take::Chosen) => {
+                match if chosen == Target::None { self.ask_for_target(aim)? } else { chosen } {
+                    Target::Unit(unit) => aimed.units.push(unit),
+                    Target::Cell(cell) => {
+                        aimed.cell = Some(cell);
+                        aimed.units.extend(self.battle.unit_at(cell));
+                    }
+                    Target::None => {}
+                }
+            }
+            Pick::Among(among, take) => {
+                aimed.units = self.among(among);
+                if aim.area.is_none() {
+                    self.keep_passing(aim, &mut aimed.units)?;
+                }
+                if take == Take::Random && aimed.units.len() > 1 {
+                    let picked = aimed.units[self.random_stream().below(aimed.units.len())];
+                    aimed.units.clear();
+                    aimed.units.push(picked);
+                }
+            }
+            Pick::Script(function) => {
+                aimed.units = self.scripts.units(self, function)?;
+                aimed.units.retain(|unit| self.battle[*unit].alive);
+                self.keep_passing(aim, &mut aimed.units)?;
+            }
+        }
+        if self.battle.grid.is_some() {
+            aimed.cell = aimed.cell.or(aimed.units.first().map(|&unit| self.battle[unit].at));
+            if let Some(area) = aim.area.filter(|_| aimed.cell.is_some()) {
+                self.spread(aim, area, &mut aimed)?;
+            }
+        }
+        Ok(aimed)
+    }
+
+    fn spread(&mut self, aim: &Aim, area: ScriptFn, aimed: &mut Aimed) -> Flow {
+        let frame = Frame { target: aimed.units.first().copied(), cell: aimed.cell, ..self.frame };
+        let mut cells = self.looking(frame, |resolver| resolver.scripts.cells(resolver, area))?;
+        cells.retain(|&cell| self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell)));
+        cells.sort_unstable();
+        cells.dedup();
+        let counts = |unit: UnitId| match aim.only {
+            Among::Others => unit != self.frame.actor,
+            only => self.belongs(unit, only),
+        };
+        let inside = |unit: UnitId| cells.binary_search(&self.battle[unit].at).is_ok();
+        aimed.units = self.battle.all_living().filter(|&unit| inside(unit) && counts(unit)).collect();
+        aimed.area = Some(cells.into());
+        self.keep_passing(aim, &mut aimed.units)
+    }
+
+    /// Monsters roll on their own stream, so a hero's cards do not change what they do.
+    pub fn random_stream(&mut self) -> &mut crate::rng::Rng {
+        let luck = &mut self.battle.luck;
+        if self.frame.actor.side == Side::Monsters { &mut luck.monsters } else { &mut luck.effects }
+    }
+}

@@ -1,0 +1,64 @@
+//! Questions in mid-effect. One that has no answer yet interrupts the move, which is then run
+//! again from its start with the answers so far.
+
+use super::{Flow, Interrupt, Resolver};
+use crate::grid::Cell;
+use crate::model::*;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Candidate {
+    Card(CardRef),
+    Unit(UnitId),
+    Cell(Cell),
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub actor: UnitId,
+    pub prompt: String,
+    pub candidates: Vec<Candidate>,
+    /// The player may pick nothing.
+    pub optional: bool,
+}
+
+/// The index of a candidate, or none.
+pub type Answer = Option<usize>;
+
+pub trait Chooser {
+    /// Returns `None` to leave the question open.
+    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer>;
+}
+
+/// Gives recorded answers, in order.
+impl Chooser for std::slice::Iter<'_, Answer> {
+    fn answer(&mut self, _: &Catalog, _: &Battle, _: &Choice) -> Option<Answer> {
+        self.next().copied()
+    }
+}
+
+/// Answers at random.
+impl Chooser for crate::rng::Rng {
+    fn answer(&mut self, _: &Catalog, _: &Battle, choice: &Choice) -> Option<Answer> {
+        let picked = self.below(choice.candidates.len() + usize::from(choice.optional));
+        Some((picked < choice.candidates.len()).then_some(picked))
+    }
+}
+
+impl Resolver<'_> {
+    pub fn choose(&mut self, choice: Choice) -> Flow<Answer> {
+        self.spend()?;
+        let count = choice.candidates.len();
+        if count == 0 || self.battle.is_over() {
+            return Ok(None);
+        }
+        if !self.battle[choice.actor].commanded || (count == 1 && !choice.optional) {
+            return Ok(Some(0));
+        }
+        match self.chooser.as_mut().and_then(|chooser| chooser.answer(self.catalog, self.battle, &choice)) {
+            Some(Some(index)) if index < count => Ok(Some(index)),
+            Some(None) if choice.optional => Ok(None),
+            _ => Err(Box::new(Interrupt::Question(choice))),
+        }
+    }
+}

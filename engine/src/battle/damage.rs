@@ -1,0 +1,221 @@
+//! HP, block, energy, statuses and counters.
+
+use super::*;
+
+impl Resolver<'_> {
+    /// Returns the HP lost.
+    pub(super) fn hit(&mut self, target: UnitId, base: i32, cause: Cause) -> Flow<i32> {
+        if !self.battle[target].alive {
+            return Ok(0);
+        }
+        let amount = if cause == Cause::Attack { self.attack_amount(Some(target), base)? } else { base.max(0) };
+        let mut trigger = self.caused(TriggerKind::Attacked, target, amount);
+        trigger.detail = Detail::Hit { cause, blocked: 0, lost: 0 };
+        if cause == Cause::Attack && !self.propose(&mut trigger)? {
+            return Ok(0);
+        }
+        trigger.kind = TriggerKind::Damaged;
+        if (cause != Cause::Loss && !self.propose(&mut trigger)?) || !self.battle[trigger.unit].alive {
+            return Ok(0);
+        }
+        let (struck, amount, source) = (trigger.unit, trigger.amount.max(0), trigger.source);
+        let blocked = if cause == Cause::Loss { 0 } else { amount.min(self.battle[struck].block) };
+        self.battle[struck].block -= blocked;
+
+        let mut loss = Trigger { kind: TriggerKind::HpLoss, amount: amount - blocked, ..trigger };
+        if loss.amount > 0 && !self.propose(&mut loss)? {
+            loss.amount = 0;
+        }
+        let (victim, lost) = (loss.unit, loss.amount.clamp(0, self.battle[loss.unit].hp));
+        self.battle[victim].hp -= lost;
+        if victim == struck {
+            self.emit(|| Event::Hit { source, target: struck, cause, amount, blocked, lost });
+        } else {
+            self.emit(|| Event::Hit { source, target: struck, cause, amount, blocked, lost: 0 });
+            self.emit(|| Event::Hit { source, target: victim, cause: Cause::Loss, amount: lost, blocked: 0, lost });
+        }
+        trigger.detail = Detail::Hit { cause, blocked, lost };
+        if let Some(source) = source.filter(|&source| source != victim) {
+            self.battle[source].tally(Tally::Attacks, (cause == Cause::Attack).into());
+            self.battle[source].tally(Tally::DamageDealt, lost);
+            self.frame.dealt = self.frame.dealt.saturating_add(lost);
+        }
+        if lost > 0 {
+            self.battle[victim].tally(Tally::HpLost, lost);
+            self.battle[victim].tally(Tally::TimesHurt, 1);
+            if self.battle[victim].hp == 0 {
+                self.die(victim)?;
+            }
+            self.announce(Trigger { amount: lost, detail: trigger.detail, ..loss })?;
+        }
+        if cause != Cause::Loss {
+            self.announce(trigger)?;
+        }
+        if cause == Cause::Attack {
+            self.announce(Trigger { kind: TriggerKind::Attacked, ..trigger })?;
+        }
+        Ok(lost)
+    }
+
+    fn die(&mut self, unit: UnitId) -> Flow {
+        let mut death = self.caused(TriggerKind::Death, unit, 0);
+        if !self.propose(&mut death)? || self.battle[unit].hp > 0 {
+            let Vitals { hp, max_hp, .. } = *self.battle[unit];
+            let amount = death.amount.clamp(1, max_hp).max(hp) - hp;
+            self.battle[unit].hp += amount;
+            self.emit(|| Event::Healed { unit, amount });
+            return Ok(());
+        }
+        if !self.battle[unit].alive {
+            return Ok(());
+        }
+        self.take_off_the_board(unit);
+        self.just_died.push(unit);
+        self.emit(|| Event::Died(unit));
+        if let Some(killer) = death.source.filter(|&killer| killer != unit) {
+            self.battle[killer].tally(Tally::Kills, 1);
+            self.frame.kills += 1;
+        }
+        // Judged afterwards, so that what a death summons keeps the fight going.
+        self.announce(Trigger { unit, ..death })?;
+        self.judge();
+        Ok(())
+    }
+
+    pub(super) fn dismiss(&mut self, unit: UnitId) {
+        if self.battle[unit].alive {
+            self.take_off_the_board(unit);
+            self.battle[unit].escaped = true;
+            self.emit(|| Event::Left(unit));
+            self.judge();
+        }
+    }
+
+    fn take_off_the_board(&mut self, unit: UnitId) {
+        let unit = &mut self.battle[unit];
+        (unit.alive, unit.hp, unit.block, unit.intent) = (false, 0, 0, None);
+    }
+
+    pub fn judge(&mut self) {
+        if self.battle.heroes().next().is_none() {
+            self.battle.outcome = Outcome::Defeat;
+        } else if self.battle.living(Side::Monsters).next().is_none() {
+            self.battle.outcome = Outcome::Victory;
+        }
+    }
+
+    /// Proposes a gain for a living unit. Returns it as hooks left it, unless nothing is left.
+    #[inline]
+    fn proposed(&mut self, kind: TriggerKind, unit: UnitId, amount: i32, detail: Detail) -> Flow<Option<Trigger>> {
+        let mut trigger = Trigger { detail, ..self.caused(kind, unit, amount) };
+        let happens = self.battle[unit].alive && amount != 0 && self.propose(&mut trigger)?;
+        Ok((happens && trigger.amount != 0 && self.battle[trigger.unit].alive).then_some(trigger))
+    }
+
+    pub(super) fn heal(&mut self, unit: UnitId, amount: i32) -> Flow {
+        let Some(trigger) = self.proposed(TriggerKind::Heal, unit, amount.max(0), Detail::None)? else { return Ok(()) };
+        let unit = trigger.unit;
+        let amount = trigger.amount.min(self.battle[unit].max_hp - self.battle[unit].hp);
+        if amount <= 0 {
+            return Ok(());
+        }
+        self.battle[unit].hp += amount;
+        self.emit(|| Event::Healed { unit, amount });
+        self.announce(Trigger { amount, ..trigger })
+    }
+
+    pub(super) fn gain_max_hp(&mut self, unit: UnitId, amount: i32) -> Flow {
+        if !self.battle[unit].alive {
+            return Ok(());
+        }
+        let holder = &mut self.battle[unit];
+        let amount = (holder.max_hp + amount).clamp(1, MAX_AMOUNT) - holder.max_hp;
+        holder.max_hp += amount;
+        holder.hp = holder.hp.min(holder.max_hp);
+        self.emit(|| Event::MaxHpChanged { unit, amount });
+        self.heal(unit, amount)
+    }
+
+    pub(super) fn gain_block(&mut self, unit: UnitId, amount: i32) -> Flow {
+        if amount < 0 {
+            self.change_block(unit, amount, false);
+            return Ok(());
+        }
+        let Some(trigger) = self.proposed(TriggerKind::Block, unit, amount, Detail::None)? else { return Ok(()) };
+        self.change_block(trigger.unit, trigger.amount, false);
+        self.battle[trigger.unit].tally(Tally::BlockGained, trigger.amount);
+        self.announce(trigger)
+    }
+
+    pub(super) fn reset_block(&mut self, unit: UnitId) -> Flow {
+        let block = self.battle[unit].block;
+        let Some(trigger) = self.proposed(TriggerKind::BlockReset, unit, block, Detail::None)? else { return Ok(()) };
+        self.change_block(unit, -trigger.amount.max(0), true);
+        self.announce(trigger)
+    }
+
+    fn change_block(&mut self, unit: UnitId, amount: i32, routine: bool) {
+        let block = &mut self.battle[unit].block;
+        let amount = (*block + amount).clamp(0, MAX_AMOUNT) - *block;
+        *block += amount;
+        if amount != 0 {
+            self.emit(|| Event::BlockChanged { unit, amount, routine });
+        }
+    }
+
+    pub(super) fn gain_energy(&mut self, unit: UnitId, amount: i32) -> Flow {
+        let Some(trigger) = self.proposed(TriggerKind::Energy, unit, amount, Detail::None)? else { return Ok(()) };
+        self.change_energy(trigger.unit, trigger.amount, false);
+        self.announce(trigger)
+    }
+
+    pub(super) fn change_energy(&mut self, unit: UnitId, amount: i32, routine: bool) {
+        let energy = &mut self.battle[unit].energy;
+        let amount = (*energy + amount).clamp(0, MAX_AMOUNT) - *energy;
+        *energy += amount;
+        if amount != 0 {
+            self.emit(|| Event::EnergyChanged { unit, amount, routine });
+        }
+    }
+
+    pub(super) fn apply(&mut self, unit: UnitId, id: StatusId, amount: i32) -> Flow {
+        let detail = Detail::Status { id, debuff: self.catalog.statuses[id].harms(amount) };
+        let Some(trigger) = self.proposed(TriggerKind::Status, unit, amount, detail)? else { return Ok(()) };
+        self.change_status(trigger.unit, id, trigger.amount, false);
+        self.announce(trigger)
+    }
+
+    pub(super) fn change_status(&mut self, unit: UnitId, status: StatusId, amount: i32, routine: bool) {
+        let before = self.battle[unit].status(status);
+        let total = self.battle.set_status(self.catalog, unit, status, before + amount);
+        if total != before {
+            self.emit(|| Event::StatusChanged { unit, status, amount: total - before, total, routine });
+        }
+    }
+
+    pub(super) fn add_to_counter(&mut self, holder: Holder, counter: CounterId, amount: i32) -> Flow {
+        let Holder::Unit(unit) = holder else {
+            self.change_counter(holder, counter, amount);
+            return Ok(());
+        };
+        let mut trigger =
+            Trigger { detail: Detail::Counter(counter), ..self.caused(TriggerKind::Counter, unit, amount) };
+        if amount != 0 && self.propose(&mut trigger)? {
+            trigger.amount = self.change_counter(Holder::Unit(trigger.unit), counter, trigger.amount);
+            if trigger.amount != 0 {
+                self.announce(trigger)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn change_counter(&mut self, holder: Holder, counter: CounterId, amount: i32) -> i32 {
+        let before = self.battle.counter(holder, counter);
+        self.battle.set_counter(self.catalog, holder, counter, before + amount);
+        let total = self.battle.counter(holder, counter);
+        if total != before {
+            self.emit(|| Event::CounterChanged { holder, counter, amount: total - before, total });
+        }
+        total - before
+    }
+}

@@ -1,0 +1,176 @@
+//! Carries out the host's primitives, whether a script has just called one or it was recorded.
+
+use super::*;
+
+impl Resolver<'_> {
+    #[inline]
+    pub fn unit(&self, who: Who) -> Flow<UnitId> {
+        match who {
+            Who::Unit(unit) if self.battle.contains(unit) => Ok(unit),
+            Who::Unit(unit) => fault(Diagnostic::error(format!("{unit} is not in this fight"))),
+            Who::Actor => Ok(self.frame.actor),
+            Who::Recipient => Ok(self.frame.recipient),
+            Who::Target => self.frame.target.map_or_else(|| fault(Diagnostic::error("there is no target")), Ok),
+        }
+    }
+
+    pub fn cell(&self, place: Place) -> Flow<Cell> {
+        match place {
+            Place::Cell(cell) => Ok(cell),
+            Place::Of(who) => Ok(self.battle[self.unit(who)?].at),
+        }
+    }
+
+    pub fn card_ref(&self, card: CardRef) -> Flow<CardRef> {
+        match card {
+            CardRef::This => Ok(self.frame.card.unwrap_or(CardRef::This)),
+            CardRef::Copy(copy) if usize::from(copy.0) >= self.battle.copies.len() => {
+                fault(Diagnostic::error("that card is not in this fight"))
+            }
+            other => Ok(other),
+        }
+    }
+
+    fn copy(&self, card: CardRef) -> Flow<CopyId> {
+        if let CardRef::Copy(copy) = self.card_ref(card)? {
+            return Ok(copy);
+        }
+        let id = self.catalog.card_id(self.printed(card)?.0);
+        fault(Diagnostic::error(format!("card \"{id}\" has no copy here")).with_help("make one with ctx:create"))
+    }
+
+    pub fn holder(&self, holder: HolderRef) -> Flow<Holder> {
+        Ok(match holder {
+            HolderRef::Battle => Holder::Battle,
+            HolderRef::Cell(cell) => Holder::Cell(cell),
+            HolderRef::Unit(who) => Holder::Unit(self.unit(who)?),
+            HolderRef::Card(card) => Holder::Card(self.copy(card)?),
+        })
+    }
+
+    pub fn may_change(&self) -> Flow {
+        if self.only_looking {
+            let help = "amounts, areas, modifiers and a card's conditions run for previews too; change things in an action or a hook";
+            return fault(Diagnostic::error("this function may only look at the fight, not change it").with_help(help));
+        }
+        Ok(())
+    }
+
+    pub fn perform(&mut self, effect: Effect) -> Flow<Yield> {
+        self.spend()?;
+        if self.battle.is_over() && (self.battle.outcome == Outcome::Defeat || !effect.outlasts_victory()) {
+            let is_hit = matches!(effect, Effect::Attack(..) | Effect::Damage(..) | Effect::LoseHp(..));
+            return Ok(if is_hit { Yield::Number(0) } else { Yield::Nothing });
+        }
+        match effect {
+            Effect::Attack(who, n) => return self.hit(self.unit(who)?, n, Cause::Attack).map(Yield::Number),
+            Effect::Damage(who, n) => return self.hit(self.unit(who)?, n, Cause::Damage).map(Yield::Number),
+            Effect::LoseHp(who, n) => return self.hit(self.unit(who)?, n, Cause::Loss).map(Yield::Number),
+            Effect::Block(who, n) => {
+                let unit = self.unit(who)?;
+                let amount = self.modified(unit, Stat::BlockGained, n)?;
+                self.gain_block(unit, amount)?;
+            }
+            Effect::FlatBlock(who, n) => self.gain_block(self.unit(who)?, n)?,
+            Effect::Heal(who, n) => self.heal(self.unit(who)?, n)?,
+            Effect::GainMaxHp(who, n) => self.gain_max_hp(self.unit(who)?, n)?,
+            Effect::GainEnergy(who, n) => self.gain_energy(self.unit(who)?, n)?,
+            Effect::Apply(who, status, n) => self.apply(self.unit(who)?, status, n)?,
+            Effect::Draw(who, n) => self.draw(self.unit(who)?, n)?,
+            other => return self.perform_rarer(other),
+        }
+        Ok(Yield::Nothing)
+    }
+
+    #[inline(never)]
+    fn perform_rarer(&mut self, effect: Effect) -> Flow<Yield> {
+        match effect {
+            Effect::Remove(who, status, n) => {
+                let unit = self.unit(who)?;
+                let stacks = self.battle[unit].status(status);
+                let taken = n.map_or(stacks, |n| n.clamp(0, stacks.abs()) * stacks.signum());
+                self.change_status(unit, status, -taken, false);
+            }
+            Effect::AddCounter(holder, counter, n) => self.add_to_counter(self.holder(holder)?, counter, n)?,
+            Effect::SetCounter(holder, counter, n) => {
+                let holder = self.holder(holder)?;
+                self.add_to_counter(holder, counter, n - self.battle.counter(holder, counter))?;
+            }
+            Effect::Reshuffle(who) => self.reshuffle(self.unit(who)?)?,
+            Effect::Create(who, card, pile, position) => {
+                return self.create(self.unit(who)?, self.card_ref(card)?, pile, position);
+            }
+            Effect::MoveCard(card, pile, position) => {
+                // A monster's card from a move table has no copy, and so nowhere to go.
+                if let CardRef::Copy(copy) = self.card_ref(card)? {
+                    self.move_card(copy, pile, position, false)?;
+                }
+            }
+            Effect::Upgrade(card) => {
+                let copy = self.copy(card)?;
+                if self.battle[copy].upgrades < self.catalog.cards[self.battle[copy].card].max_upgrades {
+                    self.battle[copy].upgrades += 1;
+                    self.emit(|| Event::Upgraded(copy));
+                }
+            }
+            Effect::SetCost(card, n) => {
+                let copy = self.copy(card)?;
+                if let Cost::Energy(printed) =
+                    self.catalog.face(self.battle[copy].card, self.battle[copy].upgrades).cost
+                {
+                    self.battle[copy].cost_change = (n.max(0) - printed).clamp(-99, 99) as i8;
+                    self.battle[copy].free = false;
+                }
+            }
+            Effect::MakeFree(card) => {
+                let copy = self.copy(card)?;
+                self.battle[copy].free = true;
+            }
+            Effect::Play { card, target, pile } => {
+                let target = target.map(|who| self.unit(who)).transpose()?;
+                self.queue_play(self.card_ref(card)?, target, pile)?;
+            }
+            Effect::Spawn { kind, at, hp } => {
+                return self.spawn(kind, self.cell(at.unwrap_or(Place::Of(Who::Actor)))?, hp);
+            }
+            Effect::Dismiss(who) => self.dismiss(self.unit(who)?),
+            Effect::Flee => (self.battle.outcome, self.battle.fled) = (Outcome::Victory, true),
+            Effect::SetIntent(who, card) => self.set_intent(self.unit(who)?, card),
+            Effect::GainPotion(who, potion) => {
+                let unit = self.unit(who)?;
+                if self.battle[unit].potions.len() < self.catalog.game.potion_slots {
+                    self.battle.listening |= self.catalog.potions[potion].passive.mask;
+                    self.battle[unit].potions.push(potion);
+                }
+            }
+            Effect::LosePotion(who, potion) => {
+                let unit = self.unit(who)?;
+                if let Some(slot) = self.battle[unit].potions.iter().position(|&held| held == potion) {
+                    self.battle[unit].potions.remove(slot);
+                    self.emit(|| Event::PotionUsed { unit, potion });
+                }
+            }
+            Effect::PlaceTile(place, tile, stacks) => {
+                self.place_tile(self.cell(place)?, tile, stacks.unwrap_or(self.catalog.tiles[tile].stacks));
+            }
+            Effect::MoveTowards(who, to, n) => self.move_towards(self.unit(who)?, self.cell(to)?, n)?,
+            Effect::MoveAway(who, from, n) => self.move_away(self.unit(who)?, self.cell(from)?, n)?,
+            Effect::Walk(who, to) => self.walk(self.unit(who)?, self.cell(to)?)?,
+            Effect::Push(who, from, n) => return self.push(self.unit(who)?, self.cell(from)?, n),
+            Effect::Teleport(who, to) => self.teleport(self.unit(who)?, self.cell(to)?)?,
+            Effect::Swap(one, other) => self.swap(self.unit(one)?, self.unit(other)?)?,
+            Effect::Stop(who) => self.stopped = Some(self.unit(who)?),
+            _ => unreachable!("`perform` handles the common effects"),
+        }
+        Ok(Yield::Nothing)
+    }
+
+    pub fn schedule(&mut self, scheduled: Scheduled) -> Flow {
+        if self.battle.scheduled.len() >= MAX_PILE {
+            return fault(Diagnostic::error(format!("at most {MAX_PILE} delayed effects can wait at once")));
+        }
+        self.emit(|| Event::Scheduled { unit: scheduled.actor, effect: scheduled.id });
+        self.battle.scheduled.push(scheduled);
+        Ok(())
+    }
+}

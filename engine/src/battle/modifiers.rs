@@ -1,0 +1,182 @@
+//! Numbers that rules modify: first every `add`, then every `multiply`, then each function, and
+//! one rounding down at the end.
+
+use super::triggers::Held;
+use super::*;
+
+/// One part of the working of a number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reason {
+    pub rule: Rule,
+    pub step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Add(f64),
+    Multiply(f64),
+    Become(f64),
+}
+
+struct Working<'a> {
+    add: f64,
+    multiply: f64,
+    functions: SmallVec<[(UnitId, Held<'a>, ScriptFn); 1]>,
+    reasons: Option<Vec<Reason>>,
+}
+
+impl<'a> Working<'a> {
+    fn new() -> Working<'a> {
+        Working { add: 0.0, multiply: 1.0, functions: SmallVec::new(), reasons: None }
+    }
+}
+
+impl<'a> Resolver<'a> {
+    #[inline]
+    fn gather(&self, owner: UnitId, stat: Stat, working: &mut Working<'a>) {
+        if self.battle.listening & stat.bit() == 0 {
+            return;
+        }
+        let mut visit = |held: Held<'a>| match held.passive.modifier(stat) {
+            Some(Modifier::Linear { add, multiply }) => {
+                let add = add * f64::from(held.stacks);
+                working.add += add;
+                working.multiply *= multiply;
+                if let Some(reasons) = &mut working.reasons {
+                    reasons.extend((add != 0.0).then_some(Reason { rule: held.rule, step: Step::Add(add) }));
+                    reasons.extend(
+                        (multiply != 1.0).then_some(Reason { rule: held.rule, step: Step::Multiply(multiply) }),
+                    );
+                }
+            }
+            Some(Modifier::Script(function)) => working.functions.push((owner, held, function)),
+            None => {}
+        };
+        if self.catalog.game.passive.mask & stat.bit() != 0 {
+            visit(Held { rule: Rule::Game, passive: &self.catalog.game.passive, stacks: 1 });
+        }
+        self.each_held(owner, stat.bit(), visit);
+    }
+
+    #[inline]
+    fn work_out(&mut self, base: i32, working: &mut Working<'a>, about: impl Fn(&Self) -> Trigger) -> Flow<i32> {
+        let mut value = (f64::from(base) + working.add) * working.multiply;
+        for &(owner, held, function) in &working.functions {
+            let trigger = Trigger { amount: round_down(value), ..about(self) };
+            if let Some(new) = self.ask(owner, held, trigger, |resolver| resolver.scripts.modify(resolver, function))? {
+                value = new;
+                working
+                    .reasons
+                    .iter_mut()
+                    .for_each(|all| all.push(Reason { rule: held.rule, step: Step::Become(new) }));
+            }
+        }
+        Ok(round_down(value))
+    }
+
+    fn ask<T>(
+        &mut self,
+        owner: UnitId,
+        held: Held,
+        trigger: Trigger,
+        ask: impl FnOnce(&mut Self) -> Flow<T>,
+    ) -> Flow<T> {
+        let outer = self.trigger.replace(trigger);
+        let result = self.looking(self.frame_of(owner, held), ask);
+        self.trigger = outer;
+        result
+    }
+
+    #[inline]
+    pub fn modified(&mut self, owner: UnitId, stat: Stat, base: i32) -> Flow<i32> {
+        if self.battle.listening & stat.bit() == 0 {
+            return Ok(base.max(0));
+        }
+        let mut working = Working::new();
+        self.gather(owner, stat, &mut working);
+        self.work_out(base, &mut working, |resolver| resolver.caused(TriggerKind::Block, owner, base))
+    }
+
+    /// What the actor's attack would hit for. Without a target, only the actor's side counts.
+    pub fn attack_amount(&mut self, target: Option<UnitId>, base: i32) -> Flow<i32> {
+        self.work_out_attack(target, base, &mut Working::new())
+    }
+
+    #[inline]
+    fn work_out_attack(&mut self, target: Option<UnitId>, base: i32, working: &mut Working<'a>) -> Flow<i32> {
+        let actor = self.frame.actor;
+        if self.frame.source().is_some() {
+            self.gather(actor, Stat::AttackDealt, working);
+        }
+        if let Some(locked) = self.frame.locked {
+            (working.add, working.multiply) = locked;
+        }
+        match target {
+            Some(target) => self.gather(target, Stat::AttackTaken, working),
+            None => working.functions.clear(),
+        }
+        self.work_out(base, working, |resolver| resolver.caused(TriggerKind::Attacked, target.unwrap_or(actor), base))
+    }
+
+    /// What the actor now adds to its attacks, and multiplies them by.
+    pub(super) fn lock_attacks(&self, actor: UnitId) -> (f64, f64) {
+        let mut working = Working::new();
+        self.gather(actor, Stat::AttackDealt, &mut working);
+        (working.add, working.multiply)
+    }
+
+    /// A number of the running card as it would land, with the reasons in the order that they apply.
+    pub fn explain(&mut self, live: Live, base: i32) -> Flow<(i32, Vec<Reason>)> {
+        let (actor, mut working) = (self.frame.actor, Working { reasons: Some(Vec::new()), ..Working::new() });
+        let value = match live {
+            Live::Plain => base,
+            Live::Attack => {
+                self.work_out_attack(self.frame.target.filter(|&unit| unit != actor), base, &mut working)?
+            }
+            Live::Block | Live::Odds => {
+                self.gather(actor, if live == Live::Block { Stat::BlockGained } else { Stat::Odds }, &mut working);
+                self.work_out(base, &mut working, |resolver| resolver.caused(TriggerKind::Block, actor, base))?
+            }
+        };
+        let mut reasons = working.reasons.unwrap_or_default();
+        reasons.sort_by_key(|reason| match reason.step {
+            Step::Add(_) => 0,
+            Step::Multiply(_) => 1,
+            Step::Become(_) => 2,
+        });
+        Ok((value, reasons))
+    }
+
+    /// What a copy costs now.
+    #[inline]
+    pub fn cost(&mut self, copy: CopyId) -> Flow<Cost> {
+        let CardCopy { card, upgrades, owner, free, cost_change, .. } = self.battle[copy];
+        let printed = self.catalog.face(card, upgrades).cost;
+        let Cost::Energy(energy) = printed else { return Ok(printed) };
+        let energy = if free { 0 } else { (energy + i32::from(cost_change)).max(0) };
+        if free || self.battle.listening & Stat::CardCost.bit() == 0 {
+            return Ok(Cost::Energy(energy));
+        }
+        let mut working = Working::new();
+        self.gather(owner, Stat::CardCost, &mut working);
+        self.work_out(energy, &mut working, |_| Trigger::about_card(TriggerKind::Play, owner, copy)).map(Cost::Energy)
+    }
+
+    /// Why a rule of its owner's forbids playing a copy.
+    pub(super) fn forbidden(&mut self, copy: CopyId) -> Flow<Option<String>> {
+        let (owner, mut working) = (self.battle[copy].owner, Working::new());
+        self.gather(owner, Stat::Forbid, &mut working);
+        for (_, held, function) in working.functions {
+            let trigger = Trigger::about_card(TriggerKind::Play, owner, copy);
+            if let Some(why) = self.ask(owner, held, trigger, |resolver| resolver.scripts.forbid(resolver, function))? {
+                return Ok(Some(why));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The nudge keeps 10 × 1.1 from falling short of 11.
+fn round_down(value: f64) -> i32 {
+    ((value + 1e-7) as i32).clamp(0, MAX_AMOUNT)
+}

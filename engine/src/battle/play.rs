@@ -1,0 +1,271 @@
+//! Playing a card or a potion, and running its actions.
+
+use super::*;
+use std::mem::{replace, take};
+
+#[derive(Clone, Copy)]
+pub(super) struct Play {
+    card: CopyId,
+    target: Target,
+    x: i32,
+    /// Overrides where the card goes.
+    pile: Option<Pile>,
+    repeated: bool,
+}
+
+impl Resolver<'_> {
+    pub(super) fn play_from_hand(&mut self, card: CopyId, target: Target) -> Flow {
+        let CardCopy { card: id, upgrades, owner, .. } = self.battle[card];
+        let x = match self.cost(card)? {
+            Cost::Energy(energy) => energy,
+            _ => self.battle[owner].energy,
+        };
+        self.battle.relocate(card, Pile::Playing, None);
+        self.battle[card].free = false;
+        self.emit(|| Event::Played { unit: owner, card });
+        self.change_energy(owner, -x, true);
+        for &(counter, amount) in &self.catalog.face(id, upgrades).resource_costs {
+            let frame = Frame::of_card(self.battle, owner, CardRef::Copy(card));
+            self.within(frame, |resolver| resolver.add_to_counter(Holder::Unit(owner), counter, -amount))?;
+        }
+        self.resolve(Play { card, target, x, pile: None, repeated: false })
+    }
+
+    /// One play of a card, then its deferred triggers, its repeats and the cards that it queued.
+    fn resolve(&mut self, play: Play) -> Flow {
+        let owner = self.battle[play.card].owner;
+        let frame = Frame { x: play.x, ..Frame::of_card(self.battle, owner, CardRef::Copy(play.card)) };
+        let (repeats, target) = self.within(frame, |resolver| resolver.resolve_once(play))?;
+        self.run_deferred()?;
+        for _ in 0..repeats {
+            let target_gone = matches!(target, Target::Unit(unit) if !self.battle[unit].alive);
+            if target_gone || self.battle.is_over() || !self.battle[owner].alive {
+                break;
+            }
+            self.emit(|| Event::Played { unit: owner, card: play.card });
+            self.within(frame, |resolver| resolver.resolve_once(Play { target, repeated: true, ..play }))?;
+            self.run_deferred()?;
+        }
+        self.settle()
+    }
+
+    /// Returns how often to repeat the card, and at what.
+    fn resolve_once(&mut self, play: Play) -> Flow<(i32, Target)> {
+        self.spend()?;
+        let CardCopy { card, upgrades, owner, .. } = self.battle[play.card];
+        let face = self.catalog.face(card, upgrades);
+        let mut aimed = self.take_aim(&face.playable.aim, play.target)?;
+        // What would leave the battle anyway, such as a power, is not sent elsewhere.
+        let usual = play.pile.filter(|_| face.after_play != Pile::Gone).unwrap_or(face.after_play);
+        let (first, mut chosen) = (aimed.units.first().copied(), play.target);
+        let mut trigger = self.caused(TriggerKind::Play, owner, play.x);
+        trigger.detail = Detail::Play { target: first, pile: usual, repeats: 0, repeated: play.repeated };
+        let happens = self.propose(&mut trigger)?;
+        let Detail::Play { target, pile, repeats, .. } = trigger.detail else { unreachable!("a play stays a play") };
+        if let Some(unit) = target.filter(|_| target != first) {
+            chosen = Target::Unit(unit);
+            aimed = self.redirected(&face.playable.aim, unit)?;
+        }
+        if happens {
+            self.run_playable(&face.playable, aimed)?;
+            self.record_play(owner, play.card);
+            self.announce(trigger)?;
+        }
+        if !play.repeated && self.battle[play.card].pile == Pile::Playing {
+            self.move_card(play.card, pile, Position::Random, true)?;
+        }
+        Ok((if happens { repeats } else { 0 }, chosen))
+    }
+
+    pub(super) fn redirected(&mut self, aim: &Aim, unit: UnitId) -> Flow<Aimed> {
+        self.take_aim(&Aim { pick: Pick::Among(Among::Everyone, Take::Chosen), ..aim.clone() }, Target::Unit(unit))
+    }
+
+    pub(super) fn record_play(&mut self, owner: UnitId, card: CopyId) {
+        self.battle[owner].tally(Tally::CardsPlayed, 1);
+        if self.battle.played.len() < MAX_PILE {
+            self.battle.played.push(card);
+        }
+    }
+
+    pub(super) fn queue_play(&mut self, card: CardRef, target: Option<UnitId>, pile: Option<Pile>) -> Flow {
+        let (card, pile) = match card {
+            CardRef::Copy(copy) => (copy, pile),
+            other => {
+                let (card, upgrades) = self.printed(other)?;
+                (self.new_copy(self.frame.actor, card, upgrades)?, pile.or(Some(Pile::Gone)))
+            }
+        };
+        self.place_card(card, Pile::Playing, Position::Top, true);
+        self.queued_plays.push(Play {
+            card,
+            target: target.map_or(Target::None, Target::Unit),
+            x: 0,
+            pile,
+            repeated: false,
+        });
+        Ok(())
+    }
+
+    pub(super) fn run_queued_plays(&mut self) -> Flow {
+        for play in take(&mut self.queued_plays) {
+            let frame = Frame::of_card(self.battle, self.battle[play.card].owner, CardRef::Copy(play.card));
+            self.within(frame, |resolver| resolver.play_for_free(play))?;
+        }
+        Ok(())
+    }
+
+    fn play_for_free(&mut self, mut play: Play) -> Flow {
+        let CardCopy { card, upgrades, owner, .. } = self.battle[play.card];
+        let face = self.catalog.face(card, upgrades);
+        let playable = &face.playable;
+        let has_cost = face.cost != Cost::Unplayable || self.catalog.cards[card].card_type.is_none();
+        let mut allowed =
+            has_cost && !self.battle.is_over() && self.battle[owner].alive && self.forbidden(play.card)?.is_none();
+        if allowed
+            && playable.aim.chosen().is_some()
+            && !matches!(play.target, Target::Unit(unit) if self.battle[unit].alive)
+        {
+            let targets = self.choices(&playable.aim)?;
+            allowed = !targets.is_empty();
+            play.target = if allowed { targets[self.random_stream().below(targets.len())] } else { Target::None };
+        }
+        if let Some((test, _)) = playable.condition.as_ref().filter(|_| allowed) {
+            let target = if let Target::Unit(unit) = play.target { Some(unit) } else { None };
+            allowed =
+                self.looking(Frame { target, ..self.frame }, |resolver| resolver.scripts.test(resolver, *test))?;
+        }
+        if !allowed {
+            self.move_card(play.card, play.pile.unwrap_or(Pile::Discard), Position::Random, true)?;
+            return self.run_deferred();
+        }
+        if face.cost == Cost::X {
+            play.x = self.battle[owner].energy;
+        }
+        self.emit(|| Event::Played { unit: owner, card: play.card });
+        self.resolve(play)
+    }
+
+    pub(super) fn use_potion(&mut self, hero: UnitId, slot: u8, target: Target) -> Flow {
+        let Some((frame, playable)) = self.playable_of(Command::Potion { hero, slot, target }) else { return Ok(()) };
+        let potion = self.battle[hero].potions.remove(slot.into());
+        self.emit(|| Event::PotionUsed { unit: hero, potion });
+        self.within(frame, |resolver| {
+            let mut trigger =
+                Trigger { detail: Detail::Potion(potion), ..resolver.caused(TriggerKind::Potion, hero, 0) };
+            if resolver.propose(&mut trigger)? {
+                let aimed = resolver.take_aim(&playable.aim, target)?;
+                resolver.run_playable(playable, aimed)?;
+                resolver.announce(trigger)?;
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn run_playable(&mut self, playable: &Playable, aimed: Aimed) -> Flow {
+        let unit = self.frame.actor;
+        if !playable.aim.is_self() {
+            let area = || aimed.area.as_deref().unwrap_or_default().to_vec();
+            self.emit(|| Event::Aimed { unit, targets: aimed.units.to_vec(), area: area() });
+        }
+        if self.catalog.game.lock_attacks && playable.attacks {
+            self.frame.locked = Some(self.lock_attacks(unit));
+        }
+        (self.frame.target, self.frame.cell) = (aimed.units.first().copied(), aimed.cell);
+        let outer = replace(&mut self.aimed, aimed);
+        let result = self.run_program(&playable.program);
+        self.aimed = outer;
+        result
+    }
+
+    pub(super) fn run_program(&mut self, program: &Program) -> Flow {
+        let was_alive = self.battle[self.frame.actor].alive;
+        for instruction in program {
+            // A unit that dies in mid-card does no more. A hook on its death still runs whole.
+            if self.battle.outcome == Outcome::Defeat || was_alive != self.battle[self.frame.actor].alive {
+                break;
+            }
+            match instruction {
+                Instruction::Act(action) => self.act(action)?,
+                Instruction::When { test, then, otherwise } => {
+                    let holds = self.scripts.test(self, *test)?;
+                    self.run_program(if holds { then } else { otherwise })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn quantity(&mut self, quantity: Quantity) -> Flow<i32> {
+        match quantity {
+            Quantity::Fixed(value) => Ok(value),
+            Quantity::Script(function) => {
+                self.looking(self.frame, |resolver| resolver.scripts.number(resolver, function))
+            }
+        }
+    }
+
+    fn act(&mut self, action: &Action) -> Flow {
+        let (actor, first, cell) = (self.frame.actor, self.frame.target, self.frame.cell);
+        let was_alive = self.battle[actor].alive;
+        let mut chosen = None;
+        for sweep in 0..self.quantity(action.times)? {
+            if sweep > 0 {
+                self.spend()?;
+                if self.battle.is_over() || was_alive != self.battle[actor].alive {
+                    break;
+                }
+            }
+            let Some(aim) = &action.to else {
+                self.sweep(action)?;
+                self.frame.target = first;
+                continue;
+            };
+            // The player is asked once, but a random target is drawn afresh for each sweep.
+            let aimed = match chosen.take() {
+                Some(aimed) => aimed,
+                None => self.take_aim(aim, Target::None)?,
+            };
+            (self.frame.target, self.frame.cell) = (aimed.units.first().copied(), aimed.cell);
+            let outer = replace(&mut self.aimed, aimed);
+            let result = self.sweep(action);
+            chosen = Some(replace(&mut self.aimed, outer)).filter(|_| aim.chosen().is_some());
+            (self.frame.target, self.frame.cell, self.frame.recipient) = (first, cell, actor);
+            result?;
+        }
+        Ok(())
+    }
+
+    fn sweep(&mut self, action: &Action) -> Flow {
+        let actor = self.frame.actor;
+        let at_cells =
+            |aim: &Aim| matches!(aim.pick, Pick::Among(Among::Cells | Among::FreeCells, _)) && aim.area.is_none();
+        if action.on_actor && action.to.as_ref().is_none_or(at_cells) {
+            let found_nobody = action.needs_target && self.frame.target.is_none();
+            return if found_nobody { Ok(()) } else { self.run_action(action) };
+        }
+        let was_alive = self.battle[actor].alive;
+        for place in 0..self.aimed.units.len() {
+            let target = self.aimed.units[place];
+            if !self.battle[target].alive || was_alive != self.battle[actor].alive {
+                continue;
+            }
+            if action.range.is_some_and(|range| self.out_of_reach(actor, self.battle[target].at, range).is_some()) {
+                self.emit(|| Event::OutOfRange { unit: actor, target });
+                continue;
+            }
+            self.frame.target = Some(target);
+            self.frame.recipient = if action.to.is_some() { target } else { actor };
+            self.run_action(action)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn run_action(&mut self, action: &Action) -> Flow {
+        match action.recorded.as_deref().filter(|_| self.fast) {
+            Some(effects) => effects.iter().try_for_each(|&effect| self.perform(effect).map(drop)),
+            None => self.scripts.run(self, action.run),
+        }
+    }
+}

@@ -1,0 +1,363 @@
+//! A battle: a plain value that holds everything, its generator included.
+
+use super::unit::copy_list;
+use super::*;
+use crate::grid::{Cell, Grid};
+use crate::rng::{Rng, combine};
+use smallvec::SmallVec;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+pub const MAX_UNITS: usize = 250;
+pub const MAX_COPIES: usize = 20_000;
+pub const MAX_ROUNDS: u32 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardCopy {
+    pub card: CardId,
+    pub upgrades: u16,
+    pub owner: UnitId,
+    pub pile: Pile,
+    /// The player knows its place in the draw pile.
+    pub known: bool,
+    pub free: bool,
+    /// Added to its cost for this battle.
+    pub cost_change: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Holder {
+    Battle,
+    Unit(UnitId),
+    Card(CopyId),
+    Cell(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counter {
+    pub holder: Holder,
+    pub id: CounterId,
+    pub value: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub cell: Cell,
+    pub id: TileId,
+    pub stacks: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scheduled {
+    pub id: DelayedId,
+    pub actor: UnitId,
+    pub target: Option<UnitId>,
+    pub cells: Arc<[Cell]>,
+    pub stacks: i32,
+    pub turns: i32,
+}
+
+/// Separate streams, so that two fights stay alike when one card changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Luck {
+    pub shuffles: u64,
+    pub monsters: Rng,
+    pub effects: Rng,
+}
+
+impl Luck {
+    pub fn new(seed: u64) -> Luck {
+        Luck { shuffles: Rng::stream(seed, 0).0, monsters: Rng::stream(seed, 1), effects: Rng::stream(seed, 2) }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Battle {
+    /// Indexed by side.
+    pub sides: [Vec<Unit>; 2],
+    /// Every copy that the battle has had. Those of the heroes' decks come first, in deck order.
+    pub copies: Vec<CardCopy>,
+    /// Sorted, with no zeros.
+    pub counters: Vec<Counter>,
+    /// In reading order, then by id.
+    pub tiles: Vec<Tile>,
+    pub scheduled: Vec<Scheduled>,
+    /// The cards that have finished resolving this round.
+    pub played: Vec<CopyId>,
+    pub grid: Option<Arc<Grid>>,
+    pub luck: Luck,
+    pub round: u32,
+    pub room: Room,
+    pub outcome: Outcome,
+    pub fled: bool,
+    pub monsters_acting: bool,
+    /// Covers the mask of every rule in the battle. It may have bits to spare.
+    pub listening: u64,
+    /// The same, for the hooks of cards alone.
+    pub cards_listening: u64,
+}
+
+impl Battle {
+    pub fn new(catalog: &Catalog, seed: u64, room: Room, board: Option<&Board>) -> Battle {
+        let tiles = board.map(|board| board.tiles.clone()).unwrap_or_default();
+        let listening =
+            tiles.iter().fold(catalog.game.passive.mask, |mask, tile| mask | catalog.tiles[tile.id].passive.mask);
+        let grid = board.map(|board| board.grid.clone());
+        Battle { luck: Luck::new(seed), round: 1, room, grid, tiles, listening, ..Battle::default() }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome != Outcome::Ongoing
+    }
+
+    pub fn side(&self, side: Side) -> &[Unit] {
+        &self.sides[side as usize]
+    }
+
+    pub fn contains(&self, unit: UnitId) -> bool {
+        usize::from(unit.index) < self.side(unit.side).len()
+    }
+
+    /// The dead included.
+    pub fn ids(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.side(side).len() as u8).map(move |index| UnitId { side, index })
+    }
+
+    pub fn all_ids(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        self.ids(Side::Heroes).chain(self.ids(Side::Monsters))
+    }
+
+    pub fn living(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + '_ {
+        self.ids(side).filter(|&id| self[id].alive)
+    }
+
+    pub fn all_living(&self) -> impl Iterator<Item = UnitId> + Clone + '_ {
+        self.all_ids().filter(|&id| self[id].alive)
+    }
+
+    /// The living units that the player commands.
+    pub fn heroes(&self) -> impl Iterator<Item = UnitId> + Clone + '_ {
+        self.living(Side::Heroes).filter(|&id| self[id].commanded)
+    }
+
+    pub fn unit_at(&self, cell: Cell) -> Option<UnitId> {
+        self.grid.as_ref()?;
+        self.all_living().find(|&id| self[id].at == cell)
+    }
+
+    pub fn add_unit(&mut self, catalog: &Catalog, side: Side, unit: Unit) -> UnitId {
+        self.listening |= catalog.kinds[unit.kind].passive.mask;
+        self.listening |= unit.relics.iter().fold(0, |mask, &id| mask | catalog.relics[id].passive.mask);
+        self.listening |= unit.potions.iter().fold(0, |mask, &id| mask | catalog.potions[id].passive.mask);
+        self.sides[side as usize].push(unit);
+        UnitId { side, index: self.side(side).len() as u8 - 1 }
+    }
+
+    /// Returns the stacks that it then has.
+    pub fn set_status(&mut self, catalog: &Catalog, unit: UnitId, id: StatusId, stacks: i32) -> i32 {
+        let (definition, fresh) = (&catalog.statuses[id], self.monsters_acting);
+        let stacks =
+            stacks.clamp(if definition.signed { -MAX_AMOUNT } else { 0 }, if definition.flag { 1 } else { MAX_AMOUNT });
+        self.listening |= definition.passive.mask;
+        let statuses = &mut self[unit].statuses;
+        match (statuses.binary_search_by_key(&id, |stack| stack.id), stacks) {
+            (Ok(place), 0) => drop(statuses.remove(place)),
+            (Ok(place), _) => statuses[place].stacks = stacks,
+            (Err(_), 0) => {}
+            (Err(place), _) => statuses.insert(place, Stack { id, fresh, stacks }),
+        }
+        stacks
+    }
+
+    pub fn counters_of(&self, holder: Holder) -> &[Counter] {
+        let start = self.counters.partition_point(|counter| counter.holder < holder);
+        let count = self.counters[start..].iter().take_while(|counter| counter.holder == holder).count();
+        &self.counters[start..start + count]
+    }
+
+    pub fn counter(&self, holder: Holder, id: CounterId) -> i32 {
+        self.counters_of(holder).iter().find(|counter| counter.id == id).map_or(0, |counter| counter.value)
+    }
+
+    pub fn set_counter(&mut self, catalog: &Catalog, holder: Holder, id: CounterId, value: i32) {
+        let definition = &catalog.counters[id];
+        let value = value.min(definition.max.unwrap_or(MAX_AMOUNT)).max(definition.min.unwrap_or(-MAX_AMOUNT));
+        self.listening |= definition.passive.mask;
+        match (self.counters.binary_search_by_key(&(holder, id), |counter| (counter.holder, counter.id)), value) {
+            (Ok(place), 0) => drop(self.counters.remove(place)),
+            (Ok(place), _) => self.counters[place].value = value,
+            (Err(_), 0) => {}
+            (Err(place), _) => self.counters.insert(place, Counter { holder, id, value }),
+        }
+    }
+
+    pub fn tiles_at(&self, cell: Cell) -> &[Tile] {
+        let start = self.tiles.partition_point(|tile| tile.cell < cell);
+        let count = self.tiles[start..].iter().take_while(|tile| tile.cell == cell).count();
+        &self.tiles[start..start + count]
+    }
+
+    pub fn tile(&self, cell: Cell, id: TileId) -> i32 {
+        self.tiles_at(cell).iter().find(|tile| tile.id == id).map_or(0, |tile| tile.stacks)
+    }
+
+    pub fn set_tile(&mut self, catalog: &Catalog, cell: Cell, id: TileId, stacks: i32) {
+        self.listening |= catalog.tiles[id].passive.mask;
+        match (self.tiles.binary_search_by_key(&(cell, id), |tile| (tile.cell, tile.id)), stacks > 0) {
+            (Ok(place), false) => drop(self.tiles.remove(place)),
+            (Ok(place), true) => self.tiles[place].stacks = stacks,
+            (Err(_), false) => {}
+            (Err(place), true) => self.tiles.insert(place, Tile { cell, id, stacks }),
+        }
+    }
+
+    pub fn add_card(&mut self, catalog: &Catalog, owner: UnitId, card: &DeckCard, pile: Pile) -> CopyId {
+        let copy = CopyId(self.copies.len() as u16);
+        let (upgrades, faces) = (card.upgrades, &catalog.cards[card.card].faces);
+        self.copies.push(CardCopy {
+            card: card.card,
+            upgrades,
+            owner,
+            pile,
+            known: false,
+            free: false,
+            cost_change: 0,
+        });
+        self.cards_listening |= faces[0].passive.mask | faces[1].passive.mask;
+        self.listening |= self.cards_listening;
+        self[owner].insert(pile, None, copy);
+        for &(id, value) in &card.counters {
+            self.set_counter(catalog, Holder::Card(copy), id, value);
+        }
+        copy
+    }
+
+    /// Moves a card to a place counted from the bottom of a pile, or to its top.
+    pub fn relocate(&mut self, copy: CopyId, pile: Pile, place: Option<usize>) {
+        let CardCopy { owner, pile: from, .. } = self[copy];
+        self[owner].remove(from, copy);
+        self[owner].insert(pile, place, copy);
+        (self[copy].pile, self[copy].known) = (pile, false);
+    }
+
+    pub fn draw_top(&mut self, unit: UnitId) -> Option<CopyId> {
+        let copy = *self[unit].pile(Pile::Draw).last()?;
+        self[unit].draw_top();
+        (self[copy].pile, self[copy].known) = (Pile::Hand, false);
+        Some(copy)
+    }
+
+    pub fn discard_hand(&mut self, unit: UnitId) {
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        holder.pile(Pile::Hand).iter().for_each(|copy| self.copies[usize::from(copy.0)].pile = Pile::Discard);
+        holder.discard_hand();
+    }
+
+    /// Shuffles the discards and the draw pile together.
+    pub fn shuffle(&mut self, catalog: &Catalog, unit: UnitId) {
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        holder.gather_discards();
+        holder.shuffles = holder.shuffles.wrapping_add(1);
+        for copy in holder.pile(Pile::Draw) {
+            let copy = &mut self.copies[usize::from(copy.0)];
+            (copy.pile, copy.known) = (Pile::Draw, false);
+        }
+        self.order_unknown_cards(catalog, unit);
+    }
+
+    /// Forgets every secret: hidden order and future luck then depend on `seed` alone.
+    pub fn resample(&mut self, catalog: &Catalog, seed: u64) {
+        self.luck = Luck::new(seed);
+        for unit in self.all_ids() {
+            self.order_unknown_cards(catalog, unit);
+        }
+    }
+
+    /// Sorts by a hash of each card, not by swaps, so that decks that differ in one card keep the
+    /// others in the same order, and the order before has no say.
+    fn order_unknown_cards(&mut self, catalog: &Catalog, unit: UnitId) {
+        if self[unit].pile(Pile::Draw).len() < 2 {
+            return;
+        }
+        let label = (unit.side as u64) << 32 | u64::from(unit.index) << 16 | u64::from(self[unit].shuffles);
+        let seed = combine(self.luck.shuffles, label);
+        let mut seen: SmallVec<[u64; 32]> = SmallVec::new();
+        let mut keys: SmallVec<[u64; 32]> = SmallVec::new();
+        for &copy in self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known) {
+            let identity = self.identity(catalog, copy);
+            let twins = seen.iter().filter(|&&other| other == identity).count();
+            seen.push(identity);
+            keys.push(combine(seed ^ identity, twins as u64) << 16 | u64::from(copy.0));
+        }
+        keys.sort_unstable();
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        let unknown = holder.pile_mut(Pile::Draw).iter_mut().filter(|copy| !self.copies[usize::from(copy.0)].known);
+        unknown.zip(keys).for_each(|(place, key)| *place = CopyId(key as u16));
+    }
+
+    /// Equal for two copies that play alike.
+    pub fn identity(&self, catalog: &Catalog, id: CopyId) -> u64 {
+        let copy = self[id];
+        let state = u64::from(copy.upgrades) << 16 | u64::from(copy.cost_change as u8) << 8 | u64::from(copy.free);
+        let plain = catalog.cards[copy.card].hash.wrapping_add(state);
+        if self.counters.is_empty() {
+            return plain;
+        }
+        self.counters_of(Holder::Card(id)).iter().fold(plain, |hash, counter| combine(hash, counter.value as u64))
+    }
+}
+
+// Written out so that `clone_from` reuses every vector.
+impl Clone for Battle {
+    fn clone(&self) -> Battle {
+        let mut battle = Battle::default();
+        battle.clone_from(self);
+        battle
+    }
+
+    fn clone_from(&mut self, other: &Battle) {
+        self.sides[0].clone_from(&other.sides[0]);
+        self.sides[1].clone_from(&other.sides[1]);
+        copy_list(&mut self.copies, &other.copies);
+        copy_list(&mut self.counters, &other.counters);
+        copy_list(&mut self.tiles, &other.tiles);
+        copy_list(&mut self.played, &other.played);
+        if !self.scheduled.is_empty() || !other.scheduled.is_empty() {
+            self.scheduled.clone_from(&other.scheduled);
+        }
+        if self.grid.as_ref().map(Arc::as_ptr) != other.grid.as_ref().map(Arc::as_ptr) {
+            self.grid.clone_from(&other.grid);
+        }
+        (self.luck, self.round, self.room) = (other.luck, other.round, other.room);
+        (self.outcome, self.fled, self.monsters_acting) = (other.outcome, other.fled, other.monsters_acting);
+        (self.listening, self.cards_listening) = (other.listening, other.cards_listening);
+    }
+}
+
+impl Index<UnitId> for Battle {
+    type Output = Unit;
+
+    fn index(&self, id: UnitId) -> &Unit {
+        &self.sides[id.side as usize][usize::from(id.index)]
+    }
+}
+
+impl IndexMut<UnitId> for Battle {
+    fn index_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.sides[id.side as usize][usize::from(id.index)]
+    }
+}
+
+impl Index<CopyId> for Battle {
+    type Output = CardCopy;
+
+    fn index(&self, id: CopyId) -> &CardCopy {
+        &self.copies[usize::from(id.0)]
+    }
+}
+
+impl IndexMut<CopyId> for Battle {
+    fn index_mut(&mut self, id: CopyId) -> &mut CardCopy {
+        &mut self.copies[usize::from(id.0)]
+    }
+}

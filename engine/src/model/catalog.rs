@@ -1,0 +1,164 @@
+//! Every definition of one game.
+
+use super::*;
+use crate::diagnostic::Diagnostic;
+use crate::grid::{Cell, Grid};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub const MAX_PILE: usize = 1_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    pub game: GameDef,
+    pub campaign: Option<CampaignDef>,
+    pub cards: Registry<CardId, CardDef>,
+    pub card_types: Registry<CardTypeId, CardTypeDef>,
+    pub keywords: Registry<KeywordId, KeywordDef>,
+    pub statuses: Registry<StatusId, StatusDef>,
+    pub kinds: Registry<KindId, KindDef>,
+    pub potions: Registry<PotionId, PotionDef>,
+    pub relics: Registry<RelicId, RelicDef>,
+    pub tiles: Registry<TileId, TileDef>,
+    pub counters: Registry<CounterId, CounterDef>,
+    pub delayed: Registry<DelayedId, DelayedDef>,
+    pub agents: BTreeMap<String, AgentDef>,
+    pub decks: BTreeMap<String, Vec<DeckCard>>,
+    pub encounters: BTreeMap<String, Encounter>,
+}
+
+impl Catalog {
+    pub fn face(&self, card: CardId, upgrades: u16) -> &Face {
+        &self.cards[card].faces[usize::from(upgrades > 0)]
+    }
+
+    /// A kind's own card comes before one of the game with the same id.
+    pub fn card_for(&self, scope: Option<KindId>, id: &str) -> Result<CardId, Diagnostic> {
+        let own = scope.and_then(|kind| self.cards.find(&format!("{}.{id}", self.kinds.about(kind).id)));
+        own.map_or_else(|| self.cards.get(id), Ok).map_err(|_| {
+            let visible = self.cards.ids().filter(|&card| self.cards[card].scope.is_none_or(|own| Some(own) == scope));
+            Diagnostic::unknown("card", id, visible.map(|card| self.card_id(card)))
+        })
+    }
+
+    /// Reads `bash`, `bash+` or `searing_blow+2`.
+    pub fn parse_card(&self, scope: Option<KindId>, label: &str) -> Result<(CardId, u16), Diagnostic> {
+        let (id, upgrades) = split_upgrades(label)?;
+        let card = self.card_for(scope, id).map_err(|problem| problem.about(label))?;
+        match self.cards[card].max_upgrades {
+            most if upgrades <= most => Ok((card, upgrades)),
+            0 => Err(Diagnostic::error(format!("card \"{id}\" has no upgrade"))
+                .about(label)
+                .with_help("give one of its numbers two values, such as up(6, 9)")),
+            most => Err(Diagnostic::error(format!("card \"{id}\" can be upgraded only {most}×")).about(label)),
+        }
+    }
+
+    /// Without the kind that it is scoped to.
+    pub fn card_id(&self, card: CardId) -> &str {
+        let id = self.cards.about(card).id.as_str();
+        if self.cards[card].scope.is_some() { id.rsplit('.').next().unwrap_or(id) } else { id }
+    }
+
+    /// As `parse_card` reads it for a unit of the given kind.
+    pub fn card_label(&self, scope: Option<KindId>, card: CardId, upgrades: u16) -> String {
+        let foreign = self.cards[card].scope.is_some_and(|own| Some(own) != scope);
+        with_upgrades(if foreign { &self.cards.about(card).id } else { self.card_id(card) }, upgrades)
+    }
+
+    pub fn card_name(&self, card: CardId, upgrades: u16) -> String {
+        with_upgrades(&self.cards.about(card).name, upgrades)
+    }
+
+    pub fn card_type_id(&self, card: CardId) -> Option<&str> {
+        self.cards[card].card_type.map(|id| self.card_types.about(id).id.as_str())
+    }
+
+    pub fn is_clutter(&self, card: CardId) -> bool {
+        self.cards[card].card_type.is_some_and(|id| self.card_types[id].clutter)
+    }
+
+    /// Whether a player may choose to upgrade it.
+    pub fn is_upgradable(&self, card: CardId, upgrades: u16) -> bool {
+        upgrades < self.cards[card].max_upgrades && !self.is_clutter(card)
+    }
+
+    pub fn encounter(&self, id: &str) -> Result<&Encounter, Diagnostic> {
+        self.encounters.get(id).ok_or_else(|| Diagnostic::unknown("encounter", id, self.encounters.keys()))
+    }
+
+    /// Reads a comma list of deck ids and card ids, as a person would type it.
+    pub fn parse_deck(&self, list: &str) -> Result<Vec<DeckCard>, Diagnostic> {
+        let mut deck = Vec::new();
+        for item in list.split(',').map(typed_id).filter(|item| !item.is_empty()) {
+            if let Some(cards) = self.decks.get(&item) {
+                deck.extend(cards.iter().cloned());
+                continue;
+            }
+            if self.cards.find(split_upgrades(&item)?.0).is_none() {
+                let cards = self.cards.ids().map(|card| &self.cards.about(card).id);
+                return Err(Diagnostic::unknown("deck or card", &item, self.decks.keys().chain(cards)));
+            }
+            let (card, upgrades) = self.parse_card(None, &item)?;
+            deck.push(DeckCard::new(card, upgrades));
+        }
+        if deck.len() > MAX_PILE {
+            return Err(Diagnostic::error(format!("a deck holds at most {MAX_PILE} cards")));
+        }
+        Ok(deck)
+    }
+
+    /// Reads the rows of a map. An error comes with the index of its row.
+    pub fn parse_board(&self, rows: &[String]) -> Result<Board, (usize, Diagnostic)> {
+        let (width, limit) = (rows.first().map_or(0, |row| row.chars().count()), Grid::MAX_SIDE);
+        if !(1..=limit).contains(&width) || rows.len() > limit {
+            return Err((0, Diagnostic::error(format!("a map has 1 to {limit} rows of 1 to {limit} cells"))));
+        }
+        let (mut walls, mut tiles) = (Vec::new(), Vec::new());
+        for (y, row) in rows.iter().enumerate() {
+            let length = row.chars().count();
+            if length != width {
+                return Err((y, Diagnostic::error(format!("this row has {length} cells, but the first has {width}"))));
+            }
+            for (x, symbol) in row.chars().enumerate() {
+                walls.push(symbol == '#');
+                if symbol == '#' || symbol == '.' {
+                    continue;
+                }
+                let Some(id) = self.tiles.ids().find(|&tile| self.tiles[tile].symbol == Some(symbol)) else {
+                    let help = "'.' is floor and '#' is wall; any other character needs a tile with that symbol";
+                    return Err((y, Diagnostic::error(format!("unknown map symbol '{symbol}'")).with_help(help)));
+                };
+                tiles.push(Tile { cell: Cell::new(x as i16, y as i16), id, stacks: self.tiles[id].stacks });
+            }
+        }
+        let grid = Grid::new(width as i16, rows.len() as i16, |cell| walls[cell.y as usize * width + cell.x as usize]);
+        Ok(Board { grid: Arc::new(grid), tiles })
+    }
+}
+
+pub fn split_upgrades(label: &str) -> Result<(&str, u16), Diagnostic> {
+    match label.split_once('+') {
+        None => Ok((label, 0)),
+        Some((id, "")) => Ok((id, 1)),
+        Some((id, count)) => count.parse().map(|count| (id, count)).map_err(|_| {
+            Diagnostic::error(format!("cannot read the upgrade in \"{label}\""))
+                .about(label)
+                .with_help(format!("write \"{id}+\" for the first upgrade and \"{id}+2\" for the second"))
+        }),
+    }
+}
+
+fn with_upgrades(name: &str, upgrades: u16) -> String {
+    match upgrades {
+        0 => name.to_string(),
+        1 => format!("{name}+"),
+        _ => format!("{name}+{upgrades}"),
+    }
+}
+
+/// An id as typed by a person: `Pommel Strike+` is `pommel_strike+`.
+pub fn typed_id(typed: &str) -> String {
+    let (name, upgrades) = typed.split_at(typed.find('+').unwrap_or(typed.len()));
+    name.split('.').map(snake_case).collect::<Vec<_>>().join(".") + upgrades.trim_end_matches([' ', '"', '\''])
+}

@@ -1,0 +1,269 @@
+//! The rules of each sort of definition.
+
+use super::*;
+use crate::diagnostic::Origin;
+use crate::grid::{Cell, Grid};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cost {
+    Energy(i32),
+    X,
+    #[default]
+    Unplayable,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum InPool {
+    #[default]
+    No,
+    Yes,
+    Ask(ScriptFn),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct CardDef {
+    /// Base and upgraded.
+    pub faces: [Face; 2],
+    /// A monster's card has none.
+    pub card_type: Option<CardTypeId>,
+    pub rarity: Option<String>,
+    pub in_pool: InPool,
+    pub hero: Option<KindId>,
+    /// The kind in whose definition it stands. Its id is then `kind.card`.
+    pub scope: Option<KindId>,
+    pub max_upgrades: u16,
+    /// Of its id, so that a shuffle does not depend on what other cards exist.
+    pub hash: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub cost: Cost,
+    pub resource_costs: Vec<(CounterId, i32)>,
+    pub playable: Playable,
+    pub keywords: Vec<KeywordId>,
+    pub after_play: Pile,
+    pub at_turn_end: Pile,
+    pub starts_on_top: bool,
+    pub passive: Passive,
+    pub listens_anywhere: bool,
+}
+
+impl Default for Face {
+    fn default() -> Face {
+        Face {
+            cost: Cost::Unplayable,
+            resource_costs: Vec::new(),
+            playable: Playable::default(),
+            keywords: Vec::new(),
+            after_play: Pile::Discard,
+            at_turn_end: Pile::Discard,
+            starts_on_top: false,
+            passive: Passive::default(),
+            listens_anywhere: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct KeywordDef {
+    pub after_play: Option<Pile>,
+    pub at_turn_end: Option<Pile>,
+    pub starts_on_top: bool,
+    pub passive: Passive,
+    pub listens_anywhere: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct CardTypeDef {
+    pub after_play: Option<Pile>,
+    pub clutter: bool,
+}
+
+worded! {
+    pub enum Moment { TurnStart = "turn_start", TurnEnd = "turn_end", RoundEnd = "round_end" }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct StatusDef {
+    pub passive: Passive,
+    pub debuff: bool,
+    pub flag: bool,
+    pub signed: bool,
+    pub decay: Option<Moment>,
+    pub expires: Option<Moment>,
+}
+
+impl StatusDef {
+    pub fn harms(&self, stacks: i32) -> bool {
+        self.debuff == (stacks > 0) && (self.debuff || self.signed)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PotionDef {
+    pub playable: Playable,
+    /// False if it has only hooks.
+    pub by_hand: bool,
+    pub passive: Passive,
+    pub rarity: Option<String>,
+    pub in_pool: InPool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RelicDef {
+    pub passive: Passive,
+    pub rarity: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TileDef {
+    pub passive: Passive,
+    pub symbol: Option<char>,
+    pub stacks: i32,
+    pub solid: bool,
+    pub decays: bool,
+}
+
+worded! {
+    #[derive(Default)]
+    pub enum Resets { Round = "round", #[default] Battle = "battle", Never = "never" }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct CounterDef {
+    pub passive: Passive,
+    pub resets: Resets,
+    pub inherit: bool,
+    pub resource: bool,
+    pub shown: bool,
+    pub min: Option<i32>,
+    pub max: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct DelayedDef {
+    pub run: Option<ScriptFn>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct KindDef {
+    pub passive: Passive,
+    /// The player commands it. Any other kind plays its own deck.
+    pub commanded: bool,
+    pub hp: (i32, i32),
+    pub block: i32,
+    pub statuses: Vec<(StatusId, (i32, i32))>,
+    pub relics: Vec<RelicId>,
+    pub deck: Deck,
+    pub own_cards: Vec<CardId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Deck {
+    Cards(Vec<DeckCard>),
+    Table(MoveTable),
+    Script(ScriptFn),
+}
+
+impl Default for Deck {
+    fn default() -> Deck {
+        Deck::Cards(Vec::new())
+    }
+}
+
+/// A card outside a battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeckCard {
+    pub card: CardId,
+    pub upgrades: u16,
+    pub counters: Vec<(CounterId, i32)>,
+}
+
+impl DeckCard {
+    pub fn new(card: CardId, upgrades: u16) -> DeckCard {
+        DeckCard { card, upgrades, counters: Vec::new() }
+    }
+}
+
+pub type Odds = Vec<(CardId, f64)>;
+
+#[derive(Clone, Debug, Default)]
+pub struct MoveTable {
+    pub opener: Option<ScriptFn>,
+    /// The openers, then the cycle.
+    pub pattern: Vec<CardId>,
+    pub cycle_start: usize,
+    pub after_two: Vec<(CardId, Odds)>,
+    pub after: Vec<(CardId, Odds)>,
+    pub weights: Odds,
+    pub max_streak: Vec<(CardId, u16)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct GameDef {
+    pub about: About,
+    pub passive: Passive,
+    pub party: Vec<KindId>,
+    pub encounter: Option<String>,
+    pub energy: i32,
+    pub draw: i32,
+    pub hand_limit: usize,
+    pub potion_slots: usize,
+    /// Energy and steps.
+    pub walk: Option<(i32, i32)>,
+    pub intents: bool,
+    pub monsters_lose_block_together: bool,
+    pub lock_attacks: bool,
+    pub hero_word: String,
+    pub monster_word: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct CampaignDef {
+    pub name: String,
+    pub map: ScriptFn,
+    pub enter: ScriptFn,
+    pub after_fight: Option<ScriptFn>,
+}
+
+/// The priorities of a greedy agent.
+#[derive(Clone, Copy, Debug)]
+pub struct AgentDef {
+    pub play: ScriptFn,
+    pub offer: ScriptFn,
+}
+
+worded! {
+    #[derive(Default)]
+    pub enum Room { #[default] Monster = "monster", Elite = "elite", Boss = "boss" }
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub grid: Arc<Grid>,
+    pub tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Encounter {
+    pub name: String,
+    pub room: Room,
+    pub pool: Option<String>,
+    pub weight: u32,
+    pub board: Option<Board>,
+    pub heroes: Vec<KindId>,
+    pub starts: Vec<Cell>,
+    /// One of these line-ups is drawn, with equal odds.
+    pub line_ups: Vec<Vec<Slot>>,
+    pub origin: Origin,
+}
+
+/// `pick` monsters, drawn without replacement from `from`.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub from: Vec<KindId>,
+    pub pick: usize,
+    pub at: Option<Cell>,
+}

@@ -1,0 +1,98 @@
+//! The host's primitives: every change that a script can ask for and that can be recorded.
+
+use super::{CardId, CopyId, CounterId, KindId, Pile, PotionId, StatusId, TileId, UnitId, worded};
+use crate::grid::Cell;
+
+/// A unit, named outright or by its part in the running action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Unit(UnitId),
+    Actor,
+    Target,
+    Recipient,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Of(Who),
+    Cell(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardRef {
+    Copy(CopyId),
+    /// A card of the game, with its upgrades, that has no copy.
+    Printed(CardId, u16),
+    /// The card that is resolving.
+    This,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HolderRef {
+    Unit(Who),
+    Card(CardRef),
+    Cell(Cell),
+    Battle,
+}
+
+worded! {
+    /// Where in a draw pile a card goes.
+    pub enum Position { Top = "top", Bottom = "bottom", Random = "random" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Attack(Who, i32),
+    Damage(Who, i32),
+    LoseHp(Who, i32),
+    Block(Who, i32),
+    FlatBlock(Who, i32),
+    Heal(Who, i32),
+    GainMaxHp(Who, i32),
+    GainEnergy(Who, i32),
+    Apply(Who, StatusId, i32),
+    Remove(Who, StatusId, Option<i32>),
+    AddCounter(HolderRef, CounterId, i32),
+    SetCounter(HolderRef, CounterId, i32),
+    Draw(Who, i32),
+    Reshuffle(Who),
+    Create(Who, CardRef, Pile, Position),
+    MoveCard(CardRef, Pile, Position),
+    Upgrade(CardRef),
+    SetCost(CardRef, i32),
+    MakeFree(CardRef),
+    Play { card: CardRef, target: Option<Who>, pile: Option<Pile> },
+    Spawn { kind: KindId, at: Option<Place>, hp: Option<i32> },
+    Dismiss(Who),
+    Flee,
+    SetIntent(Who, CardId),
+    GainPotion(Who, PotionId),
+    LosePotion(Who, PotionId),
+    PlaceTile(Place, TileId, Option<i32>),
+    MoveTowards(Who, Place, i32),
+    MoveAway(Who, Place, i32),
+    Walk(Who, Place),
+    Push(Who, Place, i32),
+    Teleport(Who, Place),
+    Swap(Who, Who),
+    Stop(Who),
+}
+
+impl Effect {
+    /// After the killing blow, only what outlasts the fight still resolves.
+    pub fn outlasts_victory(&self) -> bool {
+        use Effect::*;
+        matches!(self, Damage(..) | LoseHp(..) | Heal(..) | GainMaxHp(..) | AddCounter(..) | SetCounter(..))
+            || matches!(self, GainPotion(..) | LosePotion(..))
+    }
+}
+
+/// What an effect reports back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yield {
+    Nothing,
+    Number(i32),
+    Unit(UnitId),
+    Card(CopyId),
+    Cell(Cell),
+}
