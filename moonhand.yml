@@ -5,6 +5,9 @@ globals:
   action: { args: [{ type: "..." }] }
   amount: { args: [{ type: "..." }] }
   area: { args: [{ type: "..." }] }
+  agent:
+    args:
+      - type: table
   campaign: { args: [{ type: "..." }] }
   card: { args: [{ type: "..." }] }
   card_type: { args: [{ type: "..." }] }

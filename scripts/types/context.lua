@@ -109,7 +109,6 @@ function Card:counter(id) end
 ---@field owner Unit Who holds the hook. For a tile, the unit on it; for the game, the unit that the event is about.
 ---@field target Unit The target in hand, else the card's first.
 ---@field targets Unit[] Every target of the card.
----@field recipient Unit Who an `on = "actor"` action is for: the unit that `to` names, else the actor.
 ---@field recipient Unit In an action, the unit that `to` aims it at, else the actor.
 ---@field cell Cell The aim of the card, or the cell of a tile.
 ---@field cells Cell[] The area of the card or the delayed effect. Without an area, the aim alone.
@@ -131,6 +130,11 @@ function Context:enemies() end
 ---The living on the actor's side, the actor included, in number order.
 ---@return Unit[]
 function Context:allies() end
+
+---The unit with a label such as `M2`, dead or alive.
+---@param label string
+---@return Unit?
+function Context:unit(label) end
 
 ---Everyone alive, heroes first. A filter keeps one kind, one tag, or those on some cells.
 ---@param filter? { kind?: string, tag?: string, on?: Cell[] }

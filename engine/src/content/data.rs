@@ -1,0 +1,234 @@
+//! Decks, maps and encounters, from RON.
+
+use crate::diagnostic::{Diagnostic, Origin};
+use crate::grid::Cell;
+use crate::model::*;
+use crate::script::clash;
+use crate::source::{Document, SourceFile, Sources};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+type Got<T> = Result<T, Diagnostic>;
+
+/// `[x, y]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point(pub i16, pub i16);
+
+impl From<Point> for Cell {
+    fn from(Point(x, y): Point) -> Cell {
+        Cell::new(x, y)
+    }
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Point {
+        Point(cell.x, cell.y)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DeckFile {
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    cards: IndexMap<String, u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MapFile {
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    rows: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct EncounterFile {
+    name: Option<String>,
+    map: Option<String>,
+    room: Room,
+    pool: Option<String>,
+    weight: Option<u32>,
+    heroes: Vec<String>,
+    starts: Vec<Point>,
+    monsters: Vec<SlotEntry>,
+    line_ups: Vec<Vec<SlotEntry>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SlotEntry {
+    kind: Option<String>,
+    from: Vec<String>,
+    pick: Option<usize>,
+    at: Option<Point>,
+}
+
+const SORTS: [&str; 3] = ["Deck", "Map", "Encounter"];
+
+fn open(file: &SourceFile) -> Got<(&'static str, Document)> {
+    let document = Document::parse(&file.name, &file.text.clone()?)?;
+    let has = |field| document.value.get(field).is_some();
+    let implied = if has("cards") {
+        "Deck"
+    } else if has("rows") {
+        "Map"
+    } else {
+        "Encounter"
+    };
+    let tag = document.tag.as_deref().unwrap_or(implied);
+    match SORTS.into_iter().find(|sort| *sort == tag) {
+        Some(sort) => Ok((sort, document)),
+        None => Err(document.place("", Diagnostic::unknown("sort of file", tag, SORTS))),
+    }
+}
+
+pub fn read(sources: &Sources, game: &str, names: &mut Catalog, problems: &mut Vec<Diagnostic>) {
+    let folder = format!("decks/{game}/");
+    let mut standing: BTreeMap<(&str, String), (&SourceFile, Document)> = BTreeMap::new();
+    let origin = |file: &SourceFile| Origin::new(file.name.clone(), 1);
+    for file in sources.files().iter().filter(|file| file.path.starts_with(&folder) && !file.extension_is("lua")) {
+        let id = snake_case(file.stem());
+        match open(file) {
+            Ok((sort, document)) => {
+                if let Some((earlier, _)) = standing.insert((sort, id.clone()), (file, document)) {
+                    let what = format!("{} \"{id}\"", sort.to_lowercase());
+                    problems.extend(clash(&what, (&origin(earlier), earlier.layer), (&origin(file), file.layer)));
+                }
+            }
+            // It may be any sort of file, and its id is not to be reported as unknown too.
+            Err(problem) => {
+                problems.push(problem);
+                names.decks.entry(id.clone()).or_default();
+                names.encounters.entry(id).or_default();
+            }
+        }
+    }
+    let of_sort = |wanted: &'static str| {
+        standing.iter().filter(move |((sort, _), _)| *sort == wanted).map(|((_, id), (_, document))| (id, document))
+    };
+    for (id, document) in of_sort("Deck") {
+        let cards = deck(document, names, problems).map_err(|problem| problems.push(problem));
+        names.decks.insert(id.clone(), cards.unwrap_or_default());
+    }
+    let boards: BTreeMap<&String, Option<Board>> = of_sort("Map")
+        .map(|(id, document)| (id, board(document, names).map_err(|problem| problems.push(problem)).ok()))
+        .collect();
+    for (id, document) in of_sort("Encounter") {
+        let encounter = encounter(id, document, names, &boards).map_err(|problem| problems.push(problem));
+        names.encounters.insert(id.clone(), encounter.unwrap_or_default());
+    }
+}
+
+fn deck(document: &Document, names: &Catalog, problems: &mut Vec<Diagnostic>) -> Got<Vec<DeckCard>> {
+    let mut cards = Vec::new();
+    for (label, count) in document.read::<DeckFile>("")?.cards {
+        let place = |problem| document.place(&format!("cards/{label}"), problem);
+        if cards.len() + count as usize > MAX_PILE {
+            return Err(place(Diagnostic::error(format!("a deck holds at most {MAX_PILE} cards"))));
+        }
+        match names.parse_card(None, &label) {
+            Ok((card, upgrades)) => cards.extend(std::iter::repeat_n(DeckCard::new(card, upgrades), count as usize)),
+            Err(problem) => problems.push(place(problem)),
+        }
+    }
+    Ok(cards)
+}
+
+fn board(document: &Document, names: &Catalog) -> Got<Board> {
+    names
+        .parse_board(&document.read::<MapFile>("")?.rows)
+        .map_err(|(row, problem)| document.place(&format!("rows/{row}"), problem))
+}
+
+fn encounter(
+    id: &str,
+    document: &Document,
+    names: &Catalog,
+    boards: &BTreeMap<&String, Option<Board>>,
+) -> Got<Encounter> {
+    let file: EncounterFile = document.read("")?;
+    let error = |path: &str, message: String| document.place(path, Diagnostic::error(message));
+    let board = match &file.map {
+        Some(map) => boards
+            .get(map)
+            .ok_or_else(|| document.place("map", Diagnostic::unknown("map", map, boards.keys())))?
+            .clone(),
+        None => None,
+    };
+    let kind = |path: &str, id: &str, is_hero: bool| match names.kinds.get(id) {
+        Ok(kind) if names.kinds[kind].commanded == is_hero => Ok(kind),
+        Ok(_) => Err(error(path, format!("\"{id}\" is not a kind of {}", if is_hero { "hero" } else { "monster" }))),
+        Err(problem) => Err(document.place(path, problem)),
+    };
+    let stand = |taken: &mut Vec<Cell>, path: &str, at: Point| {
+        let cell = Cell::from(at);
+        if board.as_ref().is_some_and(|board| !board.grid.is_floor(cell)) {
+            return Err(error(path, format!("{cell} is a wall, or off the map")));
+        }
+        if taken.contains(&cell) {
+            return Err(error(path, format!("two units start on {cell}")));
+        }
+        taken.push(cell);
+        Ok(cell)
+    };
+    let mut starts = Vec::new();
+    for (place, &at) in file.starts.iter().take(MAX_UNITS).enumerate() {
+        stand(&mut starts, &format!("starts/{place}"), at)?;
+    }
+    if file.map.is_some() && starts.is_empty() {
+        return Err(error("map", "an encounter on a map needs `starts`: the cells where the heroes stand".into()));
+    }
+    let line_up = |path: String, entries: &[SlotEntry]| -> Got<Vec<Slot>> {
+        let (mut taken, mut slots, mut count) = (starts.clone(), Vec::new(), 0usize);
+        for (place, entry) in entries.iter().enumerate() {
+            let path = format!("{path}/{place}");
+            let from =
+                entry.kind.iter().chain(&entry.from).map(|id| kind(&path, id, false)).collect::<Got<Vec<_>>>()?;
+            let pick = entry.pick.unwrap_or(1);
+            count = count.saturating_add(pick);
+            if pick == 0 || pick > from.len() {
+                return Err(error(
+                    &path,
+                    "a monster needs a `kind`, or a list `from` with at least `pick` kinds".into(),
+                ));
+            }
+            if count > MAX_UNITS {
+                return Err(error(&path, format!("an encounter has at most {MAX_UNITS} monsters")));
+            }
+            if file.map.is_some() && entry.at.is_none() {
+                return Err(error(&path, "on a map, each monster needs `at`: its cell".into()));
+            }
+            slots.push(Slot { from, pick, at: entry.at.map(|at| stand(&mut taken, &path, at)).transpose()? });
+        }
+        if slots.is_empty() { Err(error(&path, "an encounter needs `monsters`".into())) } else { Ok(slots) }
+    };
+    let mut line_ups = file
+        .line_ups
+        .iter()
+        .enumerate()
+        .map(|(place, entries)| line_up(format!("line_ups/{place}"), entries))
+        .collect::<Got<Vec<_>>>()?;
+    if line_ups.is_empty() || !file.monsters.is_empty() {
+        line_ups.push(line_up("monsters".into(), &file.monsters)?);
+    }
+    Ok(Encounter {
+        name: file.name.clone().unwrap_or_else(|| title_of(id)),
+        room: file.room,
+        pool: file.pool.clone(),
+        weight: file.weight.unwrap_or(1),
+        heroes: file
+            .heroes
+            .iter()
+            .take(20)
+            .enumerate()
+            .map(|(place, id)| kind(&format!("heroes/{place}"), id, true))
+            .collect::<Got<_>>()?,
+        board,
+        starts,
+        line_ups,
+        origin: document.place("", Diagnostic::error("")).origin(),
+    })
+}

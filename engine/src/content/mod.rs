@@ -1,0 +1,84 @@
+//! A loaded game: its Lua definitions and its RON data, checked against each other.
+
+mod data;
+
+pub use data::Point;
+
+use crate::battle::Rules;
+use crate::diagnostic::Diagnostic;
+use crate::model::Catalog;
+use crate::script::{Vm, load_game};
+use crate::source::Sources;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// One game, ready to play. It has a Lua state of its own, so each thread loads its own.
+pub struct Game {
+    pub catalog: Rc<Catalog>,
+    pub vm: Vm,
+    pub sources: Arc<Sources>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Game {
+    pub fn load(sources: &Arc<Sources>, id: &str) -> Result<Game, Vec<Diagnostic>> {
+        let games = game_ids(sources);
+        if !games.contains(id) {
+            return Err(vec![Diagnostic::unknown("game", id, games)]);
+        }
+        let (vm, catalog, mut warnings) =
+            load_game(sources, id, &|names, problems| data::read(sources, id, names, problems))?;
+        warnings.extend(strays(sources, &games));
+        Ok(Game { catalog: Rc::new(catalog), vm, sources: sources.clone(), warnings })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.catalog.game.about.id
+    }
+
+    pub fn rules(&self) -> Rules<'_> {
+        Rules { catalog: &self.catalog, scripts: &self.vm, fast: true }
+    }
+
+    /// For adding stand-ins.
+    pub fn catalog_mut(&mut self) -> &mut Catalog {
+        Rc::make_mut(&mut self.catalog)
+    }
+}
+
+fn folder_under<'a>(path: &'a str, top: &str) -> Option<&'a str> {
+    path.strip_prefix(top)?.strip_prefix('/')?.split_once('/').map(|(folder, _)| folder)
+}
+
+/// A game is a folder of `scripts/` in which a file calls `game`.
+pub fn game_ids(sources: &Sources) -> BTreeSet<String> {
+    let calls_game = |line: &str| {
+        line.trim_start().strip_prefix("game").is_some_and(|rest| rest.trim_start().starts_with(['{', '(']))
+    };
+    let defining = sources.files().iter().filter(|file| {
+        file.extension_is("lua")
+            && (file.stem() == "game" || file.text.as_ref().is_ok_and(|text| text.lines().any(calls_game)))
+    });
+    defining
+        .filter_map(|file| folder_under(&file.path, "scripts"))
+        .filter(|&folder| folder != "ai")
+        .map(str::to_string)
+        .collect()
+}
+
+/// Files that no game will load.
+fn strays(sources: &Sources, games: &BTreeSet<String>) -> Vec<Diagnostic> {
+    let stray = |file: &crate::source::SourceFile| {
+        let top = ["cards", "decks"].into_iter().find(|top| file.path.starts_with(&format!("{top}/")))?;
+        let (home, extension) = if file.extension_is("lua") { ("cards", "lua") } else { ("decks", "ron") };
+        if top == home && folder_under(&file.path, top).is_some_and(|game| games.contains(game)) {
+            return None;
+        }
+        let places: Vec<String> = games.iter().map(|game| format!("{home}/{game}/")).collect();
+        let problem =
+            Diagnostic::warning("no game loads this file").at(&crate::diagnostic::Origin::new(file.name.clone(), 1));
+        Some(problem.with_help(format!("a .{extension} file belongs under {}", places.join(" or "))))
+    };
+    sources.files().iter().filter_map(stray).collect()
+}

@@ -1,0 +1,260 @@
+//! Reads Lua values as the host's types, with errors in a designer's words.
+
+use super::card::CardHandle;
+use super::unit::UnitHandle;
+use crate::battle::{Flow, Resolver};
+use crate::diagnostic::Diagnostic;
+use crate::grid::Cell;
+use crate::model::*;
+use crate::script::current::with_vm;
+use crate::script::errors::mismatch;
+use mlua::{Function, Value};
+use std::fmt::Display;
+
+type Got<T> = Result<T, Diagnostic>;
+
+const LONGEST_LIST: usize = 50_000;
+const LONGEST_TEXT: usize = 4_000;
+
+/// `what` names the value in an error, such as "argument 2 of ctx:attack".
+pub trait Read {
+    fn value(&self) -> &Value;
+
+    fn wrong<T>(&self, what: impl Display, expected: &str) -> Got<T> {
+        Err(mismatch(&what.to_string(), expected, self.value()))
+    }
+
+    fn present(&self) -> Option<&Value> {
+        Some(self.value()).filter(|value| !value.is_nil())
+    }
+
+    fn handle<T: Clone + 'static>(&self) -> Option<T> {
+        self.value().as_userdata()?.borrow::<T>().ok().map(|handle| handle.clone())
+    }
+
+    fn finite(&self, what: impl Display) -> Got<f64> {
+        match *self.value() {
+            Value::Integer(number) => Ok(number as f64),
+            Value::Number(number) if number.is_finite() => Ok(number),
+            _ => self.wrong(what, "a number"),
+        }
+    }
+
+    /// Rounded down, and kept within the range that the engine counts in.
+    fn amount(&self, what: impl Display) -> Got<i32> {
+        Ok(clamp_amount((self.finite(what)? + 1e-7).floor() as i32))
+    }
+
+    fn whole(&self, what: impl Display, range: std::ops::RangeInclusive<i32>) -> Got<i32> {
+        match self.finite(&what) {
+            Ok(number) if number.fract() == 0.0 && range.contains(&(number as i32)) => Ok(number as i32),
+            _ => self.wrong(what, &format!("a whole number from {} to {}", range.start(), range.end())),
+        }
+    }
+
+    fn truth(&self, what: impl Display) -> Got<bool> {
+        self.value().as_boolean().map_or_else(|| self.wrong(what, "true or false"), Ok)
+    }
+
+    fn text(&self, what: impl Display) -> Got<String> {
+        self.with_text(what, |text| Ok(text.to_string()))
+    }
+
+    fn with_text<T>(&self, what: impl Display, read: impl FnOnce(&str) -> Got<T>) -> Got<T> {
+        match self.value().as_string().and_then(|text| text.to_str().ok()) {
+            Some(text) if text.len() <= LONGEST_TEXT => read(&text),
+            Some(_) => Err(Diagnostic::error(format!("{what} is longer than {LONGEST_TEXT} bytes"))),
+            None => self.wrong(what, "text in quotes"),
+        }
+    }
+
+    fn word<T: Worded>(&self, what: impl Display, sort: &str) -> Got<T> {
+        self.with_text(what, |word| T::from_word(sort, word))
+    }
+
+    fn id<I: Id, T: Default>(&self, what: impl Display, registry: &Registry<I, T>) -> Got<I> {
+        self.with_text(what, |name| registry.get(name))
+    }
+
+    fn function(&self, what: impl Display) -> Got<Function> {
+        self.value().as_function().cloned().map_or_else(|| self.wrong(what, "a function"), Ok)
+    }
+
+    fn color(&self, what: impl Display) -> Got<[u8; 4]> {
+        let digits = self.text(&what)?;
+        let digits = digits.strip_prefix('#').filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
+        match digits.and_then(|digits| Some((digits.len(), u32::from_str_radix(digits, 16).ok()?))) {
+            Some((6, color)) => Ok((color << 8 | 0xff).to_be_bytes()),
+            Some((8, color)) => Ok(color.to_be_bytes()),
+            _ => self.wrong(what, "a colour such as \"#c0392b\""),
+        }
+    }
+
+    fn list(&self, what: impl Display) -> Got<Vec<Value>> {
+        let Some(table) = self.value().as_table() else { return self.wrong(what, "a list in braces") };
+        let items: Vec<Value> = table.sequence_values().take(LONGEST_LIST).flatten().collect();
+        if table.pairs::<Value, Value>().take(LONGEST_LIST + 1).count() != items.len() {
+            let problem =
+                Diagnostic::error(format!("{what} must be a plain list, but has named fields, gaps or too many items"));
+            return Err(problem.with_help("a list is { a, b, c }; check where its braces close"));
+        }
+        Ok(items)
+    }
+
+    /// The fields of a table, in order of name.
+    fn entries(&self, what: impl Display) -> Got<Vec<(String, Value)>> {
+        let Some(table) = self.value().as_table() else { return self.wrong(what, "a table in braces") };
+        let mut entries = Vec::new();
+        for (key, value) in table.pairs::<Value, Value>().take(LONGEST_LIST).flatten() {
+            let Value::String(key) = key else {
+                let problem = Diagnostic::error(format!(
+                    "{what} has a value with no name: {}",
+                    crate::script::errors::describe(&value)
+                ));
+                return Err(problem.with_help("each field is written name = value"));
+            };
+            entries.push((key.to_string_lossy(), value));
+        }
+        entries.sort_by(|(one, _), (other, _)| one.cmp(other));
+        Ok(entries)
+    }
+
+    /// The values of an optional table, in the order of `names`. Any other field is an error.
+    fn options<const N: usize>(&self, what: impl Display, names: [&str; N]) -> Got<[Value; N]> {
+        let mut values = [const { Value::Nil }; N];
+        for (key, value) in self.present().map(|table| table.entries(what)).transpose()?.unwrap_or_default() {
+            let place = names.iter().position(|name| *name == key);
+            values[place.ok_or_else(|| Diagnostic::unknown("option", &key, names))?] = value;
+        }
+        Ok(values)
+    }
+
+    fn who(&self, what: impl Display) -> Got<Who> {
+        self.handle::<UnitHandle>().map_or_else(|| self.wrong(what, "a unit"), |handle| Ok(handle.0))
+    }
+
+    fn unit_in(&self, resolver: &Resolver, what: impl Display) -> Got<UnitId> {
+        resolver.unit(self.who(what)?).map_err(|interrupt| interrupt.into_problem())
+    }
+
+    fn card(&self, what: impl Display) -> Got<CardRef> {
+        self.handle::<CardHandle>().map_or_else(|| self.wrong(what, "a card"), |handle| Ok(handle.0))
+    }
+
+    fn place(&self, what: impl Display) -> Got<Place> {
+        if let Some(handle) = self.handle::<UnitHandle>() {
+            return Ok(Place::Of(handle.0));
+        }
+        let coordinate = |name: &str, place: i64| {
+            let table = self.value().as_table()?;
+            let value = table
+                .raw_get::<Value>(name)
+                .ok()
+                .filter(|value| !value.is_nil())
+                .or_else(|| table.raw_get(place).ok())?;
+            Some(value.amount("").ok()?.clamp(-9_999, 9_999) as i16)
+        };
+        match (coordinate("x", 1), coordinate("y", 2)) {
+            (Some(x), Some(y)) => Ok(Place::Cell(Cell::new(x, y))),
+            _ => self.wrong(what, "a unit or a cell such as { x = 1, y = 2 }"),
+        }
+    }
+}
+
+impl Read for Value {
+    fn value(&self) -> &Value {
+        self
+    }
+}
+
+pub fn cells_of(resolver: &Resolver, list: &Value, what: &str) -> Got<Vec<Cell>> {
+    let cell = |value: &Value| resolver.cell(value.place("each cell")?).map_err(|interrupt| interrupt.into_problem());
+    let cells = list.list(what)?;
+    with_vm(|vm| vm.budget.charge(cells.len() as i64 * 10))?;
+    cells.iter().map(cell).collect()
+}
+
+/// The arguments of a call to the host, read from left to right.
+pub struct Arguments {
+    label: Label,
+    values: [Value; 4],
+}
+
+/// Formats only if something is wrong.
+#[derive(Clone, Copy)]
+pub struct Label {
+    word: &'static str,
+    name: &'static str,
+    place: usize,
+}
+
+impl Display for Label {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "argument {} of {}:{}", self.place, self.word, self.name)
+    }
+}
+
+impl Arguments {
+    pub fn new(word: &'static str, name: &'static str, values: [Value; 4]) -> Arguments {
+        Arguments { label: Label { word, name, place: 0 }, values }
+    }
+
+    pub fn take<T>(&mut self, read: impl FnOnce(&Value, Label) -> Got<T>) -> Got<T> {
+        self.label.place += 1;
+        read(&self.values[self.label.place - 1], self.label)
+    }
+
+    pub fn optional<T>(&mut self, read: impl FnOnce(&Value, Label) -> Got<T>) -> Got<Option<T>> {
+        self.take(|value, what| value.present().map(|value| read(value, what)).transpose())
+    }
+
+    pub fn who(&mut self) -> Got<Who> {
+        self.take(Value::who)
+    }
+
+    pub fn amount(&mut self) -> Got<i32> {
+        self.take(Value::amount)
+    }
+
+    pub fn text(&mut self) -> Got<String> {
+        self.take(Value::text)
+    }
+
+    pub fn card(&mut self) -> Got<CardRef> {
+        self.take(Value::card)
+    }
+
+    pub fn place(&mut self) -> Got<Place> {
+        self.take(Value::place)
+    }
+
+    pub fn pile(&mut self) -> Got<Pile> {
+        self.take(|value, what| value.word(what, "pile"))
+    }
+
+    pub fn id<I: Id, T: Default>(&mut self, registry: &Registry<I, T>) -> Got<I> {
+        self.take(|value, what| value.id(what, registry))
+    }
+
+    pub fn options<const N: usize>(&mut self, names: [&str; N]) -> Got<[Value; N]> {
+        self.take(|value, what| value.options(what, names))
+    }
+
+    pub fn unit(&mut self, resolver: &Resolver) -> Flow<UnitId> {
+        resolver.unit(self.who()?)
+    }
+
+    pub fn cell(&mut self, resolver: &Resolver) -> Flow<Cell> {
+        resolver.cell(self.place()?)
+    }
+
+    pub fn holder(&mut self) -> Got<HolderRef> {
+        self.take(|value, what| match (value.card(what), value.place(what)) {
+            (Ok(card), _) => Ok(HolderRef::Card(card)),
+            (_, Ok(Place::Of(who))) => Ok(HolderRef::Unit(who)),
+            (_, Ok(Place::Cell(cell))) => Ok(HolderRef::Cell(cell)),
+            _ if value.as_string().is_some_and(|text| text == "battle") => Ok(HolderRef::Battle),
+            _ => value.wrong(what, "a unit, a card, a cell or \"battle\""),
+        })
+    }
+}

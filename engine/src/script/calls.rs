@@ -1,0 +1,130 @@
+//! Calls from the rules into Lua.
+
+use super::api::{self, Read};
+use super::current::lend;
+use super::errors::{mismatch, origin_of};
+use super::vm::{Argument, Vm};
+use crate::battle::{Flow, Interrupt, Resolver, Scripts, Units, fault};
+use crate::diagnostic::Diagnostic;
+use crate::grid::Cell;
+use crate::model::{CardId, Quantity, ScriptFn};
+use mlua::{MultiValue, Value};
+
+impl Vm {
+    fn value_of(&self, resolver: &mut Resolver, argument: &Argument) -> Flow<Value> {
+        match argument {
+            Argument::Plain(value) => Ok(value.clone()),
+            Argument::Amount(function) => Ok(Value::Integer(resolver.quantity(Quantity::Script(*function))?.into())),
+            Argument::Table(fields) => {
+                let fields: Flow<Vec<_>> =
+                    fields.iter().map(|(key, value)| Ok((key, self.value_of(resolver, value)?))).collect();
+                self.lua.create_table_from(fields?).map(Value::Table).or_else(|error| fault(self.explain(&error)))
+            }
+        }
+    }
+
+    /// Calls a function with `ctx`, then the event or its own arguments, and reads what it returns.
+    #[inline]
+    pub(super) fn call<T>(
+        &self,
+        resolver: &mut Resolver,
+        function: ScriptFn,
+        with_event: bool,
+        read: impl FnOnce(&Resolver, Value) -> Result<T, Diagnostic>,
+    ) -> Flow<T> {
+        let bound = self.bound(function);
+        let (function, context) = (&bound.function, &self.context);
+        let result = match bound.arguments.as_slice() {
+            [] if with_event => lend(self, Some(resolver), || function.call((context, &self.event))),
+            [] => lend(self, Some(resolver), || function.call(context)),
+            [Argument::Plain(only)] => lend(self, Some(resolver), || function.call((context, only))),
+            arguments => {
+                let values: MultiValue =
+                    arguments.iter().map(|argument| self.value_of(resolver, argument)).collect::<Flow<_>>()?;
+                lend(self, Some(resolver), || function.call((context, values)))
+            }
+        };
+        let problem = match result.map(|value| read(resolver, value)) {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(problem)) => problem,
+            Err(error) => match self.interrupt.take() {
+                Some(interrupt) => return Err(interrupt),
+                None => self.explain(&error),
+            },
+        };
+        Err(Box::new(Interrupt::Fault(self.quote(problem.or_at(&origin_of(function))))))
+    }
+}
+
+impl Vm {
+    /// Asks a formula what some measured numbers are worth.
+    pub fn score(&self, function: ScriptFn, measures: &[(&str, f64)]) -> Result<f64, Diagnostic> {
+        let measures = self.lua.create_table_from(measures.iter().copied());
+        let score = self
+            .outside(|| self.bound(function).function.call::<Value>(measures?))
+            .and_then(|score| score.finite(RESULT));
+        score.map_err(|problem| self.quote(problem.or_at(&self.origin(function))))
+    }
+}
+
+const RESULT: &str = "what this function returns";
+
+impl Scripts for Vm {
+    #[inline]
+    fn begin_move(&self) {
+        self.budget.refill();
+        self.functions.borrow_mut().truncate(self.lasting.get());
+    }
+
+    fn run(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow {
+        self.call(resolver, function, false, |_, _| Ok(()))
+    }
+
+    fn hook(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow {
+        self.call(resolver, function, true, |_, _| Ok(()))
+    }
+
+    fn number(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<i32> {
+        self.call(resolver, function, false, |_, value| value.amount(RESULT))
+    }
+
+    fn modify(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<f64>> {
+        self.call(resolver, function, true, |_, value| value.present().map(|value| value.finite(RESULT)).transpose())
+    }
+
+    fn forbid(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<String>> {
+        self.call(resolver, function, true, |_, value| match value {
+            Value::Nil | Value::Boolean(false) => Ok(None),
+            Value::Boolean(true) => Ok(Some("That card cannot be played now.".into())),
+            other => other.text(RESULT).map(Some),
+        })
+    }
+
+    fn test(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<bool> {
+        self.call(resolver, function, false, |_, value| match value {
+            Value::Integer(_) | Value::Number(_) => {
+                Err(mismatch(RESULT, "true or false", &value)
+                    .with_help("every number is true in Lua, 0 too: compare it"))
+            }
+            value => Ok(!matches!(value, Value::Nil | Value::Boolean(false))),
+        })
+    }
+
+    fn units(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Units> {
+        self.call(resolver, function, false, |resolver, value| match &value {
+            Value::Nil | Value::Boolean(false) => Ok(Units::new()),
+            Value::Table(_) => value.list(RESULT)?.iter().map(|unit| unit.unit_in(resolver, "each target")).collect(),
+            _ => Ok(Units::from_slice(&[value.unit_in(resolver, RESULT)?])),
+        })
+    }
+
+    fn cells(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Vec<Cell>> {
+        self.call(resolver, function, false, |resolver, value| api::cells_of(resolver, &value, RESULT))
+    }
+
+    fn card(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<CardId> {
+        self.call(resolver, function, false, |resolver, value| {
+            resolver.catalog.card_for(Some(resolver.battle[resolver.frame.actor].kind), &value.text(RESULT)?)
+        })
+    }
+}

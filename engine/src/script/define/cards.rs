@@ -1,0 +1,179 @@
+//! Cards and potions.
+
+use super::collect::Definition;
+use super::kinds::uses_up;
+use super::program::{Voice, Writer};
+use super::{Fields, rules};
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::script::api::Read;
+use crate::script::api::run::is_pool_rarity;
+use mlua::Value;
+use std::sync::Arc;
+
+pub fn max_upgrades(definition: &Definition) -> u16 {
+    match definition.fields.get("upgrades") {
+        Some(Value::String(_)) => u16::MAX,
+        Some(count) => count.amount("").unwrap_or(1).clamp(0, u16::MAX.into()) as u16,
+        None => definition.fields.values().any(|value| uses_up(value, &mut 500)).into(),
+    }
+}
+
+pub fn card(fields: &mut Fields, catalog: &Catalog) -> CardDef {
+    let (names, definition) = (fields.reader.names, fields.definition);
+    let card_type = fields.get("type", |value, what| value.id(what, &names.card_types));
+    match (fields.has("type"), fields.has("cost")) {
+        (true, false) => fields.lacks("cost", "a card with a `type` needs a `cost`: a number, \"X\" or \"unplayable\""),
+        (false, true) => fields.lacks("type", "a card with a `cost` needs a `type`, such as \"attack\" or \"skill\""),
+        _ => {}
+    }
+    fields.get("upgrades", |value, what| match value.as_string() {
+        Some(word) if word == "unlimited" => Ok(()),
+        Some(_) => value.wrong(what, "a number or \"unlimited\""),
+        None => value.whole(what, 0..=u16::MAX.into()).map(drop),
+    });
+    let (rarity, max_upgrades) = (rules::rarity(fields), max_upgrades(definition));
+    let base = face(fields, catalog, card_type);
+    let upgraded = if max_upgrades > 0 {
+        face(&mut Fields::new(fields.reader, definition, 1), catalog, card_type)
+    } else {
+        base.clone()
+    };
+    let in_pool = in_pool(fields, rarity.as_deref());
+    CardDef {
+        faces: [base, upgraded],
+        card_type,
+        in_pool: if card_type.is_some() { in_pool } else { InPool::No },
+        rarity,
+        hero: fields.get("hero", |value, what| value.id(what, &names.kinds)),
+        scope: fields.reader.vm.scope.get(),
+        max_upgrades,
+        hash: crate::rng::hash_text(&definition.id),
+    }
+}
+
+fn in_pool(fields: &mut Fields, rarity: Option<&str>) -> InPool {
+    let vm = fields.reader.vm;
+    let given = fields.get("in_pool", |value, what| match value {
+        Value::Boolean(offered) => Ok(if *offered { InPool::Yes } else { InPool::No }),
+        Value::Function(function) => Ok(InPool::Ask(vm.bind(function.clone(), Vec::new()))),
+        _ => value.wrong(what, "true, false or a function"),
+    });
+    if is_pool_rarity(rarity) { given.unwrap_or(InPool::Yes) } else { InPool::No }
+}
+
+fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -> Face {
+    let names = fields.reader.names;
+    let cost = fields.get("cost", |value, what| match value.as_string() {
+        Some(word) if word == "X" || word == "x" => Ok(Cost::X),
+        Some(word) if word == "unplayable" => Ok(Cost::Unplayable),
+        None if value.is_integer() || value.is_number() => value.whole(what, 0..=99).map(Cost::Energy),
+        _ => value.wrong(what, "a number, \"X\" or \"unplayable\""),
+    });
+    let level = fields.level;
+    let resource_costs = fields.get("costs", |value, what| {
+        let cost = |(id, cost): &(String, Value)| {
+            Ok((names.counters.get(id)?, super::kinds::resolve_up(cost, level).whole(id, 0..=MAX_AMOUNT)?))
+        };
+        value.entries(what)?.iter().map(cost).collect()
+    });
+    let mut face = Face {
+        cost: cost.unwrap_or_default(),
+        resource_costs: resource_costs.unwrap_or_default(),
+        after_play: card_type.and_then(|id| catalog.card_types[id].after_play).unwrap_or(Pile::Discard),
+        passive: rules::hooks(fields),
+        listens_anywhere: rules::listens_anywhere(fields),
+        ..Face::default()
+    };
+    let mut closing = Vec::new();
+    for id in names.keywords.ids().filter(|&id| fields.flag(&names.keywords.about(id).id)) {
+        let keyword = &catalog.keywords[id];
+        face.keywords.push(id);
+        face.after_play = keyword.after_play.unwrap_or(face.after_play);
+        face.at_turn_end = keyword.at_turn_end.unwrap_or(face.at_turn_end);
+        face.starts_on_top |= keyword.starts_on_top;
+        face.listens_anywhere |= keyword.listens_anywhere;
+        keyword.passive.hooks.iter().for_each(|hook| face.passive.add_hook(hook.clone()));
+        closing.push(names.keywords.about(id).name.clone());
+    }
+    let voice = if fields.has("type") { Voice::Hero } else { Voice::Monster };
+    let opening = if cost == Some(Cost::Unplayable) { "Unplayable." } else { "" };
+    face.playable = playable(fields, voice, opening, &closing);
+    face
+}
+
+fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String]) -> Playable {
+    let (reader, mut playable) = (fields.reader, Playable::default());
+    let mut writer = Writer::new(reader, fields.level, voice);
+    let mut sentences = vec![opening.to_string()];
+    let aim = fields.get("target", |value, what| writer.aim_card(value, what));
+    writer.lacks_target = !fields.has("target");
+    if let Some((aim, range)) = aim {
+        playable.aim = aim;
+        sentences.push(range);
+    }
+    playable.condition = fields.get("playable", |value, what| writer.condition(value, what));
+    let vars = fields.get("vars", |value, what| writer.vars(value, what));
+    let written = fields.get("text", |value, what| writer.fill_in(&value.text(what)?));
+    let play = fields.get("play", |value, what| writer.play(value.function(what)?, vars));
+    let actions = fields.get("actions", |value, what| writer.program(value, what));
+    if fields.has("play") && fields.has("actions") {
+        fields.report("play", Diagnostic::error("give `actions` or `play`, not both"));
+    }
+    let (program, generated) = actions.unwrap_or((play.into_iter().collect(), Vec::new()));
+    playable.program = program;
+    match written {
+        Some(text) => sentences.push(text),
+        None => {
+            sentences.extend(playable.condition.iter().map(|(_, words)| format!("Playable only if {words}.")));
+            sentences.push(super::text::sentences(&generated, voice));
+            sentences.extend(hook_sentences(fields, &mut writer));
+        }
+    }
+    let text = sentences.join(" ");
+    sentences.extend(keywords.iter().filter(|name| !text.contains(&format!("{name}."))).map(|name| format!("{name}.")));
+    sentences.retain(|sentence| !sentence.is_empty());
+    writer.finish(&sentences.join(" "), keywords, &mut playable);
+    playable
+}
+
+/// The words for the hooks of a card that are lists of actions.
+fn hook_sentences(fields: &Fields, writer: &mut Writer) -> Vec<String> {
+    let lists = fields.definition.fields.iter().filter(|(name, value)| name.starts_with("on_") && value.is_table());
+    let sentence = |(name, value): (&String, &Value)| {
+        let moment = match &name["on_".len()..] {
+            "turn_end" => "If this is in your hand at the end of your turn".to_string(),
+            "exhaust" => "When this is exhausted".to_string(),
+            "discard" => "When this is discarded".to_string(),
+            "draw" => "When you draw this".to_string(),
+            other => format!("On {}", other.replace('_', " ")),
+        };
+        Some(format!("{moment}, {}.", super::text::clause(&writer.hook_words(value)?)))
+    };
+    lists.filter_map(sentence).collect()
+}
+
+pub fn potion(fields: &mut Fields) -> PotionDef {
+    let rarity = rules::rarity(fields);
+    let playable = playable(fields, Voice::Hero, "", &[]);
+    let by_hand = fields.has("actions") || fields.has("play");
+    PotionDef {
+        playable,
+        by_hand,
+        passive: rules::passive(fields),
+        in_pool: in_pool(fields, rarity.as_deref()),
+        rarity,
+    }
+}
+
+/// A card with no colour or icon of its own takes those of its type, or of its monster.
+pub fn borrow_look_of_type(catalog: &mut Catalog, id: &str) {
+    let Some(card) = catalog.cards.find(id) else { return };
+    let of_type = catalog.cards[card].card_type.map(|id| catalog.card_types.about(id).look.clone());
+    if let Some(usual) =
+        of_type.or_else(|| catalog.cards[card].scope.map(|kind| catalog.kinds.about(kind).look.clone()))
+    {
+        let look = Arc::make_mut(&mut catalog.cards.about_mut(card).look);
+        (look.color, look.icon) = (look.color.or(usual.color), look.icon.or(usual.icon));
+    }
+}

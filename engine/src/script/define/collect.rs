@@ -1,0 +1,161 @@
+//! The calls that define things. They only collect tables: ids mean nothing until every file has run.
+
+use super::Got;
+use crate::diagnostic::{Diagnostic, Origin};
+use crate::model::{Worded, snake_case, worded};
+use crate::script::Vm;
+use crate::script::api::Read;
+use crate::script::current::with_vm;
+use crate::script::errors::{caller, raise};
+use mlua::{Lua, MetaMethod, UserData, UserDataMethods, Value};
+use std::collections::BTreeMap;
+
+worded! {
+    /// In the order that they are read: cards need their types and keywords first.
+    pub enum Sort {
+        Figure = "figure", Game = "game", Keyword = "keyword", CardType = "card_type", Status = "status",
+        Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed", Potion = "potion", Hero = "hero",
+        Monster = "monster", Card = "card", Campaign = "campaign", Agent = "agent",
+    }
+}
+
+#[derive(Clone)]
+pub struct Definition {
+    pub sort: Sort,
+    pub id: String,
+    /// The kind in whose definition a card stands.
+    pub scope: Option<String>,
+    pub fields: BTreeMap<String, Value>,
+    pub origin: Origin,
+    /// Where each field that a patch gave was written, and in which layer.
+    pub patched: BTreeMap<String, (Origin, usize)>,
+    pub layer: usize,
+}
+
+/// An entry of `actions`, `targets` or their like.
+pub struct Entry {
+    pub value: Value,
+    pub origin: Origin,
+    pub layer: usize,
+}
+
+#[derive(Default)]
+pub struct Collected {
+    pub definitions: Vec<Definition>,
+    pub patches: Vec<Definition>,
+    /// By names such as `actions.attack`.
+    pub library: BTreeMap<String, Entry>,
+    pub problems: Vec<Diagnostic>,
+    /// What `name_of` has named, for the glossary of the card being read.
+    pub terms: Vec<(crate::model::Term, String)>,
+    /// Every file has run.
+    pub closed: bool,
+}
+
+/// What `card { ... }` returns, for a monster to claim.
+#[derive(Clone, Copy)]
+pub struct CardDefinition(pub usize);
+
+impl UserData for CardDefinition {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        methods.add_meta_method(MetaMethod::ToString, |_, _, ()| Ok("a card's definition"));
+    }
+}
+
+pub fn ensure_open(vm: &Vm) -> Got<()> {
+    if vm.collected.borrow().closed {
+        return Err(Diagnostic::error("things can be defined only while the files load, not in play"));
+    }
+    vm.budget.charge(100)
+}
+
+fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Got<Definition> {
+    ensure_open(vm)?;
+    let fields = table.entries(format!("a {}'s definition", sort.word()))?.into_iter().collect();
+    let layer = vm.modules.borrow().layer();
+    Ok(Definition { sort, id, scope: None, fields, origin: caller(&vm.lua), patched: BTreeMap::new(), layer })
+}
+
+fn id_of(definition: &Definition) -> Got<String> {
+    let sort = definition.sort.word();
+    let id = match (definition.fields.get("id"), definition.fields.get("name")) {
+        _ if matches!(definition.sort, Sort::Game | Sort::Campaign) => return Ok(sort.into()),
+        (Some(id), _) => id.text("`id`").map_err(|problem| problem.about("id"))?,
+        (None, Some(name)) => snake_case(&name.text("`name`").map_err(|problem| problem.about("name"))?),
+        (None, None) => {
+            let slip = definition.fields.keys().find(|key| crate::diagnostic::closest(key, ["name"]).is_some());
+            let missing = || Diagnostic::error(format!("this {sort} needs a `name`"));
+            return Err(slip.map_or_else(missing, |slip| Diagnostic::unknown("field", slip, ["name"])));
+        }
+    };
+    if id.is_empty() || id != snake_case(&id) {
+        let problem = Diagnostic::error(format!("\"{id}\" cannot be an id")).about(&id);
+        return Err(problem.with_help("an id is lower-case letters and digits, joined by underscores"));
+    }
+    Ok(id)
+}
+
+fn define(vm: &Vm, sort: Sort, table: &Value) -> Got<usize> {
+    let mut definition = gather(vm, sort, String::new(), table)?;
+    definition.id = id_of(&definition).map_err(|problem| vm.pinpoint(problem.at(&definition.origin)))?;
+    if let Some(cards) = definition.fields.get("cards").filter(|_| sort == Sort::Monster) {
+        claim(vm, cards, &definition.id)?;
+    }
+    let definitions = &mut vm.collected.borrow_mut().definitions;
+    if definitions.len() >= crate::model::Registry::<crate::model::CardId, ()>::CAPACITY {
+        return Err(Diagnostic::error(format!("a game has at most {} definitions", definitions.len())));
+    }
+    definitions.push(definition);
+    Ok(definitions.len() - 1)
+}
+
+/// Scopes the cards in a monster's definition to that kind.
+fn claim(vm: &Vm, cards: &Value, kind: &str) -> Got<()> {
+    for card in cards.list("`cards`")? {
+        let index = match (card.handle::<CardDefinition>(), card.is_table()) {
+            (Some(CardDefinition(index)), _) => index,
+            (None, true) => define(vm, Sort::Card, &card)?,
+            (None, false) => {
+                let help = "name cards from other files in its `deck` instead";
+                return card
+                    .wrong("each of a monster's `cards`", "a card { ... }")
+                    .map_err(|problem| problem.with_help(help));
+            }
+        };
+        let definitions = &mut vm.collected.borrow_mut().definitions;
+        // Two kinds may share one definition, and each then has a card of its own.
+        if definitions[index].scope.is_some() {
+            definitions.push(Definition { scope: Some(kind.into()), ..definitions[index].clone() });
+        } else {
+            definitions[index].scope = Some(kind.into());
+        }
+    }
+    Ok(())
+}
+
+pub fn install(vm: &Vm) -> mlua::Result<()> {
+    let patch = vm.lua.create_table()?;
+    for &sort in Sort::ALL {
+        let definer = move |lua: &Lua, table: Value| {
+            let index = with_vm(|vm| define(vm, sort, &table)).map_err(|problem| raise(lua, problem))?;
+            Ok((sort == Sort::Card).then_some(CardDefinition(index)))
+        };
+        vm.env.raw_set(sort.word(), vm.lua.create_function(definer)?)?;
+        let patcher = move |lua: &Lua, (first, second): (Value, Value)| {
+            let patched = with_vm(|vm| {
+                let patch = match sort {
+                    Sort::Game | Sort::Campaign => gather(vm, sort, sort.word().into(), &first)?,
+                    _ => gather(vm, sort, first.text(format!("the id given to patch.{}", sort.word()))?, &second)?,
+                };
+                if let Some(cards) = patch.fields.get("cards").filter(|_| sort == Sort::Monster) {
+                    claim(vm, cards, &patch.id)?;
+                }
+                vm.collected.borrow_mut().patches.push(patch);
+                Ok(())
+            });
+            patched.map_err(|problem| raise(lua, problem))
+        };
+        patch.raw_set(sort.word(), vm.lua.create_function(patcher)?)?;
+    }
+    vm.env.raw_set("patch", patch)
+}

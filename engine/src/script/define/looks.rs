@@ -1,0 +1,106 @@
+//! Names, colours, icons and figures.
+
+use super::collect::Sort;
+use super::{Fields, Got};
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::script::api::Read;
+use lucide_icons::Icon;
+use mlua::Value;
+use std::sync::Arc;
+
+pub fn icon(value: &Value) -> Got<char> {
+    let name = value.text("`icon`")?;
+    Icon::try_from(name.as_str()).map(Icon::unicode).map_err(|_| {
+        let known =
+            ('\u{e000}'..='\u{efff}').filter_map(|glyph| Icon::try_from(glyph).ok()).map(|icon| icon.to_string());
+        let mut problem = Diagnostic::unknown("icon", &name, known);
+        problem.help.get_or_insert("icons are named as in the Lucide set, such as \"flame\" or \"shield-plus\"".into());
+        problem
+    })
+}
+
+fn texts(value: &Value, what: &str) -> Got<Vec<String>> {
+    value.list(what)?.iter().map(|item| item.text(format!("each of {what}"))).collect()
+}
+
+/// Reads the fields that every definition has.
+pub fn about(fields: &mut Fields, about: &mut About) {
+    let (reader, definition) = (fields.reader, fields.definition);
+    fields.text("id");
+    fields.get("aliases", texts);
+    if let Some(name) = fields.text("name") {
+        about.name = name;
+    }
+    about.origin = definition.origin.clone();
+    about.tags = fields.get("tags", texts).unwrap_or_default();
+    if !matches!(definition.sort, Sort::Card | Sort::Potion) {
+        about.text = fields.text("text").unwrap_or_default();
+    }
+    let layer = definition.patched.get("art").map_or(definition.layer, |(_, layer)| *layer);
+    let mut look = Look {
+        color: fields.get("color", |value, what| value.color(what)),
+        icon: fields.get("icon", |value, _| icon(value)),
+        art: fields.get("art", |value, what| reader.vm.sources.art(layer, &value.text(what)?)),
+        figure: None,
+    };
+    if matches!(definition.sort, Sort::Hero | Sort::Monster) {
+        let named = fields.get("figure", |value, what| {
+            let id = value.text(what)?;
+            reader.figures.get(&id).ok_or_else(|| Diagnostic::unknown("figure", &id, reader.figures.keys()))
+        });
+        look.figure = named.or(reader.figures.get(&definition.id)).cloned();
+    }
+    about.look = Arc::new(look);
+}
+
+pub fn figure(mut fields: Fields) -> Figure {
+    about(&mut fields, &mut About::default());
+    let shapes =
+        fields.require("shapes", |value, what| value.list(what)?.iter().take(500).map(shape).collect::<Got<Vec<_>>>());
+    let scale = fields.get("scale", |value, what| value.finite(what)).unwrap_or(1.0).clamp(0.1, 4.0) as f32;
+    fields.finish();
+    Figure { shapes: shapes.unwrap_or_default().concat(), scale }
+}
+
+/// One shape, and its mirror image if it asks for one.
+fn shape(value: &Value) -> Got<Vec<Shape>> {
+    let names = ["ellipse", "polygon", "line", "width", "color", "shade", "mirror"];
+    let [ellipse, polygon, line, width, color, shade, mirror] = value.options("a shape", names)?;
+    let number = |value: &Value, what| Ok(value.finite(what)?.clamp(-1_000.0, 1_000.0) as f32);
+    let points = |value: &Value, what, least: usize| -> Got<Vec<[f32; 2]>> {
+        let numbers = value.list(what)?.iter().map(|value| number(value, what)).collect::<Got<Vec<f32>>>()?;
+        if numbers.len() % 2 != 0 || !(least * 2..=400).contains(&numbers.len()) {
+            return Err(Diagnostic::error(format!(
+                "{what} needs {least} to 200 pairs of numbers, but has {} numbers",
+                numbers.len()
+            )));
+        }
+        Ok(numbers.chunks(2).map(|pair| [pair[0], pair[1]]).collect())
+    };
+    let outline = match (ellipse.present(), polygon.present(), line.present()) {
+        (Some(ellipse), None, None) => {
+            points(ellipse, "`ellipse`", 2).map(|pairs| Outline::Ellipse { centre: pairs[0], radii: pairs[1] })?
+        }
+        (None, Some(polygon), None) => Outline::Polygon(points(polygon, "`polygon`", 3)?),
+        (None, None, Some(line)) => {
+            let width = width.present().map_or(Ok(3.0), |width| number(width, "`width`"))?;
+            Outline::Line { points: points(line, "`line`", 2)?, width }
+        }
+        _ => return Err(Diagnostic::error("a shape needs one of `ellipse`, `polygon` and `line`")),
+    };
+    let color = color.present().map(|color| color.color("`color`")).transpose()?;
+    let shade = shade.present().map_or(Ok(0.0), |shade| number(shade, "`shade`"))?.clamp(-1.0, 1.0);
+    let mut shapes = vec![Shape { outline, color, shade }];
+    if mirror.present().map_or(Ok(false), |mirror| mirror.truth("`mirror`"))? {
+        let mut image = shapes[0].clone();
+        match &mut image.outline {
+            Outline::Ellipse { centre, .. } => centre[0] = 100.0 - centre[0],
+            Outline::Polygon(points) | Outline::Line { points, .. } => {
+                points.iter_mut().for_each(|point| point[0] = 100.0 - point[0])
+            }
+        }
+        shapes.push(image);
+    }
+    Ok(shapes)
+}

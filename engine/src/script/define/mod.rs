@@ -1,0 +1,194 @@
+//! Loading a game: its files run and hand over tables, which are then read into a catalog.
+
+mod cards;
+mod collect;
+mod fields;
+mod kinds;
+mod looks;
+mod program;
+mod rules;
+mod settle;
+mod text;
+mod units;
+
+pub use collect::Collected;
+pub use looks::icon;
+pub use settle::clash;
+
+use super::Vm;
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::source::{SourceFile, Sources};
+use collect::{Definition, Sort};
+use fields::Fields;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+type Got<T> = Result<T, Diagnostic>;
+
+/// The decks that RON files define, given a catalog that knows every id.
+pub type ReadData<'a> = &'a dyn Fn(&mut Catalog, &mut Vec<Diagnostic>);
+
+/// Reads definitions. `names` knows every id, but none of the rules yet.
+struct Reader<'a> {
+    vm: &'a Vm,
+    names: &'a Catalog,
+    problems: RefCell<Vec<Diagnostic>>,
+    figures: BTreeMap<String, Arc<Figure>>,
+}
+
+impl Reader<'_> {
+    fn report(&self, problem: Diagnostic) {
+        self.problems.borrow_mut().push(self.vm.pinpoint(problem));
+    }
+}
+
+/// Shared scripts, the game's scripts, then its cards. Each group runs root first, then pack by pack.
+fn files_in_order<'a>(sources: &'a Sources, game: &str) -> impl Iterator<Item = &'a SourceFile> {
+    let (scripts, cards) = (format!("scripts/{game}/"), format!("cards/{game}/"));
+    let group = |file: &SourceFile| match file.path.strip_prefix("scripts/") {
+        Some(rest) if !rest.contains('/') => Some(0),
+        _ if file.path.starts_with(&scripts) => Some(1),
+        _ => file.path.starts_with(&cards).then_some(2),
+    };
+    let wanted = sources
+        .files()
+        .iter()
+        .filter(|file| file.extension_is("lua") || (file.text.is_err() && !file.extension_is("ron")));
+    let mut files: Vec<_> = wanted.filter_map(|file| Some((group(file)?, file))).collect();
+    files.sort_by_key(|(group, _)| *group);
+    files.into_iter().map(|(_, file)| file)
+}
+
+/// Returns the warnings beside the game, or every problem if one is an error.
+pub fn load_game(
+    sources: &Arc<Sources>,
+    game: &str,
+    read_data: ReadData,
+) -> Result<(Vm, Catalog, Vec<Diagnostic>), Vec<Diagnostic>> {
+    let broken = |error: mlua::Error| vec![Diagnostic::error(format!("Lua could not start: {error}"))];
+    let vm = Vm::new(sources.clone(), game).map_err(broken)?;
+    vm.outside(|| collect::install(&vm).and_then(|()| kinds::install(&vm)).and_then(|()| text::install(&vm)))
+        .map_err(|problem| vec![problem])?;
+    let (mut problems, mut failed) = (Vec::new(), Vec::new());
+    for file in files_in_order(sources, game) {
+        if let Err(problem) = vm.run_file(file) {
+            problems.push(problem);
+            failed.push(file);
+        }
+    }
+    let Collected { definitions, patches, library, problems: noted, .. } = vm.collected.take();
+    *vm.collected.borrow_mut() = Collected { library, closed: true, ..Collected::default() };
+    problems.extend(noted.into_iter().map(|problem| vm.quote(problem)));
+
+    let definitions = settle::settle(&vm, definitions, patches, &mut problems);
+    let mut names = settle::declare(&definitions);
+    read_tiles_for_maps(&vm, &mut names, &definitions);
+    read_data(&mut names, &mut problems);
+    let mut reader = Reader { vm: &vm, names: &names, problems: RefCell::new(problems), figures: BTreeMap::new() };
+    let catalog = reader.read_all(&definitions, game);
+    let mut problems = reader.problems.take();
+
+    // What a broken file would have defined is unknown only because of that file.
+    let defined_by_failed = |problem: &Diagnostic| {
+        let word = problem.word.as_deref().filter(|_| problem.message.contains("unknown ")).map(snake_case);
+        let mentions = |file: &&SourceFile| {
+            let has_word = |word: &String| {
+                snake_case(file.stem()) == *word
+                    || file.text.as_ref().is_ok_and(|text| text.lines().any(|line| defines(line, word)))
+            };
+            *file.name != problem.file && word.as_ref().is_some_and(has_word)
+        };
+        failed.iter().any(mentions) || (!failed.is_empty() && problem.message.starts_with("no script defines"))
+    };
+    problems.retain(|problem| !defined_by_failed(problem));
+    problems.sort_by(|a, b| {
+        (!a.is_error(), &a.file, a.line, &a.message).cmp(&(!b.is_error(), &b.file, b.line, &b.message))
+    });
+    problems.dedup();
+    if problems.iter().any(Diagnostic::is_error) {
+        return Err(problems);
+    }
+    let mut roots: Vec<mlua::Value> = vm.modules.borrow().values().collect();
+    roots.extend(vm.collected.borrow().library.values().map(|entry| entry.value.clone()));
+    vm.seal(roots).map_err(|problem| vec![problem])?;
+    Ok((vm, catalog, problems))
+}
+
+/// Whether a line looks like the definition of an id.
+fn defines(line: &str, id: &str) -> bool {
+    let named =
+        line.split_once("name = ").or_else(|| line.split_once("id = ")).and_then(|(_, rest)| rest.split('"').nth(1));
+    named.is_some_and(|name| snake_case(name) == id) || line.contains(&format!(".{id} = "))
+}
+
+/// Maps are read before the rules, and need only each tile's symbol and stacks.
+fn read_tiles_for_maps(vm: &Vm, names: &mut Catalog, definitions: &[Definition]) {
+    let blank = Catalog::default();
+    let quiet = Reader { vm, names: &blank, problems: RefCell::default(), figures: BTreeMap::new() };
+    for definition in definitions.iter().filter(|definition| definition.sort == Sort::Tile) {
+        if let Some(id) = names.tiles.find(&definition.id) {
+            (names.tiles[id].symbol, names.tiles[id].stacks) =
+                rules::symbol_and_stacks(&mut Fields::new(&quiet, definition, 0));
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn read_all(&mut self, definitions: &[Definition], game: &str) -> Catalog {
+        for definition in definitions.iter().filter(|definition| definition.sort == Sort::Figure) {
+            let figure = looks::figure(Fields::new(self, definition, 0));
+            self.figures.insert(definition.id.clone(), Arc::new(figure));
+        }
+        let mut catalog = self.names.clone();
+        for definition in definitions.iter().filter(|definition| definition.sort != Sort::Figure) {
+            self.vm.scope.set(definition.scope.as_deref().and_then(|kind| self.names.kinds.find(kind)));
+            self.read(definition, &mut catalog);
+        }
+        self.vm.scope.set(None);
+        if !definitions.iter().any(|definition| definition.sort == Sort::Game) {
+            let origin = crate::diagnostic::Origin::new(format!("scripts/{game}/game.lua"), 0);
+            let help = "add a file with game { name = \"...\", party = { \"...\" } }";
+            self.report(
+                Diagnostic::error(format!("no script defines the game \"{game}\"")).at(&origin).with_help(help),
+            );
+        }
+        catalog.game.about.id = game.to_string();
+        catalog
+    }
+
+    fn read(&self, definition: &Definition, catalog: &mut Catalog) {
+        let mut fields = Fields::new(self, definition, 0);
+        let id = definition.id.as_str();
+        macro_rules! fill {
+            ($registry:ident, $rules:expr) => {
+                if let Some(id) = catalog.$registry.find(id) {
+                    looks::about(&mut fields, catalog.$registry.about_mut(id));
+                    catalog.$registry[id] = $rules;
+                }
+            };
+        }
+        match definition.sort {
+            Sort::Keyword => fill!(keywords, rules::keyword(&mut fields)),
+            Sort::CardType => fill!(card_types, rules::card_type(&mut fields)),
+            Sort::Status => fill!(statuses, rules::status(&mut fields)),
+            Sort::Relic => fill!(relics, rules::relic(&mut fields)),
+            Sort::Tile => fill!(tiles, rules::tile(&mut fields)),
+            Sort::Counter => fill!(counters, rules::counter(&mut fields)),
+            Sort::Delayed => fill!(delayed, rules::delayed(&mut fields)),
+            Sort::Potion => fill!(potions, cards::potion(&mut fields)),
+            Sort::Hero | Sort::Monster => fill!(kinds, units::kind(&mut fields)),
+            Sort::Card => {
+                let card = cards::card(&mut fields, catalog);
+                fill!(cards, card);
+                cards::borrow_look_of_type(catalog, id);
+            }
+            Sort::Game => catalog.game = rules::game(&mut fields),
+            Sort::Campaign => catalog.campaign = rules::campaign(&mut fields),
+            Sort::Agent => catalog.agents.extend(rules::agent(&mut fields).map(|agent| (id.to_string(), agent))),
+            Sort::Figure => {}
+        }
+        fields.finish();
+    }
+}

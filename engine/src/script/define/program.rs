@@ -1,0 +1,458 @@
+//! Turns a card's uses of targetings and actions into a program, and into its words.
+
+use super::kinds::{Constructor, Family, Kind, Use, When, resolve_up};
+use super::{Got, Reader, text};
+use crate::battle::{Rules, Scripts};
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::script::api::Read;
+use crate::script::current::lend;
+use crate::script::vm::Argument;
+use mlua::{Function, MultiValue, Value};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// How deeply actions, amounts and tables may nest in one card, and how many parts it may have.
+const MAX_DEPTH: usize = 16;
+const MAX_PARTS: usize = 5_000;
+
+/// Whose words a text is in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Hero,
+    Monster,
+    Hook,
+}
+
+/// A use with its arguments read.
+struct Applied {
+    kind: Rc<Kind>,
+    function: Option<ScriptFn>,
+    words: String,
+    /// Every argument is known at load.
+    is_plain: bool,
+    /// The options that the host handles.
+    options: BTreeMap<String, Value>,
+}
+
+pub struct Writer<'a> {
+    reader: &'a Reader<'a>,
+    level: usize,
+    voice: Voice,
+    pub lacks_target: bool,
+    /// The range that the card's targeting gives to ranged actions. An area gives them none.
+    range: Option<i32>,
+    aim: Aim,
+    whom: String,
+    /// Each var as it stands in a text.
+    vars: BTreeMap<String, String>,
+    symbols: BTreeMap<u32, String>,
+    /// What the amounts of the action in hand add to its sentence.
+    clauses: Vec<String>,
+    attacks: bool,
+    depth: usize,
+    parts: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(reader: &'a Reader<'a>, level: usize, voice: Voice) -> Writer<'a> {
+        Writer {
+            reader,
+            level,
+            voice,
+            lacks_target: false,
+            range: Some(1).filter(|_| voice != Voice::Hook),
+            aim: Aim::default(),
+            whom: "yourself".into(),
+            vars: BTreeMap::new(),
+            symbols: BTreeMap::new(),
+            clauses: Vec::new(),
+            attacks: false,
+            depth: 0,
+            parts: 0,
+        }
+    }
+
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Got<T>) -> Got<T> {
+        (self.depth, self.parts) = (self.depth + 1, self.parts + 1);
+        let too_much =
+            || Diagnostic::error(format!("this nests more than {MAX_DEPTH} deep, or has more than {MAX_PARTS} parts"));
+        let result = if self.depth > MAX_DEPTH || self.parts > MAX_PARTS { Err(too_much()) } else { read(self) };
+        self.depth -= 1;
+        result
+    }
+
+    /// Calls Lua with the catalog's names in reach, but no fight.
+    fn with_names<T>(&self, call: impl FnOnce(&mut crate::battle::Resolver) -> T) -> T {
+        call(&mut Rules { catalog: self.reader.names, scripts: self.reader.vm, fast: false }.on(&mut Battle::default()))
+    }
+
+    /// Returns the argument as a function gets it in play, and as a text gets it now.
+    fn argument(&mut self, value: &Value) -> Got<(Argument, Value)> {
+        let (value, lua) = (resolve_up(value, self.level), &self.reader.vm.lua);
+        let failed = |error: mlua::Error| Diagnostic::error(error.to_string());
+        if value.handle::<Use>().is_some_and(|used| used.kind.family == Family::Amount) {
+            let Applied { kind, function, words, .. } = self.apply(&value, "an amount", Family::Amount, &[])?;
+            let function = function.expect("an amount has a function");
+            self.symbols.extend(kind.symbol.clone().map(|symbol| (function.0, symbol)));
+            self.clauses.extend(Some(words).filter(|words| !words.is_empty()));
+            return Ok((
+                Argument::Amount(function),
+                Value::String(lua.create_string(format!("{{#{}}}", function.0)).map_err(failed)?),
+            ));
+        }
+        let Some(table) = value.as_table() else { return Ok((Argument::Plain(value.clone()), value)) };
+        let (mut fields, shown) = (Vec::new(), lua.create_table().map_err(failed)?);
+        for (key, field) in table.pairs::<Value, Value>().flatten() {
+            let (field, text) = self.nested(|writer| writer.argument(&field))?;
+            shown.raw_set(&key, text).map_err(failed)?;
+            fields.push((key, field));
+        }
+        let is_plain = fields.iter().all(|(_, field)| matches!(field, Argument::Plain(_)));
+        Ok((
+            if is_plain { Argument::Plain(Value::Table(shown.clone())) } else { Argument::Table(fields) },
+            Value::Table(shown),
+        ))
+    }
+
+    fn check_type(&self, declared: &str, argument: &Argument, what: &str) -> Got<()> {
+        let (names, wanted) = (self.reader.names, declared.trim_end_matches('?'));
+        let Argument::Plain(value) = argument else {
+            let fits = wanted == "any" || (wanted == "number" && matches!(argument, Argument::Amount(_)));
+            return if fits { Ok(()) } else { Err(Diagnostic::error(format!("{what} must be a plain {wanted}"))) };
+        };
+        match wanted {
+            _ if value.is_nil() && declared.ends_with('?') => Ok(()),
+            "number" => value.finite(what).map(drop),
+            "string" => value.text(what).map(drop),
+            "boolean" => value.truth(what).map(drop),
+            "status" => value.id(what, &names.statuses).map(drop),
+            "unit" => value.id(what, &names.kinds).map(drop),
+            "tile" => value.id(what, &names.tiles).map(drop),
+            "counter" => value.id(what, &names.counters).map(drop),
+            "delayed" => value.id(what, &names.delayed).map(drop),
+            "pile" => value.word::<Pile>(what, "pile").map(drop),
+            "card" => names.parse_card(self.reader.vm.scope.get(), &value.text(what)?).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn apply(&mut self, value: &Value, what: &str, family: Family, generic: &[&str]) -> Got<Applied> {
+        let value = resolve_up(value, self.level);
+        let Some(used) = value.handle::<Use>().filter(|used| used.kind.family == family) else {
+            return value.wrong(what, family.words().2);
+        };
+        // By name, so that a pack's version also reaches what the root defined before it loaded.
+        let library =
+            |name: &String| self.reader.vm.collected.borrow().library.get(name)?.value.handle::<Constructor>();
+        let latest =
+            used.kind.name.get().and_then(library).map(|latest| latest.0).filter(|latest| latest.family == family);
+        let kind = latest.unwrap_or(used.kind.clone());
+        self.nested(|writer| writer.read_use(kind, &used.arguments, generic))
+            .map_err(|problem| problem.or_at(&used.origin))
+    }
+
+    fn read_use(&mut self, kind: Rc<Kind>, given: &[Value], generic: &[&str]) -> Got<Applied> {
+        let (vm, label) = (self.reader.vm, kind.label());
+        let mut given: Vec<Value> = given.iter().map(|value| resolve_up(value, self.level)).collect();
+        let parameters = kind
+            .function
+            .as_ref()
+            .map(Function::info)
+            .map_or(0, |info| if info.is_vararg { 99 } else { info.num_params });
+        // A kind that declares nothing gets a last table whole, if its function has a parameter for it.
+        let takes_table = kind.args.is_none() && kind.options.is_empty() && usize::from(parameters) > given.len();
+        let entries = given.last().filter(|last| last.is_table()).and_then(|last| last.entries("").ok());
+        let is_argument = kind
+            .args
+            .as_ref()
+            .is_some_and(|args| args.get(given.len().wrapping_sub(1)).is_some_and(|own| own == "any"));
+        let entries = entries.filter(|_| !is_argument).inspect(|_| drop(given.pop()));
+        let had_table = entries.is_some();
+        let (options, own): (Vec<_>, Vec<_>) =
+            entries.unwrap_or_default().into_iter().partition(|(name, _)| generic.contains(&name.as_str()));
+        if let Some((name, _)) = own.iter().find(|(name, _)| !takes_table && !kind.options.contains(name)) {
+            return Err(Diagnostic::unknown(
+                "option",
+                name,
+                generic.iter().copied().chain(kind.options.iter().map(String::as_str)),
+            ));
+        }
+        if let Some(args) = &kind.args {
+            if given.len() > args.len() {
+                let problem = Diagnostic::error(format!(
+                    "{label} takes {} argument(s), but is given {}",
+                    args.len(),
+                    given.len()
+                ));
+                return Err(problem.with_help("options go in a table after them, such as { times = 2 }"));
+            }
+            given.resize(args.len(), Value::Nil);
+        } else if kind.among.is_some() && !given.is_empty() {
+            return Err(Diagnostic::error(format!("{label} takes only a table of options, such as {{ range = 3 }}")));
+        }
+        let declared = given.len();
+        if kind.args.is_some() || !kind.options.is_empty() || (takes_table && had_table) {
+            let range = options.iter().filter(|(name, _)| name == "range").cloned();
+            given.push(Value::Table(
+                vm.lua.create_table_from(own.into_iter().chain(range)).map_err(|error| vm.explain(&error))?,
+            ));
+        }
+        let (mut arguments, shown): (Vec<_>, Vec<_>) =
+            given.iter().map(|value| self.argument(value)).collect::<Got<Vec<_>>>()?.into_iter().unzip();
+        for (place, (declared, argument)) in kind.args.iter().flatten().zip(&arguments).enumerate() {
+            self.check_type(declared, argument, &format!("argument {} of {label}", place + 1))?;
+        }
+        arguments.truncate(declared.max(usize::from(parameters).saturating_sub(1)));
+        let words = match &kind.text {
+            Value::Function(function) => {
+                let words = self.with_names(|resolver| {
+                    lend(vm, Some(resolver), || function.call::<Value>(MultiValue::from_vec(shown)))
+                });
+                let words = words.map_err(|error| {
+                    blame_use(
+                        vm.interrupt.take().map_or_else(|| vm.explain(&error), |stop| stop.into_problem()),
+                        &label,
+                    )
+                })?;
+                words.text(format!("what the `text` of {label} returns"))?
+            }
+            Value::Nil if kind.family == Family::Amount => String::new(),
+            Value::Nil => title_of(label.rsplit('.').next().unwrap_or_default()),
+            words => words.text("`text`")?,
+        };
+        let is_plain = arguments.iter().all(|argument| matches!(argument, Argument::Plain(_)));
+        let function = kind.function.clone().map(|function| vm.bind(function, arguments));
+        let options = options
+            .into_iter()
+            .map(|(name, value)| (name, resolve_up(&value, self.level)))
+            .filter(|(_, value)| !value.is_nil());
+        Ok(Applied { kind, function, words, is_plain, options: options.collect() })
+    }
+
+    pub fn condition(&mut self, value: &Value, what: &str) -> Got<(ScriptFn, String)> {
+        let Applied { function, words, .. } = self.apply(value, what, Family::Condition, &[])?;
+        Ok((function.expect("a condition has a function"), self.sided(&words)))
+    }
+
+    fn sided(&self, words: &str) -> String {
+        text::name_sides(words, &self.reader.names.game, self.voice)
+    }
+
+    /// Returns the aim, and how a sentence names its targets.
+    fn aim(&mut self, value: &Value, what: &str) -> Got<(Aim, String)> {
+        let Applied { kind, function, words, options, .. } =
+            self.apply(value, what, Family::Targeting, &["range", "area", "only", "where"])?;
+        let pick = kind.among.map(|(among, take)| Pick::Among(among, take)).or(function.map(Pick::Script));
+        let mut aim = Aim { pick: pick.expect("a targeting has a pick"), text: self.sided(&words), ..Aim::default() };
+        if let Some(range) = options.get("range") {
+            aim.range = range.whole("`range`", 0..=999).map_err(|problem| problem.about("range"))?;
+        }
+        if let Some(only) = options.get("only") {
+            aim.only = only.word("`only`", "value of `only`:")?;
+        }
+        let mut whom = text::whom(&aim);
+        if let Some(area) = options.get("area") {
+            let area = self.apply(area, "`area`", Family::Area, &[])?;
+            aim.area = area.function;
+            whom = self.sided(&text::whom_in_area(aim.only, &area.words)).to_lowercase();
+            aim.text = format!("{}, {}", aim.text, area.words);
+        }
+        if let Some(filter) = options.get("where") {
+            let (filter, words) = self.condition(filter, "`where`")?;
+            aim.filter = Some(filter);
+            (aim.text, whom) = (format!("{}, if {words}", aim.text), format!("{whom} if {words}"));
+        }
+        Ok((aim, whom))
+    }
+
+    /// Reads the card's own targeting. Returns it with its sentence about range, if it needs one.
+    pub fn aim_card(&mut self, value: &Value, what: &str) -> Got<(Aim, String)> {
+        let (aim, whom) = self.aim(value, what)?;
+        (self.range, self.whom, self.aim) = (range_of(&aim), whom, aim.clone());
+        let has_range = aim.chosen().is_some() && aim.range > 1 && self.voice == Voice::Hero;
+        let sentence = if has_range { format!("Range {}.", aim.range) } else { String::new() };
+        Ok((aim, sentence))
+    }
+
+    pub fn vars(&mut self, value: &Value, what: &str) -> Got<Argument> {
+        value.entries(what)?;
+        let (argument, shown) = self.argument(value)?;
+        self.clauses.clear();
+        self.vars = shown
+            .entries(what)?
+            .into_iter()
+            .map(|(name, value)| (name, value.to_string().unwrap_or_default()))
+            .collect();
+        Ok(argument)
+    }
+
+    /// Puts the vars into a text that the designer wrote.
+    pub fn fill_in(&self, written: &str) -> Got<String> {
+        text::fill_in(written, &self.vars)
+    }
+
+    pub fn play(&mut self, function: Function, vars: Option<Argument>) -> Got<Instruction> {
+        let vm = self.reader.vm;
+        let empty = || {
+            vm.lua.create_table().map(|table| Argument::Plain(Value::Table(table))).map_err(|error| vm.explain(&error))
+        };
+        let run = vm.bind(function, vec![vars.map_or_else(empty, Ok)?]);
+        Ok(Instruction::Act(Action {
+            run,
+            recorded: None,
+            on_actor: true,
+            needs_target: false,
+            to: None,
+            times: Quantity::Fixed(1),
+            range: None,
+        }))
+    }
+
+    /// Returns the program, and a sentence for each of its parts.
+    pub fn program(&mut self, value: &Value, what: &str) -> Got<(Program, Vec<String>)> {
+        let (mut program, mut sentences) = (Program::new(), Vec::new());
+        let steps = resolve_up(value, self.level)
+            .list(what)
+            .map_err(|problem| problem.with_help("write it as { actions.attack(6), ... }"))?;
+        for step in steps.iter().map(|step| resolve_up(step, self.level)).collect::<Vec<_>>() {
+            let read = match step.handle::<When>() {
+                // `up(nil, action)` adds an action to the upgrade alone.
+                _ if matches!(step, Value::Nil | Value::Boolean(false)) => continue,
+                Some(when) => self.nested(|writer| writer.branch(&when)).map_err(|problem| problem.or_at(&when.origin)),
+                None => self.action(&step, &format!("each of {what}")),
+            };
+            match read {
+                Ok((instruction, sentence)) => {
+                    program.push(instruction);
+                    sentences.push(sentence);
+                }
+                Err(problem) if problem.file.is_empty() || self.parts > MAX_PARTS => return Err(problem),
+                Err(problem) => self.reader.report(problem),
+            }
+        }
+        Ok((program, sentences))
+    }
+
+    pub fn hook_words(&mut self, value: &Value) -> Option<Vec<String>> {
+        let mut writer = Writer::new(self.reader, self.level, Voice::Hook);
+        let (_, sentences) = writer.program(value, "a hook").ok()?;
+        self.symbols.append(&mut writer.symbols);
+        Some(sentences)
+    }
+
+    fn branch(&mut self, when: &When) -> Got<(Instruction, String)> {
+        let [test, then, otherwise] = &*when.parts;
+        let (test, condition) = self.condition(test, "argument 1 of `when`")?;
+        let (then, words) = self.program(then, "argument 2 of `when`")?;
+        let (otherwise, other_words) =
+            otherwise.present().map(|list| self.program(list, "argument 3 of `when`")).transpose()?.unwrap_or_default();
+        let mut sentence = format!("If {condition}, {}", text::clause(&words));
+        if !other_words.is_empty() {
+            sentence += &format!("; otherwise {}", text::clause(&other_words));
+        }
+        Ok((Instruction::When { test, then, otherwise }, sentence))
+    }
+
+    fn action(&mut self, value: &Value, what: &str) -> Got<(Instruction, String)> {
+        self.clauses.clear();
+        let applied = self.apply(value, what, Family::Action, &["to", "times", "range"])?;
+        let origin = value.handle::<Use>().map(|used| used.origin).unwrap_or_default();
+        self.aimed_action(applied).map_err(|problem| problem.or_at(&origin))
+    }
+
+    fn aimed_action(
+        &mut self,
+        Applied { kind, function, words, is_plain, options }: Applied,
+    ) -> Got<(Instruction, String)> {
+        let run = function.expect("an action has a function");
+        let to = options.get("to").map(|to| self.aim(to, "`to`")).transpose()?;
+        if kind.needs_target && to.is_none() && self.lacks_target {
+            let problem = Diagnostic::error(format!("{} needs a target, but this has no `target`", kind.label()));
+            return Err(problem.with_help("add one, such as target = targets.chosen_enemy()"));
+        }
+        let (times, shown_times) = match options.get("times").map(|times| self.argument(times)).transpose()? {
+            None => (Quantity::Fixed(1), "1".to_string()),
+            Some((Argument::Amount(function), shown)) => (Quantity::Script(function), shown.text("")?),
+            Some((_, times)) => times
+                .whole("`times`", 0..=1_000)
+                .map(|times| (Quantity::Fixed(times), times.to_string()))
+                .map_err(|problem| problem.about("times"))?,
+        };
+        let own_range = options
+            .get("range")
+            .map(|range| range.whole("`range`", 0..=999).map_err(|problem| problem.about("range")))
+            .transpose()?;
+        let given_range = match &to {
+            Some((aim, _)) if aim.area.is_some() || aim.chosen().is_some() => range_of(aim),
+            _ => self.range,
+        };
+        let recorded = if kind.fixed && is_plain { Some(self.record(run, &kind)?) } else { None };
+        self.attacks |=
+            words.contains(":attack}") || recorded.iter().flatten().any(|effect| matches!(effect, Effect::Attack(..)));
+
+        let (aim, whom) = to.as_ref().map_or((&self.aim, &self.whom), |(aim, whom)| (aim, whom));
+        let aiming = text::Aiming {
+            at_self: aim.is_self() || (kind.on_actor && to.is_none()),
+            goes_without_saying: to.is_none()
+                && (self.voice == Voice::Monster || (aim.chosen().is_some() && aim.area.is_none())),
+            whom,
+            voice: self.voice,
+        };
+        let shown_range = own_range
+            .or(to.as_ref().filter(|(aim, _)| aim.chosen().is_some() && aim.range > 1).map(|(aim, _)| aim.range));
+        let sentence =
+            text::action(&self.sided(&words), &aiming, shown_range, &shown_times, &std::mem::take(&mut self.clauses));
+        let range = own_range.or(given_range.filter(|_| kind.ranged));
+        Ok((
+            Instruction::Act(Action {
+                run,
+                recorded,
+                on_actor: kind.on_actor,
+                needs_target: kind.needs_target,
+                to: to.map(|(aim, _)| aim),
+                times,
+                range,
+            }),
+            sentence,
+        ))
+    }
+
+    /// Runs a fixed action against a recorder.
+    fn record(&self, run: ScriptFn, kind: &Kind) -> Got<Box<[Effect]>> {
+        let vm = self.reader.vm;
+        vm.recording.replace(Some(Vec::new()));
+        let result = self.with_names(|resolver| vm.run(resolver, run));
+        let effects = vm.recording.take().unwrap_or_default();
+        result.map(|()| effects.into()).map_err(|interrupt| blame_use(interrupt.into_problem(), &kind.label()))
+    }
+
+    pub fn finish(self, words: &str, keywords: &[String], playable: &mut Playable) {
+        let mut terms = std::mem::take(&mut self.reader.vm.collected.borrow_mut().terms);
+        terms.extend(text::terms_in(words, self.reader.names));
+        terms.retain(|(_, name)| words.contains(name.as_str()));
+        for (term, _) in &terms {
+            if !playable.terms.contains(term) {
+                playable.terms.push(*term);
+            }
+        }
+        let names: Vec<&str> = terms.iter().map(|(_, name)| name).chain(keywords).map(String::as_str).collect();
+        playable.text = text::phrases(words, &names, &self.symbols, self.reader.vm.functions.borrow().len());
+        playable.attacks = self.attacks || (words.contains(":attack}") && self.voice != Voice::Hook);
+    }
+}
+
+fn range_of(aim: &Aim) -> Option<i32> {
+    aim.area.is_none().then_some(if aim.chosen().is_some() { aim.range } else { 1 })
+}
+
+/// An unknown id that a card passed in is the card's slip, so it moves to the card's line.
+fn blame_use(mut problem: Diagnostic, label: &str) -> Diagnostic {
+    let is_literal =
+        problem.word.as_ref().zip(problem.excerpt.as_ref()).is_some_and(|(word, line)| line.contains(word.as_str()));
+    if !is_literal && (problem.message.starts_with("unknown ") || problem.message.contains("nil value (local")) {
+        problem.message = format!("{}, in {label} ({})", problem.message, problem.origin());
+        (problem.file, problem.line, problem.excerpt) = (String::new(), 0, None);
+    }
+    problem
+}

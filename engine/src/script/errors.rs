@@ -1,0 +1,122 @@
+//! Turns Lua's errors into messages for a designer, and back.
+
+use crate::diagnostic::{Diagnostic, Origin};
+use mlua::{Error, Lua, Value};
+
+/// The innermost line of a user's script that is running.
+pub fn caller(lua: &Lua) -> Origin {
+    let origin_at = |level| {
+        lua.inspect_stack(level, |frame| {
+            let source = frame.source().source?;
+            Some(Origin::new(source.strip_prefix('@')?, frame.current_line()? as u32))
+        })
+    };
+    (0..).map_while(origin_at).flatten().next().unwrap_or_default()
+}
+
+/// Raises a problem at the user's line.
+#[cold]
+pub fn raise(lua: &Lua, problem: Diagnostic) -> Error {
+    Error::external(problem.or_at(&caller(lua)))
+}
+
+pub fn origin_of(function: &mlua::Function) -> Origin {
+    let info = function.info();
+    let file = info.source.as_deref().and_then(|source| source.strip_prefix('@'));
+    file.map(|file| Origin::new(file, info.line_defined.unwrap_or(0) as u32)).unwrap_or_default()
+}
+
+/// `files` are the names of the chunks, of which Lua's messages keep only the end.
+#[cold]
+pub fn explain(error: &Error, files: &[std::sync::Arc<str>]) -> Diagnostic {
+    if let Some(problem) = error.downcast_ref::<Diagnostic>() {
+        return problem.clone();
+    }
+    match error {
+        Error::CallbackError { cause, traceback } => {
+            explain(cause, files).or_at(&first_place(traceback, files).unwrap_or_default())
+        }
+        Error::MemoryError(_) => {
+            Diagnostic::error(format!("scripts ran out of memory: they may use {} MB", super::budget::MEMORY >> 20))
+                .with_help("look for a table or a string that grows without end")
+        }
+        Error::SyntaxError { message, .. } => syntax(message, files),
+        Error::RuntimeError(message) => {
+            let (message, traceback) = message.split_once("\nstack traceback:").unwrap_or((message, ""));
+            let (origin, message) =
+                split_place(message, files).map_or((None, message), |(origin, rest)| (Some(origin), rest));
+            let message = message
+                .strip_prefix("sandbox:")
+                .and_then(|rest| rest.split_once(": "))
+                .map_or(message, |(_, rest)| rest);
+            runtime(message).at(&origin.or_else(|| first_place(traceback, files)).unwrap_or_default())
+        }
+        other => Diagnostic::error(other.to_string()),
+    }
+}
+
+fn first_place(traceback: &str, files: &[std::sync::Arc<str>]) -> Option<Origin> {
+    traceback.lines().find_map(|line| split_place(line.trim_start(), files)).map(|(origin, _)| origin)
+}
+
+/// Reads `file:line: rest`.
+fn split_place<'a>(text: &'a str, files: &[std::sync::Arc<str>]) -> Option<(Origin, &'a str)> {
+    text.match_indices(':').take(4).find_map(|(at, _)| {
+        let (line, rest) = text[at + 1..].split_once(':')?;
+        let line = line.parse().ok()?;
+        let file = match text[..at].split_once("...") {
+            Some(("", end)) => files.iter().find(|file| file.ends_with(end.trim_start_matches('\u{fffd}'))),
+            _ => files.iter().find(|file| ***file == text[..at]),
+        };
+        Some((Origin::new(file?.clone(), line), rest.trim_start()))
+    })
+}
+
+fn syntax(message: &str, files: &[std::sync::Arc<str>]) -> Diagnostic {
+    let (origin, message) = split_place(message, files).unwrap_or((Origin::default(), message));
+    let mut problem =
+        Diagnostic::error(format!("syntax error: {}", message.replace("<eof>", "the end of the file"))).at(&origin);
+    let near = message.rsplit_once("near '").map(|(_, word)| word.trim_end_matches('\''));
+    if near.is_some_and(|word| word.starts_with("<\\")) {
+        problem.message =
+            "syntax error: this line has a character that Lua does not know, such as a smart quote (“ ” ‘ ’)".into();
+        return problem.with_help("use plain quotes (\") and plain spaces; accents are fine inside quotes");
+    }
+    problem.word = near.map(str::to_string);
+    if message.starts_with("'}' expected") && near.is_some() {
+        problem = problem.with_help("a comma may be missing before this");
+    }
+    problem
+}
+
+fn runtime(message: &str) -> Diagnostic {
+    let shown: String = message.chars().take(500).collect();
+    let mut problem = Diagnostic::error(shown);
+    problem.word = message.strip_suffix("')").and_then(|rest| rest.rsplit_once('\'')).map(|(_, word)| word.to_string());
+    if message.contains("stack overflow") {
+        problem.message = "stack overflow: functions call each other without end".into();
+    } else if message.contains("nil value (field 'target')") {
+        problem = problem.with_help("there is no target here: check the card's `target`, or test `if ctx.target then`");
+    }
+    problem
+}
+
+/// A value in a few words, for "expected this, got that".
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nothing (nil)".into(),
+        Value::Boolean(truth) => truth.to_string(),
+        Value::Integer(number) => format!("the number {number}"),
+        Value::Number(number) if number.is_nan() => "NaN (not a number)".into(),
+        Value::Number(number) if number.is_infinite() => "infinity".into(),
+        Value::Number(number) => format!("the number {number}"),
+        Value::String(text) => format!("the text \"{}\"", text.to_string_lossy().chars().take(40).collect::<String>()),
+        Value::Table(_) => "a table".into(),
+        Value::Function(_) => "a function".into(),
+        _ => value.to_string().unwrap_or_else(|_| "something else".into()),
+    }
+}
+
+pub fn mismatch(what: &str, expected: &str, got: &Value) -> Diagnostic {
+    Diagnostic::error(format!("{what} must be {expected}, but is {}", describe(got)))
+}

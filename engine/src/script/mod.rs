@@ -1,0 +1,18 @@
+//! Lua: the sandbox, what scripts can call, and how their definitions become a catalog.
+//! No other module names mlua.
+
+mod api;
+mod budget;
+mod calls;
+mod current;
+mod define;
+mod errors;
+mod modules;
+#[cfg(test)]
+mod sandbox_tests;
+mod vm;
+
+pub use api::binding_names;
+pub use api::run::{Offer, OfferOption, Plan, RoomPlan, RunState};
+pub use define::{clash, load_game};
+pub use vm::Vm;

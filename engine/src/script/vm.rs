@@ -1,0 +1,190 @@
+//! One sandboxed Lua state, and the functions that content has handed to the host.
+
+use super::budget::{self, Budget};
+use super::current::{lend, with_resolver, with_vm};
+use super::define::Collected;
+use super::errors::{self, raise};
+use super::modules::Modules;
+use crate::battle::{Event, Interrupt};
+use crate::diagnostic::{Diagnostic, Origin};
+use crate::model::{Effect, KindId, ScriptFn};
+use crate::source::Sources;
+use mlua::{AnyUserData, Function, HookTriggers, Lua, LuaOptions, StdLib, Table, Value, VmState};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// A function with the arguments that a card gave it.
+pub(super) struct Bound {
+    pub function: Function,
+    pub arguments: Vec<Argument>,
+}
+
+#[derive(Clone)]
+pub(super) enum Argument {
+    Plain(Value),
+    Amount(ScriptFn),
+    /// A table with amounts in it, built afresh for each call.
+    Table(Vec<(Value, Argument)>),
+}
+
+pub struct Vm {
+    pub(super) lua: Lua,
+    pub(super) env: Table,
+    sandbox: Table,
+    pub(super) sources: Arc<Sources>,
+    pub(super) budget: Budget,
+    pub(super) functions: RefCell<Vec<Rc<Bound>>>,
+    /// How many functions were bound at load. Those beyond belong to the move in progress.
+    pub(super) lasting: Cell<usize>,
+    /// Why the resolver wants the running scripts unwound.
+    pub(super) interrupt: RefCell<Option<Box<Interrupt>>>,
+    pub(super) recording: RefCell<Option<Vec<Effect>>>,
+    /// The kind whose own cards a bare id means, while definitions are read.
+    pub(super) scope: Cell<Option<KindId>>,
+    pub(super) handles: super::api::Handles,
+    pub(super) context: AnyUserData,
+    pub(super) event: AnyUserData,
+    pub(super) collected: RefCell<Collected>,
+    pub(super) modules: RefCell<Modules>,
+}
+
+impl Vm {
+    pub(super) fn new(sources: Arc<Sources>, game: &str) -> mlua::Result<Vm> {
+        // SAFETY: only the sandbox's own chunk sees the debug library. Scripts get its whitelist.
+        let lua = unsafe { Lua::unsafe_new_with(StdLib::ALL, LuaOptions::default()) };
+        let sandbox: Table = lua.load(include_str!("sandbox.lua")).set_name("=sandbox").call(host_table(&lua)?)?;
+        let env: Table = sandbox.get("env")?;
+        env.raw_set("require", lua.create_function(|lua, name: Value| with_vm(|vm| vm.require(lua, &name)))?)?;
+        lua.set_memory_limit(budget::MEMORY)?;
+        lua.set_hook(HookTriggers::new().every_nth_instruction(budget::TICK), |lua, _| {
+            with_vm(|vm| vm.budget.tick()).map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
+        })?;
+        Ok(Vm {
+            context: lua.create_userdata(super::api::Context)?,
+            event: lua.create_userdata(super::api::EventHandle)?,
+            modules: RefCell::new(Modules::new(game)),
+            lua,
+            env,
+            sandbox,
+            sources,
+            budget: Budget::default(),
+            functions: RefCell::default(),
+            lasting: Cell::new(usize::MAX),
+            interrupt: RefCell::default(),
+            recording: RefCell::default(),
+            scope: Cell::default(),
+            handles: Default::default(),
+            collected: RefCell::default(),
+        })
+    }
+
+    pub(super) fn bind(&self, function: Function, arguments: Vec<Argument>) -> ScriptFn {
+        let mut functions = self.functions.borrow_mut();
+        functions.push(Rc::new(Bound { function, arguments }));
+        ScriptFn(functions.len() as u32 - 1)
+    }
+
+    pub(super) fn bound(&self, function: ScriptFn) -> Rc<Bound> {
+        self.functions.borrow()[function.0 as usize].clone()
+    }
+
+    pub fn origin(&self, function: ScriptFn) -> Origin {
+        errors::origin_of(&self.bound(function).function)
+    }
+
+    #[cold]
+    pub(super) fn explain(&self, error: &mlua::Error) -> Diagnostic {
+        if matches!(error, mlua::Error::MemoryError(_)) {
+            let _ = self.lua.gc_collect();
+        }
+        let files: Vec<Arc<str>> = self.sources.files().iter().map(|file| file.name.clone()).collect();
+        errors::explain(error, &files)
+    }
+
+    /// Attaches the line of source that a problem is on.
+    pub fn quote(&self, problem: Diagnostic) -> Diagnostic {
+        match self.sources.text_of(&problem.file) {
+            Some(text) => problem.quoting(text),
+            None => problem,
+        }
+    }
+
+    /// Calls Lua outside any fight, on a fresh budget.
+    pub(super) fn outside<T>(&self, call: impl FnOnce() -> mlua::Result<T>) -> Result<T, Diagnostic> {
+        self.budget.refill();
+        lend(self, None, call).map_err(|error| self.explain(&error))
+    }
+
+    /// Ends loading: from here on, scripts may change nothing but the fight.
+    pub(super) fn seal(&self, mut roots: Vec<Value>) -> Result<(), Diagnostic> {
+        self.lasting.set(self.functions.borrow().len());
+        for bound in self.functions.borrow().iter() {
+            roots.push(Value::Function(bound.function.clone()));
+            roots.extend(bound.arguments.iter().filter_map(|argument| match argument {
+                Argument::Plain(table @ Value::Table(_)) => Some(table.clone()),
+                _ => None,
+            }));
+        }
+        self.outside(|| {
+            self.budget.lift();
+            self.sandbox.get::<Function>("seal")?.call(self.lua.create_sequence_from(roots)?)
+        })
+    }
+
+    /// Finds and undoes any state that scripts have kept since they were loaded.
+    pub fn verify(&self) -> Result<(), Diagnostic> {
+        type Finding = (Option<String>, Option<String>, Option<u32>, Option<String>);
+        let ((message, source, line, word), help) = self.outside(|| {
+            self.budget.lift();
+            Ok((self.sandbox.get::<Function>("verify")?.call::<Finding>(())?, self.sandbox.get("state_help")?))
+        })?;
+        let Some(message) = message else { return Ok(()) };
+        let origin = Origin::new(source.unwrap_or_default().trim_start_matches('@'), line.unwrap_or(0));
+        Err(self.pinpoint(Diagnostic { word, help, ..Diagnostic::error(message) }.at(&origin)))
+    }
+
+    /// Moves a problem from the start of a definition down to the line with the word at fault.
+    pub(super) fn pinpoint(&self, mut problem: Diagnostic) -> Diagnostic {
+        if let (Some(text), Some(word)) = (self.sources.text_of(&problem.file), problem.word.as_deref()) {
+            let lines = || text.lines().enumerate().skip((problem.line as usize).saturating_sub(1)).take(150);
+            let has_word =
+                |line: &str| crate::diagnostic::find_word(line.split("--").next().unwrap_or(line), word).is_some();
+            if let Some((index, _)) = lines().find(|(_, line)| !word.is_empty() && has_word(line)) {
+                problem.line = index as u32 + 1;
+            }
+        }
+        self.quote(problem)
+    }
+}
+
+/// What the sandbox's chunk is given.
+fn host_table(lua: &Lua) -> mlua::Result<Table> {
+    let host = lua.create_table()?;
+    let halted = |_: &Lua, ()| Ok(with_vm(|vm| vm.budget.is_spent() || vm.interrupt.borrow().is_some()));
+    host.set("halted", lua.create_function(halted)?)?;
+    let charge =
+        |lua: &Lua, cost: f64| with_vm(|vm| vm.budget.charge(cost as i64)).map_err(|problem| raise(lua, problem));
+    host.set("charge", lua.create_function(charge)?)?;
+    let fail = |lua: &Lua, (message, help): (String, Option<String>)| -> mlua::Result<()> {
+        Err(raise(lua, Diagnostic { help, ..Diagnostic::error(message) }))
+    };
+    host.set("fail", lua.create_function(fail)?)?;
+    let unknown = |lua: &Lua, (sort, word, known): (String, String, Vec<String>)| -> mlua::Result<()> {
+        Err(raise(lua, Diagnostic::unknown(&sort, &word, known)))
+    };
+    host.set("unknown", lua.create_function(unknown)?)?;
+    host.set("print", lua.create_function(print)?)?;
+    Ok(host)
+}
+
+/// In a fight the text joins the log. Previews and searches keep no events, so they print nothing.
+fn print(lua: &Lua, text: mlua::LuaString) -> mlua::Result<()> {
+    with_vm(|vm| vm.budget.charge(2_000)).map_err(|problem| raise(lua, problem))?;
+    let line =
+        || format!("{}: {}", errors::caller(lua), text.to_string_lossy().chars().take(2_000).collect::<String>());
+    if with_resolver(|resolver| resolver.emit(|| Event::Printed(line()))).is_none() {
+        tracing::warn!(target: "print", "{}", line());
+    }
+    Ok(())
+}
