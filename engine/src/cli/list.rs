@@ -1,0 +1,94 @@
+//! `moonhand list`.
+
+use super::{Done, Setting, output};
+use crate::content::Game;
+use crate::model::*;
+use crate::play::describe::{card_at_rest, potion_badge};
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum What {
+    Cards,
+    Statuses,
+    Heroes,
+    Monsters,
+    Potions,
+    Relics,
+    Decks,
+    Encounters,
+}
+
+fn card(game: &Game, card: CardId) -> Value {
+    let catalog = &game.catalog;
+    let (about, definition) = (catalog.cards.about(card), &catalog.cards[card]);
+    let cost = definition.card_type.map(|_| match definition.faces[0].cost {
+        Cost::Energy(energy) => json!(energy),
+        Cost::X => json!("X"),
+        Cost::Unplayable => json!("unplayable"),
+    });
+    let text = |upgrades| card_at_rest(game, &DeckCard::new(card, upgrades)).full_text();
+    json!({
+        "id": catalog.card_id(card), "name": about.name, "type": catalog.card_type_id(card), "rarity": definition.rarity,
+        "cost": cost, "text": text(0), "upgraded_text": (definition.max_upgrades > 0).then(|| text(1)),
+        "monster": definition.scope.map(|kind| &catalog.kinds.about(kind).id),
+        "file": &*about.origin.file, "line": about.origin.line, "rank": null, "max_copies": null,
+    })
+}
+
+fn entry(about: &About, text: &str) -> Value {
+    json!({ "id": about.id, "name": about.name, "text": text, "file": &*about.origin.file, "line": about.origin.line })
+}
+
+fn plain<I: Id, T: Default>(registry: &Registry<I, T>, keep: impl Fn(I) -> bool) -> Vec<Value> {
+    registry
+        .ids()
+        .filter(|&id| keep(id))
+        .map(|id| registry.about(id))
+        .map(|about| entry(about, &about.text.replace("{stacks}", "X")))
+        .collect()
+}
+
+pub fn run(setting: &Setting, what: What) -> Done {
+    let game = setting.load()?;
+    let catalog = &game.catalog;
+    let deck = |(id, cards): (&String, &Vec<DeckCard>)| json!({ "id": id, "cards": cards.iter().map(|card| catalog.card_label(None, card.card, card.upgrades)).collect::<Vec<_>>() });
+    let encounter = |(id, own): (&String, &Encounter)| json!({ "id": id, "name": own.name, "room": own.room, "pool": own.pool, "file": &*own.origin.file, "line": own.origin.line });
+    let described = &["id", "name", "text"][..];
+    let (items, columns): (Vec<Value>, &[&str]) = match what {
+        What::Cards => (
+            catalog.cards.ids().map(|id| card(&game, id)).collect(),
+            &["id", "type", "rarity", "cost", "monster", "text"],
+        ),
+        What::Statuses => (plain(&catalog.statuses, |_| true), described),
+        What::Heroes => (plain(&catalog.kinds, |kind| catalog.kinds[kind].commanded), described),
+        What::Monsters => (plain(&catalog.kinds, |kind| !catalog.kinds[kind].commanded), described),
+        What::Relics => (plain(&catalog.relics, |_| true), described),
+        What::Potions => (
+            catalog.potions.ids().map(|id| entry(catalog.potions.about(id), &potion_badge(&game, id).text)).collect(),
+            described,
+        ),
+        What::Decks => (catalog.decks.iter().map(deck).collect(), &["id", "cards"]),
+        What::Encounters => (catalog.encounters.iter().map(encounter).collect(), &["id", "name", "room", "pool"]),
+    };
+    if setting.json {
+        output::json(&items);
+    } else {
+        let header = columns.iter().map(|column| column.to_uppercase()).collect();
+        let rows = items.iter().map(|item| columns.iter().map(|&column| cell(&item[column])).collect());
+        output::table(&std::iter::once(header).chain(rows).collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => "-".into(),
+        Value::String(text) => text.replace('\n', "  "),
+        Value::Array(items) => items
+            .chunk_by(|a, b| a == b)
+            .map(|run| format!("{} {}", run.len(), cell(&run[0])))
+            .collect::<Vec<_>>()
+            .join(", "),
+        other => other.to_string(),
+    }
+}

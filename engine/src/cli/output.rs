@@ -1,0 +1,48 @@
+//! Printing. A closed pipe is the reader's way of saying that it has seen enough, so it is no error.
+
+use crate::diagnostic::Diagnostic;
+use std::fmt::Display;
+use std::io::Write;
+use tracing::Level;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+/// Returns whether anyone is still reading.
+pub fn say(text: impl Display) -> bool {
+    writeln!(std::io::stdout(), "{text}").is_ok()
+}
+
+pub fn warn(text: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+pub fn json(value: &impl serde::Serialize) {
+    say(serde_json::to_string_pretty(value).unwrap_or_default());
+}
+
+pub fn report(problems: &[Diagnostic]) {
+    problems.iter().for_each(|problem| warn(format_args!("{problem}\n")));
+}
+
+/// Columns padded to their widest cell.
+pub fn table(rows: &[Vec<String>]) {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
+    for row in rows {
+        say(row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect::<String>().trim_end());
+    }
+}
+
+pub fn start_logging(verbose: u8) {
+    let level = [Level::WARN, Level::INFO, Level::DEBUG][usize::from(verbose.min(2))];
+    let filter =
+        Targets::new().with_target("moonhand", level).with_target("print", level).with_default(LevelFilter::OFF);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .without_time()
+        .with_target(false)
+        .log_internal_errors(false);
+    let _ = tracing_subscriber::registry().with(lines).with(filter).try_init();
+}

@@ -1,0 +1,86 @@
+//! `moonhand play`: in a window if there can be one, and else in the terminal.
+
+use super::{Done, Setting, output, text};
+use crate::model::typed_id;
+use crate::play::{Opening, Session};
+use crate::source::Watcher;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Options {
+    /// Open this one fight
+    #[arg(long, value_name = "E")]
+    encounter: Option<String>,
+    /// Start a whole run, such as an expedition
+    #[arg(long, conflicts_with = "encounter")]
+    run: bool,
+    /// The first hero's deck: a comma list of deck ids and card ids
+    #[arg(long, value_name = "D")]
+    deck: Option<String>,
+    /// Start from a scenario's position, or resume a save
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "run", "deck"])]
+    scenario: Option<PathBuf>,
+    /// One seed gives one fight [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Let the agent play
+    #[arg(long)]
+    auto: bool,
+    /// Play in the terminal
+    #[arg(long)]
+    text: bool,
+    /// Write the moves to a file, for `moonhand replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(setting: &Setting, options: Options) -> Done {
+    let Options { encounter, run, deck, scenario, seed, auto, text, record } = options;
+    scenario.as_deref().map(super::test::existing).transpose()?;
+    // Watching starts first, so that no save falls between the reading and the watch.
+    let watcher = Watcher::start(&setting.locations, &[]);
+    let opening = Opening {
+        game: setting.game.clone(),
+        encounter: encounter.as_deref().map(typed_id),
+        run,
+        deck,
+        scenario,
+        seed,
+    };
+    let (mut session, opened) = Session::open(setting.sources(), opening)?;
+    session.watch(setting.locations.clone(), watcher);
+    session.set_auto(auto);
+    if let Some(path) = record {
+        session.record_to(path);
+        // A path that cannot be written is better found now than after the fight.
+        session.finish()?;
+    }
+    if !text && !setting.json {
+        let Err((reason, unplayed)) = window(session) else { return Ok(()) };
+        let Some(unplayed) = unplayed else {
+            return Err(super::Failure::Content(vec![crate::diagnostic::Diagnostic::error(reason)]));
+        };
+        session = *unplayed;
+        let by_agent = auto || !std::io::stdin().is_terminal();
+        output::warn(format_args!(
+            "No window ({reason}), so {} in the terminal.",
+            if by_agent { "the agent plays" } else { "playing" }
+        ));
+        session.set_auto(by_agent);
+    }
+    text::play(session, &opened, setting.json)
+}
+
+/// Why there was no window, and the session if it can still be played.
+type NoWindow = (String, Option<Box<Session>>);
+
+#[cfg(feature = "client")]
+fn window(session: Session) -> Result<(), NoWindow> {
+    crate::client::run(session).map_err(|error| (error.reason, error.session))
+}
+
+#[cfg(not(feature = "client"))]
+fn window(session: Session) -> Result<(), NoWindow> {
+    Err(("this build has none".into(), Some(Box::new(session))))
+}

@@ -1,0 +1,149 @@
+//! Playing in the terminal.
+
+use super::{Done, Failure, output, screen};
+use crate::diagnostic::Diagnostic;
+use crate::model::Command;
+use crate::play::view::{Move, Rejection, Report};
+use crate::play::{Response, Session};
+use serde_json::json;
+use std::io::{BufRead, IsTerminal};
+
+/// The agent gives a fight up after this many rounds, since it may have no way to end it.
+const STALLED: u32 = 300;
+
+pub fn play(mut session: Session, opened: &Report, json: bool) -> Done {
+    output::report(&session.take_notices());
+    if !json {
+        output::say(format_args!("{}, seed {}. Type `help` for the commands.", session.game_name(), session.seed()));
+        tell(opened);
+        output::say(screen::draw(&session));
+    }
+    let played = if session.auto() { auto(&mut session, json) } else { obey(&mut session, json) };
+    session.finish().map_err(|problem| Failure::Content(vec![problem]))?;
+    played
+}
+
+fn tell(report: &Report) {
+    report
+        .beats
+        .iter()
+        .filter_map(|beat| beat.line.as_ref())
+        .for_each(|line| _ = output::say(format_args!("  {line}")));
+}
+
+fn auto(session: &mut Session, json: bool) -> Done {
+    let (mut told, mut stuck) = (Vec::new(), None);
+    while let Some(next) = session.agent_move() {
+        if session.fight().is_some_and(|fight| fight.battle.round > STALLED) {
+            output::warn(format_args!("The fight has stalled: the agent stops after {STALLED} rounds."));
+            break;
+        }
+        let mut problems = session.take_notices();
+        // If the agent's own move fails, ending the turn may still get the fight past it.
+        let result = session.make(next).or_else(|first| {
+            problems.push(problem_of(&first));
+            session.make(Move::Command(Command::EndTurn)).map_err(|_| first)
+        });
+        match result {
+            Ok(report) if json => problems.extend(report.problems),
+            Ok(report) => {
+                tell(&report);
+                problems.extend(report.problems);
+            }
+            Err(rejection) => {
+                stuck = Some(problem_of(&rejection));
+                break;
+            }
+        }
+        problems.retain(|problem| !told.contains(problem));
+        output::report(&problems);
+        told.extend(problems);
+    }
+    if json {
+        output::say(answer(session, stuck.as_ref().map(Diagnostic::summary), None));
+    } else {
+        output::say(screen::draw(session));
+    }
+    stuck.map_or(Ok(()), |problem| Err(Failure::Content(vec![problem])))
+}
+
+fn problem_of(rejection: &Rejection) -> Diagnostic {
+    match rejection {
+        Rejection::Script(problem) => (**problem).clone(),
+        Rejection::Refused(why) => Diagnostic::error(why),
+    }
+}
+
+fn answer(session: &Session, error: Option<String>, message: Option<String>) -> serde_json::Value {
+    let mut answer = json!({ "ok": error.is_none(), "error": error, "state": session.state() });
+    if let Some(message) = message {
+        answer["message"] = message.into();
+    }
+    if let Some(run) = screen::run_state(session) {
+        answer["run"] = run;
+    }
+    answer
+}
+
+/// With history and editing at a terminal. Bytes that are not text become a line that is no command.
+fn lines(json: bool) -> Box<dyn Iterator<Item = String>> {
+    match rustyline::DefaultEditor::new().ok().filter(|_| std::io::stdin().is_terminal() && !json) {
+        Some(mut editor) => Box::new(std::iter::from_fn(move || {
+            editor.readline("> ").ok().inspect(|line| _ = editor.add_history_entry(line))
+        })),
+        None => Box::new(
+            std::io::stdin()
+                .lock()
+                .split(b'\n')
+                .map_while(Result::ok)
+                .map(|line| String::from_utf8_lossy(&line).into_owned()),
+        ),
+    }
+}
+
+fn reload(session: &mut Session, json: bool) {
+    match session.reread() {
+        Some(Ok(reloaded)) => {
+            for line in reloaded.changes.iter().map(|change| format!("Reloaded: {change}")) {
+                if json { output::warn(line) } else { _ = output::say(line) }
+            }
+            output::report(&reloaded.warnings);
+        }
+        Some(Err(problems)) => {
+            output::report(&problems);
+            output::warn("The last good content stays in play.");
+        }
+        None => {}
+    }
+}
+
+fn obey(session: &mut Session, json: bool) -> Done {
+    for line in lines(json) {
+        reload(session, json);
+        let response = session.run_line(&line);
+        output::report(&session.take_notices());
+        let skipped = if let Ok(Response::Moved(report)) = &response { report.problems.as_slice() } else { &[] };
+        output::report(skipped);
+        let heard = match &response {
+            Ok(Response::Said(text)) if json => output::say(answer(session, None, Some(text.clone()))),
+            Ok(_) if json => {
+                let mut answer = answer(session, None, None);
+                answer["error"] = skipped.first().map(Diagnostic::summary).into();
+                output::say(answer)
+            }
+            Err(rejection) if json => output::say(answer(session, Some(problem_of(rejection).summary()), None)),
+            Ok(Response::Moved(report)) => {
+                tell(report);
+                output::say(screen::draw(session))
+            }
+            Ok(Response::Look) => output::say(screen::draw(session)),
+            Ok(Response::Said(text)) => output::say(text),
+            Ok(Response::Quit) => true,
+            Err(rejection) => output::say(rejection),
+        };
+        if !heard || matches!(response, Ok(Response::Quit)) {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! Cards, with their numbers worked out.
+
+use super::*;
+use crate::battle::{Frame, Rule};
+
+/// A card as printed, with the counters of its copy.
+pub fn card_at_rest(game: &Game, card: &DeckCard) -> CardView {
+    let (mut describer, hero) = (Describer::at_rest(game, game.catalog.game.party[0]), UnitId::hero(0));
+    let copy = describer.battle.add_card(&game.catalog, hero, card, Pile::Gone);
+    describer.battle.listening = 0;
+    CardView { copy: None, ..describer.card(hero, CardRef::Copy(copy), None) }
+}
+
+pub fn aim_kind(aim: &Aim) -> AimKind {
+    match aim.chosen() {
+        None => AimKind::Nothing,
+        Some(Among::Cells | Among::FreeCells) => AimKind::Cell,
+        Some(_) => AimKind::Unit,
+    }
+}
+
+fn span(text: impl ToString, tone: Tone) -> Span {
+    Span { text: text.to_string(), tone }
+}
+
+fn tone(gain: i32) -> Tone {
+    [Tone::Worse, Tone::Plain, Tone::Better][(gain.signum() + 1) as usize]
+}
+
+impl Describer<'_> {
+    /// `is_live` says that the card is about to be played, so symbols give way to numbers.
+    fn spans(&mut self, phrases: &[Phrase], frame: Frame, is_live: bool) -> Vec<Span> {
+        let mut resolver = self.game.rules().on(&mut self.battle);
+        let phrase = |phrase: &Phrase| match phrase {
+            Phrase::Words(words) => span(words, Tone::Plain),
+            Phrase::Term(term) => span(term, Tone::Term),
+            Phrase::Number { symbol: Some(symbol), .. } if !is_live => span(symbol, Tone::Plain),
+            Phrase::Number { value, live, symbol } => {
+                let worked = resolver.looking(frame, |resolver| {
+                    let base = resolver.quantity(*value)?;
+                    Ok((base, resolver.explain(*live, base)?.0))
+                });
+                worked.map_or_else(
+                    |_| span(symbol.as_deref().unwrap_or("X"), Tone::Plain),
+                    |(base, value)| span(value, tone(value - base)),
+                )
+            }
+        };
+        phrases.iter().map(phrase).collect()
+    }
+
+    /// Why a card or potion cannot be used now at any target.
+    pub(super) fn refusal(&mut self, command: Command) -> Option<String> {
+        let mut resolver = self.game.rules().on(&mut self.battle);
+        let (_, playable) = resolver.playable_of(command)?;
+        let verdict =
+            if playable.aim.chosen().is_none() { resolver.check(command) } else { resolver.check_unaimed(command) };
+        verdict.ok()?.err().map(|refusal| refusal.describe(self.catalog))
+    }
+
+    pub(super) fn potion(&mut self, hero: UnitId, potion: PotionId) -> Badge {
+        let frame = Frame { rule: Rule::Potion(potion), ..Frame::of(hero) };
+        let text = self
+            .spans(&self.catalog.potions[potion].playable.text, frame, false)
+            .into_iter()
+            .map(|span| span.text)
+            .collect();
+        Badge { text, ..badge(self.catalog.potions.about(potion), None) }
+    }
+
+    /// Without a target, a hero's card is shown against the last monster left, if there is just one.
+    pub fn card(&mut self, owner: UnitId, card: CardRef, target: Option<UnitId>) -> CardView {
+        let catalog = self.catalog;
+        let (copy, id, upgrades) = match card {
+            CardRef::Copy(copy) => (Some(copy), self.battle[copy].card, self.battle[copy].upgrades),
+            CardRef::Printed(id, upgrades) => (None, id, upgrades),
+            CardRef::This => unreachable!("only a recording holds this card"),
+        };
+        let (about, definition, face) = (catalog.cards.about(id), &catalog.cards[id], catalog.face(id, upgrades));
+        let in_hand = copy.filter(|&copy| self.battle[copy].pile == Pile::Hand);
+        let cost = copy.and_then(|copy| self.game.rules().on(&mut self.battle).cost(copy).ok()).unwrap_or(face.cost);
+        let mut enemies = self.battle.living(owner.side.other());
+        let lone_enemy = enemies.next().filter(|_| enemies.next().is_none() && in_hand.is_some());
+        drop(enemies);
+        let x = if let Cost::Energy(energy) = cost { energy } else { self.battle[owner].energy };
+        let frame = Frame { target: target.or(lone_enemy), x, ..Frame::of_card(&self.battle, owner, card) };
+        let is_live = in_hand.is_some() || !self.battle[owner].commanded;
+        let text = if about.missing {
+            vec![span(&about.text, Tone::Plain)]
+        } else {
+            self.spans(&face.playable.text, frame, is_live)
+        };
+        let term = |term: &Term| match *term {
+            Term::Status(id) => badge(catalog.statuses.about(id), None),
+            Term::Tile(id) => badge(catalog.tiles.about(id), None),
+            Term::Counter(id) => badge(catalog.counters.about(id), None),
+        };
+        let keywords = face.keywords.iter().map(|&keyword| badge(catalog.keywords.about(keyword), None));
+        let is_a_monsters = definition.card_type.is_none() && !(about.missing && self.battle[owner].commanded);
+        CardView {
+            id: catalog.card_label(definition.scope, id, upgrades),
+            name: catalog.card_name(id, upgrades),
+            copy,
+            card_type: definition
+                .card_type
+                .map(|id| catalog.card_types.about(id).name.clone())
+                .or((!is_a_monsters).then(|| "Missing".into())),
+            rarity: definition.rarity.clone(),
+            cost: match (cost, face.cost) {
+                (Cost::Energy(now), Cost::Energy(printed)) => Some(span(now, tone(printed - now))),
+                (Cost::X, _) => Some(span("X", Tone::Plain)),
+                _ => None,
+            },
+            resource_costs: face
+                .resource_costs
+                .iter()
+                .map(|&(id, amount)| badge(catalog.counters.about(id), Some(amount)))
+                .collect(),
+            target_text: is_a_monsters.then(|| face.playable.aim.text.clone()),
+            text,
+            glossary: face.playable.terms.iter().map(term).chain(keywords).collect(),
+            counters: copy.map(|copy| self.counters(Holder::Card(copy))).unwrap_or_default(),
+            upgraded: upgrades > 0,
+            missing: about.missing,
+            refusal: in_hand.and_then(|card| self.refusal(Command::Play { card, target: Target::None })),
+            aim: aim_kind(&face.playable.aim),
+            look: about.look.clone(),
+            origin: about.origin.clone(),
+        }
+    }
+}
+
+impl CardView {
+    /// Everything that it says, with TARGET and ACTION on a monster's card.
+    pub fn full_text(&self) -> String {
+        match &self.target_text {
+            Some(target) => format!("TARGET: {target}\nACTION: {}", self.plain_text()),
+            None => self.plain_text(),
+        }
+    }
+}

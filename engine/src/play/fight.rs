@@ -1,0 +1,189 @@
+//! A battle in play: a move happens whole or not at all, and may wait for an answer.
+
+use super::view::Rejection;
+use crate::battle::{Adventurer, Answer, Choice, Chooser, Event, Interrupt};
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+
+/// What can start a move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Begin,
+    Command(Command),
+    Give(UnitId, DeckCard),
+}
+
+/// A move that waits for an answer.
+#[derive(Clone, Debug)]
+pub struct Pending {
+    pub order: Order,
+    pub answers: Vec<Answer>,
+    pub choice: Choice,
+    /// The battle as far as the move has got.
+    pub so_far: Battle,
+    events_told: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Fight {
+    /// While a move is pending, the battle before that move.
+    pub battle: Battle,
+    pub pending: Option<Pending>,
+    /// For each copy that came from a run's deck, its place there.
+    pub deck_places: Vec<Option<usize>>,
+}
+
+/// What a move, or a part of one, has done.
+#[derive(Debug, Default)]
+pub struct Progress {
+    pub events: Vec<Event>,
+    /// Monster cards that failed, and were skipped.
+    pub problems: Vec<Diagnostic>,
+    /// Every answer of the move so far, in a scenario's words.
+    pub answers: Vec<super::scenario::Answered>,
+}
+
+/// Notes what another chooser answers.
+struct Noting<'a> {
+    inner: &'a mut dyn Chooser,
+    answers: Vec<Answer>,
+    words: Vec<super::scenario::Answered>,
+}
+
+impl Chooser for Noting<'_> {
+    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        let answer = self
+            .inner
+            .answer(catalog, battle, choice)
+            .filter(|answer| answer.is_none_or(|index| index < choice.candidates.len()))?;
+        self.answers.push(answer);
+        self.words.push(super::scenario::Answered::of(catalog, battle, choice, answer));
+        Some(answer)
+    }
+}
+
+impl From<Diagnostic> for Rejection {
+    fn from(problem: Diagnostic) -> Rejection {
+        Rejection::Script(Box::new(problem))
+    }
+}
+
+impl Fight {
+    /// Sets an encounter up and begins it.
+    pub fn begin(
+        game: &Game,
+        encounter: &Encounter,
+        party: &[Adventurer],
+        seed: u64,
+    ) -> Result<(Fight, Progress), Diagnostic> {
+        let deck_places = party.iter().flat_map(|hero| (0..hero.deck.len()).map(Some)).collect();
+        let mut fight = Fight { battle: game.rules().set_up(encounter, party, seed), pending: None, deck_places };
+        match fight.order(game, Order::Begin) {
+            Ok(progress) => Ok((fight, progress)),
+            Err(Rejection::Script(problem)) => Err(*problem),
+            Err(Rejection::Refused(why)) => Err(Diagnostic::error(why)),
+        }
+    }
+
+    /// The battle as the player sees it now.
+    pub fn shown(&self) -> &Battle {
+        self.pending.as_ref().map_or(&self.battle, |pending| &pending.so_far)
+    }
+
+    pub fn order(&mut self, game: &Game, order: Order) -> Result<Progress, Rejection> {
+        self.order_with(game, order, &[].iter()).map(|(progress, _)| progress)
+    }
+
+    /// Also returns the chooser as the move left it.
+    pub fn order_with<C: Chooser + Clone>(
+        &mut self,
+        game: &Game,
+        order: Order,
+        chooser: &C,
+    ) -> Result<(Progress, C), Rejection> {
+        if let Some(pending) = &self.pending {
+            return Err(Rejection::Refused(format!(
+                "First answer the question: {}.",
+                pending.choice.prompt.trim_end_matches('.')
+            )));
+        }
+        match order {
+            Order::Command(command) => check(game, &mut self.battle, command)?,
+            Order::Give(..) if self.battle.is_over() => return Err(Rejection::Refused("The fight is over.".into())),
+            _ => {}
+        }
+        self.attempt(game, order, chooser, 0)
+    }
+
+    pub fn answer(&mut self, game: &Game, answer: Answer) -> Result<Progress, Rejection> {
+        let Some(pending) = &self.pending else { return Err(Rejection::Refused("There is nothing to choose.".into())) };
+        if answer.map_or(!pending.choice.optional, |index| index >= pending.choice.candidates.len()) {
+            return Err(Rejection::Refused("That is not one of the choices.".into()));
+        }
+        let (order, told, answers) =
+            (pending.order.clone(), pending.events_told, [&pending.answers[..], &[answer]].concat());
+        let result = self.attempt(game, order, &answers.iter(), told).map(|(progress, _)| progress);
+        if result.is_err() {
+            self.pending = None;
+        }
+        result
+    }
+
+    fn attempt<C: Chooser + Clone>(
+        &mut self,
+        game: &Game,
+        order: Order,
+        chooser: &C,
+        told: usize,
+    ) -> Result<(Progress, C), Rejection> {
+        let (mut skipped, mut problems) = (Vec::new(), Vec::new());
+        loop {
+            let (mut battle, mut events, mut chooser) = (self.battle.clone(), Vec::new(), chooser.clone());
+            let mut noting = Noting { inner: &mut chooser, answers: Vec::new(), words: Vec::new() };
+            let mut resolver = game.rules().on(&mut battle);
+            resolver.events = Some(&mut events);
+            resolver.chooser = Some(&mut noting);
+            resolver.skipped_monster_cards = &skipped;
+            let result = match &order {
+                Order::Begin => resolver.begin(),
+                Order::Command(command) => resolver.execute(*command),
+                Order::Give(hero, card) => resolver.give(*hero, card),
+            };
+            drop(resolver);
+            let kept_state = game.vm.verify();
+            let Noting { answers, words, .. } = noting;
+            match result.map_err(|interrupt| *interrupt) {
+                Err(Interrupt::Fault(problem)) => return Err(game.vm.quote(problem).into()),
+                Err(Interrupt::MonsterFault(number, problem)) => {
+                    skipped.push(number);
+                    problems.extend(Some(game.vm.quote(problem)).filter(|problem| !problems.contains(problem)));
+                    // Each retry runs the move again, so many runaways must not add up to a hang.
+                    if skipped.len() >= MOST_RETRIES {
+                        skipped.extend(number..number + 10 * MAX_UNITS as u32);
+                    }
+                    continue;
+                }
+                Err(Interrupt::Question(choice)) => {
+                    kept_state?;
+                    self.pending = Some(Pending { order, answers, choice, so_far: battle, events_told: events.len() });
+                }
+                Ok(()) => {
+                    kept_state?;
+                    (self.battle, self.pending) = (battle, None);
+                }
+            }
+            let events = events.split_off(told.min(events.len()));
+            return Ok((Progress { events, problems, answers: words }, chooser));
+        }
+    }
+}
+
+/// After this many monster cards have failed in one move, the rest are skipped too.
+const MOST_RETRIES: usize = 12;
+
+pub fn check(game: &Game, battle: &mut Battle, command: Command) -> Result<(), Rejection> {
+    let verdict =
+        game.rules().on(battle).check(command).map_err(|interrupt| game.vm.quote(interrupt.into_problem()))?;
+    verdict.map_err(|refusal| Rejection::Refused(refusal.describe(&game.catalog)))
+}

@@ -1,0 +1,293 @@
+//! A run: rooms on a map, with heroes who keep what they gain. Its script plans each room.
+
+use super::describe::{adventurer_view, badge, card_at_rest, potion_badge};
+use super::fight::{Fight, Progress};
+use super::view::*;
+use crate::battle::Adventurer;
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::rng::Rng;
+use crate::script::{Offer, OfferOption, Plan, RoomPlan, RunState};
+use std::sync::Arc;
+
+type Got<T> = Result<T, Diagnostic>;
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub state: RunState,
+    seed: u64,
+    map: Vec<Vec<RoomPlan>>,
+    /// The room entered on each floor so far.
+    path: Vec<usize>,
+    lost: bool,
+}
+
+fn campaign(game: &Game) -> Got<&CampaignDef> {
+    let none = || {
+        Diagnostic::error(format!("the game \"{}\" has no campaign", game.id()))
+            .with_help("name a fight with --encounter")
+    };
+    game.catalog.campaign.as_ref().ok_or_else(none)
+}
+
+impl Run {
+    pub fn start(game: &Game, party: Vec<Adventurer>, seed: u64) -> Got<Run> {
+        let mut state = RunState { party, rng: Rng::stream(seed, 4), ..RunState::default() };
+        let map = game.vm.draw_map(&game.catalog, campaign(game)?.map, &mut state)?;
+        Ok(Run { state, seed, map, path: Vec::new(), lost: false })
+    }
+
+    /// Whether it was won, once it is over.
+    pub fn result(&self) -> Option<bool> {
+        (self.lost || (self.state.plans.is_empty() && self.path.len() == self.map.len())).then_some(!self.lost)
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        if let Some(Plan::Offer(offer)) = self.state.plans.first() { Some(offer) } else { None }
+    }
+
+    fn room(&self) -> Option<&RoomPlan> {
+        Some(&self.map[self.path.len() - usize::from(!self.path.is_empty())][*self.path.last()?])
+    }
+
+    pub fn open_rooms(&self) -> Vec<usize> {
+        match self.room() {
+            _ if self.lost || !self.state.plans.is_empty() => Vec::new(),
+            Some(room) => room.exits.clone(),
+            None => (0..self.map[0].len()).collect(),
+        }
+    }
+
+    /// Picks a room, or an option of the offer.
+    pub fn pick(&mut self, game: &Game, pick: Option<usize>) -> Result<(), Rejection> {
+        let refuse = |why: &str| Err(Rejection::Refused(why.into()));
+        let Some(offer) = self.offer().cloned() else {
+            let Some(place) = pick.filter(|place| self.open_rooms().contains(place)) else {
+                return refuse("No path leads to that room.");
+            };
+            self.path.push(place);
+            self.state.floor = self.path.len();
+            return Ok(game.vm.plan_room(
+                &game.catalog,
+                campaign(game)?.enter,
+                &mut self.state,
+                &self.map[self.path.len() - 1][place],
+            )?);
+        };
+        let option = match pick.map(|place| offer.options.get(place)) {
+            None if self.can_skip(&game.catalog, &offer) => None,
+            None => return refuse("This offer cannot be skipped."),
+            Some(None) => return refuse("That is not one of the options."),
+            Some(option) => option,
+        };
+        if let Some(why) = option.and_then(|option| self.refusal(&game.catalog, option)) {
+            return refuse(&why);
+        }
+        self.state.plans.remove(0);
+        option.into_iter().for_each(|option| self.take(&game.catalog, option));
+        Ok(())
+    }
+
+    fn can_skip(&self, catalog: &Catalog, offer: &Offer) -> bool {
+        offer.skippable || offer.options.iter().all(|option| self.refusal(catalog, option).is_some())
+    }
+
+    pub fn refusal(&self, catalog: &Catalog, option: &OfferOption) -> Option<String> {
+        let hero = &self.state.party[option.hero.unwrap_or(0)];
+        let is_gone = option.card.as_ref().is_some_and(|card| catalog.parse_card(None, card).is_err())
+            || option.relic.as_ref().is_some_and(|id| catalog.relics.get(id).is_err())
+            || option.potion.as_ref().is_some_and(|id| catalog.potions.get(id).is_err());
+        let why = if is_gone {
+            "Its definition is missing."
+        } else if option.potion.is_some() && hero.potions.len() >= catalog.game.potion_slots {
+            "Every potion slot is full."
+        } else if option.card.is_some() && hero.deck.len() >= MAX_PILE {
+            "The deck is full."
+        } else if (option.upgrade || option.remove) && self.deck_options(catalog, option).is_empty() {
+            "No card is left for that."
+        } else {
+            return None;
+        };
+        Some(why.into())
+    }
+
+    /// The option again, once for each distinct card that it could apply to.
+    fn deck_options(&self, catalog: &Catalog, option: &OfferOption) -> Vec<OfferOption> {
+        let mut options = Vec::new();
+        for (place, hero) in
+            self.state.party.iter().enumerate().filter(|(place, _)| option.hero.is_none_or(|own| own == *place))
+        {
+            let fits = |(index, card): &(usize, &DeckCard)| {
+                !hero.deck[..*index].contains(card)
+                    && (option.remove || catalog.is_upgradable(card.card, card.upgrades))
+            };
+            let plain = OfferOption {
+                hero: Some(place),
+                upgrade: option.upgrade,
+                remove: option.remove,
+                ..OfferOption::default()
+            };
+            options.extend(
+                hero.deck
+                    .iter()
+                    .enumerate()
+                    .filter(fits)
+                    .map(|(index, _)| OfferOption { place: Some(index), ..plain.clone() }),
+            );
+        }
+        options
+    }
+
+    fn take(&mut self, catalog: &Catalog, option: &OfferOption) {
+        for (_, hero) in
+            self.state.party.iter_mut().enumerate().filter(|(place, _)| option.hero.is_none_or(|own| own == *place))
+        {
+            hero.hp = (hero.hp + option.heal.unwrap_or(0).max(0)).min(hero.max_hp);
+        }
+        let hero = &mut self.state.party[option.hero.unwrap_or(0)];
+        hero.deck.extend(
+            option
+                .card
+                .iter()
+                .flat_map(|card| catalog.parse_card(None, card))
+                .map(|(card, upgrades)| DeckCard::new(card, upgrades)),
+        );
+        hero.relics.extend(option.relic.iter().flat_map(|id| catalog.relics.get(id)));
+        hero.potions.extend(option.potion.iter().flat_map(|id| catalog.potions.get(id)));
+        match option.place {
+            Some(place) if option.remove => drop(hero.deck.remove(place)),
+            Some(place) => hero.deck[place].upgrades = hero.deck[place].upgrades.saturating_add(1),
+            None if option.upgrade || option.remove => {
+                let title = if option.remove { "Remove a card" } else { "Upgrade a card" };
+                let offer =
+                    Offer { title: title.into(), options: self.deck_options(catalog, option), ..Offer::default() };
+                self.state.plans.insert(0, Plan::Offer(offer));
+            }
+            None => {}
+        }
+    }
+
+    /// Begins the fight that is planned next, if one is. Returns it with its name.
+    pub fn begin_fight(&self, game: &Game) -> Got<Option<(Fight, Progress, String)>> {
+        let Some(Plan::Fight(id)) = self.state.plans.first().filter(|_| !self.lost) else { return Ok(None) };
+        let encounter = game.catalog.encounter(id)?;
+        let seed = Rng::stream(self.seed, 100 + self.state.fought.len() as u64).0;
+        let (fight, progress) = Fight::begin(game, encounter, &self.state.party, seed)?;
+        Ok(Some((fight, progress, encounter.name.clone())))
+    }
+
+    /// Carries a finished fight over into the run.
+    pub fn end_fight(&mut self, game: &Game, fight: &Fight) -> Got<()> {
+        let (catalog, battle) = (&game.catalog, &fight.battle);
+        let lasting = |holder| {
+            let kept = battle.counters_of(holder).iter().filter(|counter| {
+                catalog.counters[counter.id].resets == Resets::Never || catalog.counters.about(counter.id).missing
+            });
+            kept.map(|counter| (counter.id, counter.value)).collect()
+        };
+        for (hero, id) in self.state.party.iter_mut().zip(battle.ids(Side::Heroes)) {
+            let unit = &battle[id];
+            (hero.hp, hero.max_hp, hero.potions, hero.counters) =
+                (unit.hp, unit.max_hp, unit.potions.clone(), lasting(Holder::Unit(id)));
+        }
+        for (copy, place) in
+            fight.deck_places.iter().enumerate().filter_map(|(copy, place)| Some((CopyId(copy as u16), (*place)?)))
+        {
+            if let Some(card) = self
+                .state
+                .party
+                .get_mut(usize::from(battle[copy].owner.index))
+                .and_then(|hero| hero.deck.get_mut(place))
+            {
+                card.counters = lasting(Holder::Card(copy));
+            }
+        }
+        let mut later = std::mem::take(&mut self.state.plans).into_iter();
+        if let Some(Plan::Fight(id)) = later.next() {
+            self.state.fought.push(id);
+        }
+        self.lost = battle.outcome != Outcome::Victory;
+        if let (Some(rewards), Some(room), false) =
+            (campaign(game)?.after_fight, self.room().cloned(), self.lost || battle.fled)
+        {
+            game.vm.plan_room(catalog, rewards, &mut self.state, &room)?;
+        }
+        self.state.plans.extend(later);
+        Ok(())
+    }
+
+    pub fn view(&self, game: &Game) -> RunView {
+        let open = self.open_rooms();
+        let room = |floor: usize, place: usize, room: &RoomPlan| RoomView {
+            name: room.name.clone(),
+            look: Arc::new(Look { color: room.color, icon: room.icon, ..Look::default() }),
+            column: room.column,
+            exits: room.exits.clone(),
+            visited: self.path.get(floor) == Some(&place),
+            open: floor == self.path.len() && open.contains(&place),
+        };
+        RunView {
+            name: campaign(game).map_or("Run".into(), |campaign| campaign.name.clone()),
+            floor: self.path.len(),
+            floors: self
+                .map
+                .iter()
+                .enumerate()
+                .map(|(floor, rooms)| rooms.iter().enumerate().map(|(place, plan)| room(floor, place, plan)).collect())
+                .collect(),
+            party: self
+                .state
+                .party
+                .iter()
+                .enumerate()
+                .map(|(place, hero)| adventurer_view(game, place, hero))
+                .collect(),
+        }
+    }
+
+    pub fn offer_view(&self, game: &Game, offer: &Offer) -> OfferView {
+        let options = offer.options.iter().map(|option| self.option_view(game, option)).collect();
+        OfferView {
+            title: offer.title.clone(),
+            text: offer.text.clone(),
+            options,
+            skippable: self.can_skip(&game.catalog, offer),
+        }
+    }
+
+    fn option_view(&self, game: &Game, option: &OfferOption) -> OfferOptionView {
+        let catalog = &game.catalog;
+        let held = option.place.map(|place| self.state.party[option.hero.unwrap_or(0)].deck[place].clone());
+        let held = held.map(|card| DeckCard { upgrades: card.upgrades.saturating_add(option.upgrade.into()), ..card });
+        let new = option
+            .card
+            .as_ref()
+            .and_then(|card| catalog.parse_card(None, card).ok())
+            .map(|(card, upgrades)| DeckCard::new(card, upgrades));
+        let card = held.or(new).map(|card| card_at_rest(game, &card));
+        let relic = option
+            .relic
+            .as_ref()
+            .and_then(|id| catalog.relics.find(id))
+            .map(|id| badge(catalog.relics.about(id), None));
+        let potion = option.potion.as_ref().and_then(|id| catalog.potions.find(id)).map(|id| potion_badge(game, id));
+        let mut shown = relic.or(potion).unwrap_or_else(|| {
+            let plain = match (option.heal, option.upgrade, option.remove) {
+                (Some(heal), ..) => format!("Heal {heal} HP"),
+                (_, true, _) => "Upgrade a card".into(),
+                (.., true) => "Remove a card".into(),
+                _ => option.card.clone().unwrap_or("Move on".into()),
+            };
+            let (name, text) =
+                card.as_ref().map_or((plain, String::new()), |card| (card.name.clone(), card.plain_text()));
+            badge(&About { name, text, ..About::default() }, None)
+        });
+        (shown.name, shown.text) =
+            (option.label.clone().unwrap_or(shown.name), option.text.clone().unwrap_or(shown.text));
+        if option.icon.is_some() {
+            Arc::make_mut(&mut shown.look).icon = option.icon;
+        }
+        OfferOptionView { badge: shown, card, hero: option.hero, refusal: self.refusal(catalog, option) }
+    }
+}

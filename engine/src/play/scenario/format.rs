@@ -1,0 +1,200 @@
+//! The fields of a scenario file. Everything is named by id, so a file outlives changes to content.
+
+use crate::content::Point;
+use crate::model::{Pile, Room, Tally};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+
+pub const FORMAT_VERSION: u64 = 1;
+
+pub type Numbers = BTreeMap<String, i32>;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A struct whose fields are all optional in a file, and left out of it when they hold nothing.
+macro_rules! sparse {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident: $type:ty,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name { $($(#[$doc])* #[serde(skip_serializing_if = "is_default")] pub $field: $type,)+ }
+    };
+}
+
+sparse! {
+    pub struct Scenario {
+        pub version: Option<u64>,
+        pub name: Option<String>,
+        pub group: Option<String>,
+        pub note: Option<String>,
+        pub game: String,
+        pub seed: u64,
+        pub room: Room,
+        pub map: Vec<String>,
+        pub heroes: Vec<UnitEntry>,
+        pub monsters: Vec<UnitEntry>,
+        pub round: Option<u32>,
+        /// The three streams of the generator, in hexadecimal. They take the place of `seed`.
+        pub generator: Option<[String; 3]>,
+        pub fled: bool,
+        pub tiles: Vec<TileEntry>,
+        pub counters: Numbers,
+        pub cell_counters: Vec<CellCounters>,
+        pub delayed: Vec<DelayedEntry>,
+        /// A move that waits for an answer, with the answers so far.
+        pub pending: Option<Step>,
+        pub steps: Vec<Step>,
+        /// In a recording: the content was edited after these steps.
+        pub outdated: bool,
+        pub expect: Map<String, Value>,
+    }
+}
+
+sparse! {
+    pub struct UnitEntry {
+        pub kind: Option<String>,
+        pub at: Option<Point>,
+        pub hp: Option<i32>,
+        pub max_hp: Option<i32>,
+        pub block: Option<i32>,
+        pub energy: Option<i32>,
+        pub statuses: Numbers,
+        pub counters: Numbers,
+        pub hand: Vec<CardEntry>,
+        pub draw: Option<Vec<CardEntry>>,
+        pub discard: Option<Vec<CardEntry>>,
+        pub exhaust: Vec<CardEntry>,
+        /// Cards that have left the battle, but whose counters a run still wants.
+        pub gone: Vec<CardEntry>,
+        pub potions: Vec<String>,
+        pub relics: Vec<String>,
+        pub intent: Option<String>,
+        pub last_card: Option<String>,
+        pub streak: u16,
+        pub place: Option<u16>,
+        pub extra_cards: u16,
+        pub shuffles: u16,
+        pub waiting: bool,
+        pub escaped: bool,
+        pub played: Vec<String>,
+        pub this_turn: BTreeMap<Tally, u16>,
+        pub this_battle: BTreeMap<Tally, u16>,
+    }
+}
+
+impl UnitEntry {
+    /// Each pile as it is listed, with its field.
+    pub fn piles(&self) -> [(Pile, &[CardEntry]); 5] {
+        [
+            (Pile::Draw, self.draw.as_deref().unwrap_or_default()),
+            (Pile::Hand, &self.hand),
+            (Pile::Discard, self.discard.as_deref().unwrap_or_default()),
+            (Pile::Exhaust, &self.exhaust),
+            (Pile::Gone, &self.gone),
+        ]
+    }
+}
+
+sparse! {
+    pub struct CardState {
+        pub id: String,
+        pub counters: Numbers,
+        pub known: bool,
+        pub free: bool,
+        pub cost_change: i8,
+        pub deck_place: Option<usize>,
+    }
+}
+
+/// A card's id, or an object for a copy with state of its own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CardEntry(pub CardState);
+
+impl Serialize for CardEntry {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_plain = self.0 == CardState { id: self.0.id.clone(), ..CardState::default() };
+        if is_plain { self.0.id.serialize(serializer) } else { self.0.serialize(serializer) }
+    }
+}
+
+impl<'de> Deserialize<'de> for CardEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<CardEntry, D::Error> {
+        match Value::deserialize(deserializer)? {
+            Value::String(id) => Ok(CardEntry(CardState { id, ..CardState::default() })),
+            state @ Value::Object(_) => CardState::deserialize(state).map(CardEntry).map_err(D::Error::custom),
+            _ => Err(D::Error::custom("a card is its id in quotes, or an object with `id` and `counters`")),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TileEntry {
+    pub id: String,
+    pub at: Point,
+    pub stacks: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CellCounters {
+    pub at: Point,
+    pub counters: Numbers,
+}
+
+sparse! {
+    pub struct DelayedEntry {
+        pub id: String,
+        pub actor: String,
+        pub target: Option<String>,
+        pub cells: Vec<Point>,
+        pub stacks: i32,
+        pub turns: Option<i32>,
+    }
+}
+
+sparse! {
+    pub struct Step {
+        pub hero: Option<String>,
+        pub play: Option<String>,
+        /// Which of the copies with that id, from 1 at the left of the hand.
+        pub copy: Option<usize>,
+        pub potion: Option<String>,
+        pub r#move: Option<Point>,
+        pub give: Option<String>,
+        pub end_turn: bool,
+        /// The start of the battle, which only a save that is waiting in it has.
+        pub begin: bool,
+        pub target: Option<Named>,
+        pub choose: Vec<Answered>,
+        pub refused: bool,
+        pub note: Option<String>,
+        /// In a recording: a digest of the state after this step.
+        pub check: Option<String>,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a target is a label such as \"M1\", or a cell such as [2, 3]")]
+pub enum Named {
+    Label(String),
+    Cell(Point),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "an answer is a card's id, a label such as \"M1\", a cell such as [2, 3], or null to stop"
+)]
+pub enum Answered {
+    Name(Named),
+    /// The nth candidate of that name, from 1.
+    Nth {
+        id: String,
+        copy: usize,
+    },
+    Stop,
+}

@@ -1,0 +1,148 @@
+//! Scenarios: a position, some steps and the expected result. Saves and replays are scenarios too.
+
+mod build;
+mod capture;
+mod format;
+mod state;
+mod steps;
+
+pub use build::{Names, Slip, build};
+pub use capture::capture;
+pub use format::*;
+pub use state::{digest, mismatches, state};
+pub use steps::{candidate_label, order_of, step_of, take_step};
+
+use super::Fight;
+use super::view::Rejection;
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::source::{Document, read_text};
+use serde::Serialize;
+use serde_json::Value;
+use std::path::Path;
+
+/// A file of one scenario, or of a list.
+pub struct ScenarioFile {
+    name: String,
+    document: Document,
+}
+
+/// What came of running one scenario.
+#[derive(Debug, Default, Serialize)]
+pub struct Verdict {
+    pub name: String,
+    pub passed: bool,
+    pub mismatches: Vec<String>,
+    /// Place and cause on one line.
+    pub error: Option<String>,
+    pub state: Value,
+    #[serde(skip)]
+    pub problem: Option<Diagnostic>,
+    #[serde(skip)]
+    pub log: Vec<String>,
+    /// The first step after which a recorded fight went another way, from 1.
+    #[serde(skip)]
+    pub differs_at: Option<usize>,
+}
+
+impl Verdict {
+    pub fn failed(name: String, problem: Diagnostic) -> Verdict {
+        Verdict { name, error: Some(problem.summary()), problem: Some(problem), ..Verdict::default() }
+    }
+}
+
+impl ScenarioFile {
+    pub fn open(path: &Path) -> Result<ScenarioFile, Diagnostic> {
+        ScenarioFile::parse(&path.display().to_string(), &read_text(path)?)
+    }
+
+    pub fn parse(name: &str, text: &str) -> Result<ScenarioFile, Diagnostic> {
+        Ok(ScenarioFile { name: name.to_string(), document: Document::parse(name, text)? })
+    }
+
+    pub fn count(&self) -> usize {
+        self.document.value.as_array().map_or(1, Vec::len)
+    }
+
+    fn path(&self, index: usize, inner: &str) -> String {
+        let outer = self.document.value.is_array().then(|| index.to_string());
+        outer.into_iter().chain((!inner.is_empty()).then(|| inner.to_string())).collect::<Vec<_>>().join("/")
+    }
+
+    fn field(&self, index: usize, name: &str) -> Option<&Value> {
+        self.document.value.pointer(&format!("/{}", self.path(index, name)))
+    }
+
+    pub fn name(&self, index: usize) -> String {
+        let unnamed = || if self.count() == 1 { self.name.clone() } else { format!("{} #{}", self.name, index + 1) };
+        self.field(index, "name").and_then(Value::as_str).map_or_else(unnamed, str::to_string)
+    }
+
+    pub fn scenario(&self, index: usize) -> Result<Scenario, Diagnostic> {
+        // Checked first, since a newer file may have fields that this version does not know.
+        if let Some(version) =
+            self.field(index, "version").and_then(Value::as_u64).filter(|&version| version > FORMAT_VERSION)
+        {
+            let problem = Diagnostic::error(format!(
+                "this file has format version {version}, but this moonhand reads up to {FORMAT_VERSION}"
+            ));
+            return Err(self.place(index, Slip::new("version", problem.with_help("open it with a newer moonhand"))));
+        }
+        if self.count() == 0 {
+            return Err(self.document.place("", Diagnostic::error("this file holds no scenario")));
+        }
+        self.document.read(&self.path(index, ""))
+    }
+
+    pub fn place(&self, index: usize, slip: Slip) -> Diagnostic {
+        if slip.problem.file.is_empty() {
+            self.document.place(&self.path(index, &slip.path), *slip.problem)
+        } else {
+            *slip.problem
+        }
+    }
+
+    /// Plays the steps, and compares the end with `expect`.
+    pub fn run(&self, index: usize, scenario: &Scenario, game: &Game) -> Verdict {
+        let mut verdict = Verdict { name: self.name(index), ..Verdict::default() };
+        let result = build(game, scenario).and_then(|mut fight| {
+            let played = play_steps(game, &mut fight, scenario, &mut verdict);
+            verdict.state = state(&game.catalog, &fight);
+            played?;
+            let found = mismatches(&game.catalog, &scenario.expect, &verdict.state)?;
+            verdict.mismatches.extend(found);
+            Ok(())
+        });
+        verdict.problem = result.err().map(|slip| self.place(index, slip));
+        verdict.error = verdict.problem.as_ref().map(Diagnostic::summary);
+        verdict.passed = verdict.problem.is_none() && verdict.mismatches.is_empty();
+        verdict
+    }
+}
+
+fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut Verdict) -> Result<(), Slip> {
+    let mut skipped_card = None;
+    for (place, step) in scenario.steps.iter().enumerate() {
+        let (path, number) = (format!("steps/{place}"), place + 1);
+        match take_step(game, fight, step, false).map_err(|slip| slip.under(&path))? {
+            Ok(progress) => {
+                let beats = super::describe::Describer::new(game, fight.shown()).beats(&progress.events);
+                verdict.log.extend(beats.into_iter().filter_map(|beat| beat.line));
+                verdict
+                    .mismatches
+                    .extend(step.refused.then(|| format!("step {number} should have been refused, but was allowed")));
+                skipped_card = skipped_card.or(progress.problems.into_iter().next());
+            }
+            Err(Rejection::Refused(_)) if step.refused => {}
+            Err(Rejection::Refused(why)) => {
+                verdict.differs_at = verdict.differs_at.or(step.check.as_ref().map(|_| number));
+                return Err(Slip::new(path, Diagnostic::error(format!("step {number} was refused: {why}"))));
+            }
+            Err(Rejection::Script(problem)) => return Err(Slip::new(path, *problem)),
+        }
+        if step.check.as_ref().is_some_and(|check| *check != digest(&game.catalog, fight)) {
+            verdict.differs_at.get_or_insert(number);
+        }
+    }
+    skipped_card.map_or(Ok(()), |problem| Err(Slip::new("steps", problem)))
+}

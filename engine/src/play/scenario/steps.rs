@@ -1,0 +1,188 @@
+//! Between a scenario's steps and the engine's commands.
+
+use super::*;
+use crate::battle::{Answer, Candidate, Choice, Chooser};
+use crate::model::*;
+use crate::play::fight::{Order, Progress};
+
+pub fn candidate_label(catalog: &Catalog, battle: &Battle, candidate: &Candidate) -> Named {
+    let card = |card, upgrades| Named::Label(catalog.card_label(catalog.cards[card].scope, card, upgrades));
+    match candidate {
+        Candidate::Card(CardRef::Copy(copy)) => card(battle[*copy].card, battle[*copy].upgrades),
+        Candidate::Card(CardRef::Printed(id, upgrades)) => card(*id, *upgrades),
+        Candidate::Card(CardRef::This) => Named::Label("this".into()),
+        Candidate::Unit(unit) => Named::Label(unit.to_string()),
+        Candidate::Cell(cell) => Named::Cell((*cell).into()),
+        Candidate::Text(text) => Named::Label(text.clone()),
+    }
+}
+
+impl Answered {
+    pub fn of(catalog: &Catalog, battle: &Battle, choice: &Choice, answer: Answer) -> Answered {
+        let Some(index) = answer else { return Answered::Stop };
+        let label = |candidate| candidate_label(catalog, battle, candidate);
+        let name = label(&choice.candidates[index]);
+        match (choice.candidates[..index].iter().filter(|earlier| label(earlier) == name).count(), name) {
+            (twins @ 1.., Named::Label(id)) => Answered::Nth { id, copy: twins + 1 },
+            (_, name) => Answered::Name(name),
+        }
+    }
+
+    /// `None` if it names no candidate.
+    pub fn find(&self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        let (name, nth) = match self {
+            Answered::Stop => return choice.optional.then_some(None),
+            Answered::Name(name) => (name.clone(), 0),
+            Answered::Nth { id, copy } => (Named::Label(id.clone()), copy.checked_sub(1)?),
+        };
+        let matches = |candidate: &Candidate| match (candidate_label(catalog, battle, candidate), &name) {
+            (Named::Label(own), Named::Label(name)) => {
+                own == *name || (!typed_id(name).is_empty() && typed_id(&own) == typed_id(name))
+            }
+            (own, name) => own == *name,
+        };
+        (0..choice.candidates.len()).filter(|&index| matches(&choice.candidates[index])).nth(nth).map(Some)
+    }
+}
+
+#[derive(Clone)]
+struct Listed<'a> {
+    answers: &'a [Answered],
+    /// Where the list runs out, leave the question open rather than assume anything.
+    leave_open: bool,
+}
+
+impl Chooser for Listed<'_> {
+    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        if let Some((first, rest)) = self.answers.split_first() {
+            let answer = first.find(catalog, battle, choice)?;
+            self.answers = rest;
+            return Some(answer);
+        }
+        let label = |candidate| candidate_label(catalog, battle, candidate);
+        let all_alike = choice.candidates.iter().all(|candidate| label(candidate) == label(&choice.candidates[0]));
+        (!self.leave_open && (choice.optional || all_alike)).then_some((!choice.optional).then_some(0))
+    }
+}
+
+/// The outer error is a slip in the step, and the inner one says why the rules did not take it.
+pub fn take_step(
+    game: &Game,
+    fight: &mut Fight,
+    step: &Step,
+    leave_open: bool,
+) -> Result<Result<Progress, Rejection>, Slip> {
+    let order = match order_of(&game.catalog, fight.shown(), step)? {
+        Ok(order) => order,
+        Err(why) => return Ok(Err(Rejection::Refused(why))),
+    };
+    let (progress, rest) = match fight.order_with(game, order, &Listed { answers: &step.choose, leave_open }) {
+        Ok(result) => result,
+        Err(rejection) => return Ok(Err(rejection)),
+    };
+    let Some(pending) = fight.pending.take_if(|_| !leave_open) else { return Ok(Ok(progress)) };
+    let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_string);
+    let options = pending
+        .choice
+        .candidates
+        .iter()
+        .map(|candidate| text(serde_json::json!(candidate_label(&game.catalog, &pending.so_far, candidate))));
+    let (prompt, options) = (&pending.choice.prompt, options.collect::<Vec<_>>().join(", "));
+    Ok(Err(Rejection::Refused(match rest.answers.first() {
+        Some(wrong) => {
+            format!("{} is no answer to \"{prompt}\", whose candidates are: {options}.", serde_json::json!(wrong))
+        }
+        None => format!("It needs `choose` to answer \"{prompt}\", whose candidates are: {options}."),
+    })))
+}
+
+pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Result<Order, String>, Slip> {
+    let verbs = [
+        step.play.is_some(),
+        step.potion.is_some(),
+        step.r#move.is_some(),
+        step.give.is_some(),
+        step.end_turn,
+        step.begin,
+    ];
+    if verbs.into_iter().filter(|&given| given).count() != 1 {
+        return Err(Slip::error("", "a step needs exactly one of `play`, `potion`, `move`, `give` and `end_turn`"));
+    }
+    let hero = build::label(battle, step.hero.as_deref().unwrap_or("H1"), "hero")?;
+    let named = match &step.target {
+        None => None,
+        Some(Named::Cell(cell)) => Some(Target::Cell((*cell).into())),
+        Some(Named::Label(label)) => {
+            Some(Target::Unit(UnitId::parse(label).map_or_else(|| build::label(battle, label, "target"), Ok)?))
+        }
+    };
+    // With one monster left, a card that needs an enemy can mean no other.
+    let target = |aim: &Aim| match (named, battle.living(Side::Monsters).collect::<Vec<_>>().as_slice()) {
+        (None, &[only]) if aim.chosen() == Some(Among::Enemies) && !step.refused => Target::Unit(only),
+        _ => named.unwrap_or_default(),
+    };
+    let names = Names(catalog);
+    let command = if let Some(label) = &step.play {
+        let (card, upgrades) = names.card(Some(battle[hero].kind), label, "play")?;
+        let mut copies = battle[hero]
+            .pile(Pile::Hand)
+            .iter()
+            .filter(|&&copy| (battle[copy].card, battle[copy].upgrades) == (card, upgrades));
+        let Some(&copy) = copies.nth(step.copy.unwrap_or(1).saturating_sub(1)) else {
+            return Ok(Err(format!("{hero} has no {label} in hand.")));
+        };
+        Command::Play { card: copy, target: target(&catalog.face(card, upgrades).playable.aim) }
+    } else if let Some(id) = &step.potion {
+        let potion = Names::id(&catalog.potions, id, "potion")?;
+        let Some(slot) = battle[hero].potions.iter().position(|&held| held == potion) else {
+            return Ok(Err(format!("{hero} has no {id}.")));
+        };
+        Command::Potion { hero, slot: slot as u8, target: target(&catalog.potions[potion].playable.aim) }
+    } else if let Some(label) = &step.give {
+        let (card, upgrades) = names.card(None, label, "give")?;
+        return Ok(Ok(Order::Give(hero, DeckCard::new(card, upgrades))));
+    } else if step.begin {
+        return Ok(Ok(Order::Begin));
+    } else {
+        step.r#move.map_or(Command::EndTurn, |to| Command::Walk { hero, to: to.into() })
+    };
+    Ok(Ok(Order::Command(command)))
+}
+
+/// The step for an order that is about to be given.
+pub fn step_of(catalog: &Catalog, battle: &Battle, order: &Order) -> Step {
+    let by = |hero: UnitId| Step { hero: (hero != UnitId::hero(0)).then(|| hero.to_string()), ..Step::default() };
+    let command = match order {
+        Order::Begin => return Step { begin: true, ..Step::default() },
+        Order::Give(hero, card) => {
+            return Step { give: Some(catalog.card_label(None, card.card, card.upgrades)), ..by(*hero) };
+        }
+        Order::Command(command) => *command,
+    };
+    let target = match command.target() {
+        Target::None => None,
+        Target::Unit(unit) => Some(Named::Label(unit.to_string())),
+        Target::Cell(cell) => Some(Named::Cell(cell.into())),
+    };
+    match command {
+        Command::EndTurn => Step { end_turn: true, ..Step::default() },
+        Command::Walk { hero, to } => Step { r#move: Some(to.into()), ..by(hero) },
+        Command::Potion { hero, slot, .. } => Step {
+            potion: Some(catalog.potions.about(battle[hero].potions[usize::from(slot)]).id.clone()),
+            target,
+            ..by(hero)
+        },
+        Command::Play { card: copy, .. } => {
+            let CardCopy { card, upgrades, owner, .. } = battle[copy];
+            let to_the_left = battle[owner].pile(Pile::Hand).iter().take_while(|&&held| held != copy);
+            let twins =
+                to_the_left.filter(|&&held| (battle[held].card, battle[held].upgrades) == (card, upgrades)).count();
+            Step {
+                play: Some(catalog.card_label(Some(battle[owner].kind), card, upgrades)),
+                copy: (twins > 0).then_some(twins + 1),
+                target,
+                ..by(owner)
+            }
+        }
+    }
+}
