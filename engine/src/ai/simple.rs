@@ -149,11 +149,7 @@ pub fn best_answer(catalog: &Catalog, battle: &Battle, choice: &Choice) -> Answe
     let rank = |candidate: &Candidate| match *candidate {
         Candidate::Unit(unit) => battle[unit].hp,
         Candidate::Card(CardRef::Copy(copy)) if catalog.is_clutter(battle[copy].card) => {
-            if battle[copy].pile == Pile::Hand {
-                -1
-            } else {
-                1
-            }
+            if battle[copy].pile == Pile::Hand { -1 } else { 1 }
         }
         _ => 0,
     };

@@ -44,7 +44,7 @@ impl Vm {
                 lend(self, Some(resolver), || function.call((context, values)))
             }
         };
-        let problem = match result.map(|value| read(resolver, value)) {
+        let problem = match result.map(|value| lend(self, None, || read(resolver, value))) {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(problem)) => problem,
             Err(error) => match self.interrupt.take() {

@@ -36,6 +36,11 @@ pub fn with_vm<T>(run: impl FnOnce(&Vm) -> T) -> T {
     run(unsafe { VM.get().as_ref() }.expect("Lua runs only inside `lend`"))
 }
 
+/// False while mlua runs Lua of its own, outside any call of ours.
+pub fn is_lent() -> bool {
+    !VM.get().is_null()
+}
+
 /// Returns `None` while no fight is in progress.
 #[inline]
 pub fn with_resolver<T>(run: impl FnOnce(&mut Resolver) -> T) -> Option<T> {

@@ -1,7 +1,7 @@
 //! One sandboxed Lua state, and the functions that content has handed to the host.
 
 use super::budget::{self, Budget};
-use super::current::{lend, with_resolver, with_vm};
+use super::current::{is_lent, lend, with_resolver, with_vm};
 use super::define::Collected;
 use super::errors::{self, raise};
 use super::modules::Modules;
@@ -58,7 +58,8 @@ impl Vm {
         env.raw_set("require", lua.create_function(|lua, name: Value| with_vm(|vm| vm.require(lua, &name)))?)?;
         lua.set_memory_limit(budget::MEMORY)?;
         lua.set_hook(HookTriggers::new().every_nth_instruction(budget::TICK), |lua, _| {
-            with_vm(|vm| vm.budget.tick()).map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
+            let tick = if is_lent() { with_vm(|vm| vm.budget.tick()) } else { Ok(()) };
+            tick.map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
         })?;
         Ok(Vm {
             context: lua.create_userdata(super::api::Context)?,
