@@ -56,7 +56,7 @@ actions.push = action {
   ranged = true,
   needs_target = true,
   fixed = true,
-  text = function(n) return "Push {target} " .. counted(n, "space") end,
+  text = function(n) return "Push {target} back " .. counted(n, "space") end,
   run = function(ctx, n) ctx:push(ctx.target, ctx.actor, n) end,
 }
 
@@ -75,7 +75,7 @@ actions.knock_back = action {
   args = { "number", "number" },
   ranged = true,
   needs_target = true,
-  text = function(n, damage) return "Push {target} " .. counted(n, "space") .. "; a collision deals " .. damage end,
+  text = function(n, damage) return "Push {target} back " .. counted(n, "space") .. "; a collision deals " .. damage end,
   run = function(ctx, n, damage)
     local obstacle = ctx:push(ctx.target, ctx.actor, n)
     if not obstacle then return end
@@ -107,7 +107,7 @@ actions.escape = action {
 actions.place = action {
   args = { "tile", "number?" },
   on = "actor",
-  text = function(id) return "Leave " .. name_of("tile", id) .. " there" end,
+  text = function(id, stacks) return "Place " .. name_of("tile", id) .. (stacks and " " .. stacks or "") .. " there" end,
   run = function(ctx, id, stacks)
     for _, cell in ipairs(ctx.cells) do
       ctx:place(cell, id, stacks)

@@ -141,6 +141,6 @@ actions.reshuffle = action {
 ---Shows the player the top n cards of each target's draw pile.
 actions.peek = action {
   args = { "number" },
-  text = function(n) return "Reveal the next " .. counted(n, "card") .. " of {target}" end,
+  text = function(n) return "Reveal the next " .. (n == 1 and "card" or counted(n, "card")) .. " of {target}" end,
   run = function(ctx, n) ctx:peek(ctx.target, n) end,
 }

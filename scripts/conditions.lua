@@ -1,5 +1,7 @@
 -- Tests for `when`, a card's `playable` and a targeting's `where`. Each text follows the word "if".
 
+local words = require("words")
+
 ---The target has a status.
 conditions.target_has = condition {
   args = { "status" },
@@ -71,7 +73,7 @@ conditions.stood_still = condition {
 ---Fewer than n units of a kind are alive.
 conditions.fewer_than = condition {
   args = { "number", "unit" },
-  text = function(n, kind) return "there are fewer than " .. counted(n, name_of("unit", kind)) end,
+  text = function(n, kind) return "there are fewer than " .. words.units(n, kind) end,
   holds = function(ctx, n, kind) return #ctx:units { kind = kind } < n end,
 }
 

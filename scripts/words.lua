@@ -21,6 +21,15 @@ function words.copies(n, id)
   return n == 1 and words.one(name) or n .. " " .. name .. " cards"
 end
 
+---So many units of a kind: "2 Skeletons", "3 Dire Wolves".
+---@param n number|string
+---@param kind string
+---@return string
+function words.units(n, kind)
+  local name = name_of("unit", kind)
+  return counted(n, name, name:sub(-2) == "lf" and name:sub(1, -2) .. "ves" or nil)
+end
+
 ---What a pile is called.
 ---@param pile Pile
 ---@return string

@@ -3,5 +3,5 @@ card {
   color = "#7a9460",
   icon = "rotate-cw",
   target = targets.all_enemies(),
-  actions = { actions.move_towards(3), actions.attack(10, { range = 3 }) },
+  actions = { actions.move_towards(3, { to = targets.nearest_enemy() }), actions.attack(10, { range = 3 }) },
 }
