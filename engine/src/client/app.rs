@@ -93,6 +93,7 @@ impl App {
         match self.session.make(chosen) {
             Ok(report) => {
                 self.ui.scroll = 0;
+                self.notices.forget_refusal();
                 self.notices.report(report.problems);
                 match self.fight_mut() {
                     Some(fight) if in_fight && !report.beats.is_empty() => {

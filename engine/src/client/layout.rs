@@ -124,6 +124,14 @@ pub fn lifted(hand: Rect, resting: Pose) -> Pose {
     Pose { centre: vec2(resting.centre.x, hand.bottom() - CARD.y * scale / 2.0 - 9.0), angle: 0.0, scale }
 }
 
+/// A card of the fan, moved aside for the one at `read` as far as there is room.
+pub fn making_way(hand: Rect, index: usize, count: usize, read: usize) -> Pose {
+    let (resting, first) = (fan(hand, index, count), fan(hand, 0, count).bounds());
+    let overhang = (lifted(hand, resting).bounds().w - first.w) / 2.0;
+    let step = overhang.min(first.x - hand.x).max(0.0);
+    Pose { centre: resting.centre + vec2(if index < read { -step } else { step }, 0.0), ..resting }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct DeckRow {
     pub area: Rect,
@@ -216,6 +224,16 @@ mod tests {
         let hand = standard().hand;
         for count in 1..=10 {
             assert_apart(hand, &(0..count).map(|index| fan(hand, index, count).bounds()).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn a_lifted_card_hides_none_of_a_hand_of_six() {
+        let hand = standard().hand;
+        for read in 0..6 {
+            let raised = lifted(hand, fan(hand, read, 6)).bounds();
+            let mut others = (0..6).filter(|&index| index != read).map(|index| making_way(hand, index, 6, read));
+            assert!(others.all(|pose| !pose.bounds().overlaps(raised)));
         }
     }
 

@@ -29,8 +29,12 @@ pub struct Notices {
 
 impl Notices {
     pub fn refuse(&mut self, reason: String) {
-        self.toasts.retain(|toast| toast.color != theme::HARM);
+        self.forget_refusal();
         self.toast(reason, Icon::Ban, theme::HARM, 2.6);
+    }
+
+    pub fn forget_refusal(&mut self) {
+        self.toasts.retain(|toast| toast.color != theme::HARM);
     }
 
     pub fn tell(&mut self, text: String) {

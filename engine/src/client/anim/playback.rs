@@ -97,7 +97,9 @@ impl Playback {
 
     /// The lines at the end of the log that would give away what has yet to be shown.
     pub fn untold_lines(&self) -> usize {
-        self.queue.iter().skip(usize::from(self.applied)).filter(|beat| beat.line.is_some()).count()
+        let face_down =
+            matches!(self.current(), Some((Happening::Revealed { .. }, time)) if !deck::Reveal::at(time).face_up());
+        self.queue.iter().skip(usize::from(self.applied && !face_down)).filter(|beat| beat.line.is_some()).count()
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -263,6 +265,7 @@ mod tests {
         let mut playback = playing(vec![Happening::TurnBegan(MONSTER), revealed, resolved]);
         playback.advance(0.01);
         assert_eq!((piles(&playback), playback.acting), ((0, 0), Some(MONSTER)));
+        assert_eq!(playback.untold_lines(), 2, "the log does not name a card that is face down");
         playback.advance(1.28);
         assert_eq!(piles(&playback), (0, 0));
         playback.advance(0.02);

@@ -4,7 +4,9 @@ use super::Fight;
 use crate::client::ui::Spot;
 use crate::model::{Command, CopyId, Target, UnitId};
 use crate::play::Session;
-use crate::play::view::{AimKind, CardView, ChoiceView, FightView, Move, OptionView, PotionView, Preview, Reach};
+use crate::play::view::{
+    AimKind, CardView, ChoiceView, FightView, Impact, Move, OptionView, PotionView, Preview, Reach,
+};
 
 /// Something that is aimed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +98,20 @@ pub struct Plan {
     pub target: Option<Target>,
     pub reach: Reach,
     pub preview: Option<Result<Preview, String>>,
+    /// Until it is pointed at one: what each possible target would suffer, and whether luck has a say.
+    pub prospects: Vec<(Impact, bool)>,
+}
+
+/// Each prospect costs a trial of the move, so a crowd goes without.
+const MOST_PROSPECTS: usize = 16;
+
+fn prospects(session: &Session, tool: Tool, targets: &[Target]) -> Vec<(Impact, bool)> {
+    let prospect = |&target: &Target| {
+        let Target::Unit(unit) = target else { return None };
+        let preview = session.preview(tool.command(target)).ok()?;
+        Some((preview.impacts.into_iter().find(|impact| impact.unit == unit)?, preview.uncertain))
+    };
+    if targets.len() > MOST_PROSPECTS { Vec::new() } else { targets.iter().filter_map(prospect).collect() }
 }
 
 impl Fight {
@@ -118,7 +134,15 @@ impl Fight {
         let preview =
             target.or(only).map(|target| session.preview(tool.command(target)).map_err(|why| why.to_string()));
         let preview = preview.or(tool.refusal(view).map(Err)).filter(|preview| !walking || preview.is_ok());
-        self.plan = Some(Plan { tool, target, reach, preview });
+        let prospects = if preview.is_none() { prospects(session, tool, &reach.targets) } else { Vec::new() };
+        self.plan = Some(Plan { tool, target, reach, preview, prospects });
+    }
+
+    /// The changes to show over units, each with whether it is in doubt.
+    pub(super) fn impacts(&self) -> impl Iterator<Item = (&Impact, bool)> {
+        let aimed = self.preview().into_iter();
+        let aimed = aimed.flat_map(|preview| preview.impacts.iter().map(|impact| (impact, preview.uncertain)));
+        aimed.chain(self.plan.iter().flat_map(|plan| &plan.prospects).map(|(impact, uncertain)| (impact, *uncertain)))
     }
 
     pub(super) fn preview(&self) -> Option<&Preview> {

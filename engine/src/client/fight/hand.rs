@@ -18,12 +18,17 @@ pub fn advance(fight: &mut Fight, ui: &Ui, seconds: f32) {
     let layout = FightLayout::new(ui.screen);
     let hand = fight.playback.view.unit(fight.hero).map_or(&[][..], |hero| &hero.hand);
     let pointed = ui.pointed_at();
+    let is_read =
+        |card: &CardView| !is_armed(fight, card) && card.copy.is_some_and(|copy| pointed == Some(Spot::Card(copy)));
+    let read = hand.iter().position(is_read);
     let goal = |(index, card)| {
         let resting = layout::fan(layout.hand, index, hand.len());
         let pose = if is_armed(fight, card) {
             Pose { centre: vec2(resting.centre.x, layout.hand.y + 103.0), angle: 0.0, scale: 1.06 }
-        } else if card.copy.map(Spot::Card).is_some_and(|spot| pointed == Some(spot)) {
+        } else if read == Some(index) {
             layout::lifted(layout.hand, resting)
+        } else if let Some(read) = read {
+            layout::making_way(layout.hand, index, hand.len(), read)
         } else {
             resting
         };

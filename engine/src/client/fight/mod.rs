@@ -119,6 +119,9 @@ impl Fight {
         if let Some(choice) = &self.view().choice {
             return (choice.prompt.clone(), theme::GOLD);
         }
+        if self.playback.spans_turns() {
+            return ("Space skips ahead, and S changes the speed.".into(), theme::MUTED);
+        }
         let Some(plan) = &self.plan else { return (String::new(), theme::MUTED) };
         let text = match (plan.tool, &plan.preview, self.view().walk) {
             (_, Some(Err(reason)), _) => return (reason.clone(), theme::HARM),

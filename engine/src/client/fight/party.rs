@@ -18,6 +18,9 @@ fn rows(badges: usize) -> f32 {
 }
 
 fn height(hero: &UnitView) -> f32 {
+    if !hero.alive {
+        return HEAD;
+    }
     HEAD + rows(hero.statuses.len()) + rows(hero.relics.len()) + rows(hero.potions.len())
 }
 
@@ -34,7 +37,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
             break;
         }
         draw_head(ui, hero, plate, hero.id == fight.hero);
-        if full {
+        if full && hero.alive {
             draw_belongings(ui, fight, hero, plate.pad(8.0, 0.0).shifted(0.0, HEAD - 2.0));
         }
         y = plate.bottom() + 8.0;

@@ -68,8 +68,8 @@ pub fn draw(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
         paint.faded(stance.presence, |paint| draw_figure(paint, unit, stance, chosen, time));
     }
     for (unit, stance) in &standing {
-        let impact = fight.preview().and_then(|preview| preview.impacts.iter().find(|impact| impact.unit == unit.id));
-        let loss = stance.draining + impact.map_or(0.0, |impact| impact.hp as f32);
+        let impact = fight.impacts().find(|(impact, _)| impact.unit == unit.id);
+        let loss = stance.draining + impact.map_or(0.0, |(impact, _)| impact.hp as f32);
         paint.faded(stance.presence, |paint| match arena.board {
             Some(_) => draw_board_plate(paint, unit, stance.square, loss),
             None => draw_stage_plate(paint, unit, stance.square, loss),
@@ -169,9 +169,8 @@ fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32
 
 /// The damage, healing and block that will land.
 pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
-    let Some(preview) = fight.preview() else { return };
-    let doubt = if preview.uncertain { "?" } else { "" };
-    for impact in &preview.impacts {
+    for (impact, uncertain) in fight.impacts() {
+        let doubt = if uncertain { "?" } else { "" };
         let Some(square) = arena.unit(impact.unit) else { continue };
         let mut at = square.at(0.5, -0.25).max(arena.area.at(0.0, 0.0) + 14.0);
         if impact.dies {

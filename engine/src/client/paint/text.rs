@@ -67,6 +67,12 @@ fn line_width(line: &[Letter]) -> f32 {
     line.last().map_or(0.0, |letter| letter.x + letter.advance)
 }
 
+/// A number that ends a sentence stays with the word before it, as in "range 1."
+fn starts_with_last_number(text: &str) -> bool {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    rest.len() < text.len() && (rest == "." || rest.starts_with(". "))
+}
+
 impl Painter {
     pub fn text_width(&mut self, text: &str, style: Style) -> f32 {
         let block = self.wrap(&[style.run(text)], f32::INFINITY);
@@ -162,7 +168,7 @@ impl Painter {
         let (mut lines, mut line) = (Vec::new(), Vec::<Letter>::new());
         let mut last_space = None;
         for (run, &Run { text, font, .. }) in runs.iter().enumerate() {
-            for character in text.chars() {
+            for (place, character) in text.char_indices() {
                 if character == '\n' {
                     lines.push(std::mem::take(&mut line));
                     last_space = None;
@@ -173,9 +179,9 @@ impl Painter {
                 let previous = line.last().filter(|letter| letter.run == run).map(|letter| letter.id);
                 let (kerning, advance) = self.glyphs.spacing(font, previous, id);
                 line.push(Letter { id, run, x: line_width(&line) + kerning, advance });
-                if blank {
+                if blank && !(character == ' ' && starts_with_last_number(&text[place + 1..])) {
                     last_space = Some(line.len() - 1);
-                } else if line_width(&line) > width && line.len() > 1 {
+                } else if !blank && line_width(&line) > width && line.len() > 1 {
                     let mut rest = line.split_off(last_space.map_or(line.len() - 1, |space| space + 1));
                     line.truncate(last_space.take().unwrap_or(line.len()));
                     let start = rest[0].x;
@@ -235,6 +241,8 @@ mod tests {
         let width = painter.text_width("Deal 6 dam", STYLE) / STYLE.size;
         let lengths: Vec<usize> = painter.wrap(&[STYLE.run("Deal 6 damage.")], width).iter().map(Vec::len).collect();
         assert_eq!(lengths, ["Deal 6".len(), "damage.".len()]);
+        let width = painter.text_width("within range ", STYLE) / STYLE.size;
+        assert_eq!(painter.wrap(&[STYLE.run("within range 1.")], width)[1].len(), "range 1.".len());
     }
 
     #[test]
