@@ -11,7 +11,7 @@ pub fn draw(session: &Session) -> String {
     let mut lines = vec![String::new()];
     let stage = session.stage();
     if let Some(run) = run.as_ref().filter(|_| !matches!(stage, Stage::Fight(_))) {
-        lines.push(format!("{}, floor {} of {}", run.name, run.floor, run.floors.len()));
+        lines.push(format!("{}: {} of {} floors entered", run.name, run.floor, run.floors.len()));
         lines.extend(run.party.iter().map(|hero| format!("{}, {} cards", unit(hero), hero.draw.len())));
     }
     match &stage {

@@ -172,7 +172,11 @@ fn host_table(lua: &Lua) -> mlua::Result<Table> {
     };
     host.set("fail", lua.create_function(fail)?)?;
     let unknown = |lua: &Lua, (sort, word, known): (String, String, Vec<String>)| -> mlua::Result<()> {
-        Err(raise(lua, Diagnostic::unknown(&sort, &word, known)))
+        let mut problem = Diagnostic::unknown(&sort, &word, known);
+        if sort == "name" {
+            problem.help.get_or_insert(format!("if it is an id or a text, put it in quotes: \"{word}\""));
+        }
+        Err(raise(lua, problem))
     };
     host.set("unknown", lua.create_function(unknown)?)?;
     host.set("print", lua.create_function(print)?)?;

@@ -78,9 +78,11 @@ pub struct RoomPlan {
     pub exits: Vec<usize>,
 }
 
+type Lent = (Rc<Catalog>, RunState);
+
 /// It is emptied when its call ends.
 #[derive(Clone, Default)]
-pub struct RunHandle(Rc<RefCell<Option<(Rc<Catalog>, RunState)>>>);
+pub struct RunHandle(Rc<RefCell<Option<Lent>>>);
 
 impl RunHandle {
     fn with<R: Into<Reply>>(

@@ -127,6 +127,7 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
         None => {
             sentences.extend(playable.condition.iter().map(|(_, words)| format!("Playable only if {words}.")));
             sentences.push(super::text::sentences(&generated, voice));
+            sentences.extend(writer.unsaid_area.take().map(|area| format!("Covers {area}.")));
             sentences.extend(hook_sentences(fields, &mut writer));
         }
     }

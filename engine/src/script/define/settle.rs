@@ -138,6 +138,9 @@ pub fn declare(definitions: &[Definition]) -> Catalog {
                     (scope, super::cards::max_upgrades(definition));
                 scope.into_iter().for_each(|kind| names.kinds[kind].own_cards.push(card));
             }
+            (Sort::Status, ..) if definition.fields.get("flag") == Some(&mlua::Value::Boolean(true)) => {
+                names.statuses.find(&definition.id).into_iter().for_each(|status| names.statuses[status].flag = true);
+            }
             (Sort::Hero, _, Some(kind)) => names.kinds[kind].commanded = true,
             (Sort::Game, ..) => {
                 (names.game.hero_word, names.game.monster_word) =

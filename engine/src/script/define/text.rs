@@ -65,6 +65,7 @@ pub struct Aiming<'a> {
     pub at_self: bool,
     /// The card's frame already says who is meant.
     pub goes_without_saying: bool,
+    pub is_several: bool,
     pub whom: &'a str,
     pub voice: Voice,
 }
@@ -80,7 +81,11 @@ pub fn action(words: &str, aiming: &Aiming, range: Option<i32>, times: &str, cla
     }
     let named = if aiming.whom == "yourself" && aiming.voice == Voice::Monster { "itself" } else { aiming.whom };
     let is_clear = (aiming.at_self && (has_own_word || named != "yourself")) || aiming.goes_without_saying;
-    let target = if aiming.goes_without_saying && aiming.whom != "yourself" { "target" } else { named };
+    let target = if aiming.goes_without_saying && aiming.whom != "yourself" {
+        ["target", "each target"][usize::from(aiming.is_several)]
+    } else {
+        named
+    };
     sentence = sentence
         .replace("{whom}", &if is_clear { String::new() } else { format!(" to {named}") })
         .replace("{target}", target);
@@ -97,10 +102,10 @@ pub fn action(words: &str, aiming: &Aiming, range: Option<i32>, times: &str, cla
     sentence
 }
 
-/// A monster's lone action has no full stop, as on the card of its specification.
+/// A monster's lone action is a caption, with no full stop.
 pub fn sentences(parts: &[String], voice: Voice) -> String {
     match parts {
-        [only] if voice == Voice::Monster => only.clone(),
+        [only] if voice == Voice::Monster && !only.contains(", ") => only.clone(),
         _ => parts
             .iter()
             .filter(|part| !part.is_empty())

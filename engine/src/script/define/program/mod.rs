@@ -1,5 +1,7 @@
 //! Turns a card's uses of targetings and actions into a program, and into its words.
 
+mod arguments;
+
 use super::kinds::{Constructor, Family, Kind, Use, When, resolve_up};
 use super::{Got, Reader, text};
 use crate::battle::{Rules, Scripts};
@@ -44,6 +46,8 @@ pub struct Writer<'a> {
     range: Option<i32>,
     aim: Aim,
     whom: String,
+    /// The card's area, until a sentence has named it.
+    pub unsaid_area: Option<String>,
     /// Each var as it stands in a text.
     vars: BTreeMap<String, String>,
     symbols: BTreeMap<u32, String>,
@@ -64,6 +68,7 @@ impl<'a> Writer<'a> {
             range: Some(1).filter(|_| voice != Voice::Hook),
             aim: Aim::default(),
             whom: "yourself".into(),
+            unsaid_area: None,
             vars: BTreeMap::new(),
             symbols: BTreeMap::new(),
             clauses: Vec::new(),
@@ -85,149 +90,6 @@ impl<'a> Writer<'a> {
     /// Calls Lua with the catalog's names in reach, but no fight.
     fn with_names<T>(&self, call: impl FnOnce(&mut crate::battle::Resolver) -> T) -> T {
         call(&mut Rules { catalog: self.reader.names, scripts: self.reader.vm, fast: false }.on(&mut Battle::default()))
-    }
-
-    /// Returns the argument as a function gets it in play, and as a text gets it now.
-    fn argument(&mut self, value: &Value) -> Got<(Argument, Value)> {
-        let (value, lua) = (resolve_up(value, self.level), &self.reader.vm.lua);
-        let failed = |error: mlua::Error| Diagnostic::error(error.to_string());
-        if value.handle::<Use>().is_some_and(|used| used.kind.family == Family::Amount) {
-            let Applied { kind, function, words, .. } = self.apply(&value, "an amount", Family::Amount, &[])?;
-            let function = function.expect("an amount has a function");
-            self.symbols.extend(kind.symbol.clone().map(|symbol| (function.0, symbol)));
-            self.clauses.extend(Some(words).filter(|words| !words.is_empty()));
-            return Ok((
-                Argument::Amount(function),
-                Value::String(lua.create_string(format!("{{#{}}}", function.0)).map_err(failed)?),
-            ));
-        }
-        let Some(table) = value.as_table() else { return Ok((Argument::Plain(value.clone()), value)) };
-        let (mut fields, shown) = (Vec::new(), lua.create_table().map_err(failed)?);
-        for (key, field) in table.pairs::<Value, Value>().flatten() {
-            let (field, text) = self.nested(|writer| writer.argument(&field))?;
-            shown.raw_set(&key, text).map_err(failed)?;
-            fields.push((key, field));
-        }
-        let is_plain = fields.iter().all(|(_, field)| matches!(field, Argument::Plain(_)));
-        Ok((
-            if is_plain { Argument::Plain(Value::Table(shown.clone())) } else { Argument::Table(fields) },
-            Value::Table(shown),
-        ))
-    }
-
-    fn check_type(&self, declared: &str, argument: &Argument, what: &str) -> Got<()> {
-        let (names, wanted) = (self.reader.names, declared.trim_end_matches('?'));
-        let Argument::Plain(value) = argument else {
-            let fits = wanted == "any" || (wanted == "number" && matches!(argument, Argument::Amount(_)));
-            return if fits { Ok(()) } else { Err(Diagnostic::error(format!("{what} must be a plain {wanted}"))) };
-        };
-        match wanted {
-            _ if value.is_nil() && declared.ends_with('?') => Ok(()),
-            "number" => value.finite(what).map(drop),
-            "string" => value.text(what).map(drop),
-            "boolean" => value.truth(what).map(drop),
-            "status" => value.id(what, &names.statuses).map(drop),
-            "unit" => value.id(what, &names.kinds).map(drop),
-            "tile" => value.id(what, &names.tiles).map(drop),
-            "counter" => value.id(what, &names.counters).map(drop),
-            "delayed" => value.id(what, &names.delayed).map(drop),
-            "pile" => value.word::<Pile>(what, "pile").map(drop),
-            "card" => names.parse_card(self.reader.vm.scope.get(), &value.text(what)?).map(drop),
-            _ => Ok(()),
-        }
-    }
-
-    fn apply(&mut self, value: &Value, what: &str, family: Family, generic: &[&str]) -> Got<Applied> {
-        let value = resolve_up(value, self.level);
-        let Some(used) = value.handle::<Use>().filter(|used| used.kind.family == family) else {
-            return value.wrong(what, family.words().2);
-        };
-        // By name, so that a pack's version also reaches what the root defined before it loaded.
-        let library =
-            |name: &String| self.reader.vm.collected.borrow().library.get(name)?.value.handle::<Constructor>();
-        let latest =
-            used.kind.name.get().and_then(library).map(|latest| latest.0).filter(|latest| latest.family == family);
-        let kind = latest.unwrap_or(used.kind.clone());
-        self.nested(|writer| writer.read_use(kind, &used.arguments, generic))
-            .map_err(|problem| problem.or_at(&used.origin))
-    }
-
-    fn read_use(&mut self, kind: Rc<Kind>, given: &[Value], generic: &[&str]) -> Got<Applied> {
-        let (vm, label) = (self.reader.vm, kind.label());
-        let mut given: Vec<Value> = given.iter().map(|value| resolve_up(value, self.level)).collect();
-        let parameters = kind
-            .function
-            .as_ref()
-            .map(Function::info)
-            .map_or(0, |info| if info.is_vararg { 99 } else { info.num_params });
-        // A kind that declares nothing gets a last table whole, if its function has a parameter for it.
-        let takes_table = kind.args.is_none() && kind.options.is_empty() && usize::from(parameters) > given.len();
-        let entries = given.last().filter(|last| last.is_table()).and_then(|last| last.entries("").ok());
-        let is_argument = kind
-            .args
-            .as_ref()
-            .is_some_and(|args| args.get(given.len().wrapping_sub(1)).is_some_and(|own| own == "any"));
-        let entries = entries.filter(|_| !is_argument).inspect(|_| drop(given.pop()));
-        let had_table = entries.is_some();
-        let (options, own): (Vec<_>, Vec<_>) =
-            entries.unwrap_or_default().into_iter().partition(|(name, _)| generic.contains(&name.as_str()));
-        if let Some((name, _)) = own.iter().find(|(name, _)| !takes_table && !kind.options.contains(name)) {
-            return Err(Diagnostic::unknown(
-                "option",
-                name,
-                generic.iter().copied().chain(kind.options.iter().map(String::as_str)),
-            ));
-        }
-        if let Some(args) = &kind.args {
-            if given.len() > args.len() {
-                let problem = Diagnostic::error(format!(
-                    "{label} takes {} argument(s), but is given {}",
-                    args.len(),
-                    given.len()
-                ));
-                return Err(problem.with_help("options go in a table after them, such as { times = 2 }"));
-            }
-            given.resize(args.len(), Value::Nil);
-        } else if kind.among.is_some() && !given.is_empty() {
-            return Err(Diagnostic::error(format!("{label} takes only a table of options, such as {{ range = 3 }}")));
-        }
-        let declared = given.len();
-        if kind.args.is_some() || !kind.options.is_empty() || (takes_table && had_table) {
-            let range = options.iter().filter(|(name, _)| name == "range").cloned();
-            given.push(Value::Table(
-                vm.lua.create_table_from(own.into_iter().chain(range)).map_err(|error| vm.explain(&error))?,
-            ));
-        }
-        let (mut arguments, shown): (Vec<_>, Vec<_>) =
-            given.iter().map(|value| self.argument(value)).collect::<Got<Vec<_>>>()?.into_iter().unzip();
-        for (place, (declared, argument)) in kind.args.iter().flatten().zip(&arguments).enumerate() {
-            self.check_type(declared, argument, &format!("argument {} of {label}", place + 1))?;
-        }
-        arguments.truncate(declared.max(usize::from(parameters).saturating_sub(1)));
-        let words = match &kind.text {
-            Value::Function(function) => {
-                let words = self.with_names(|resolver| {
-                    lend(vm, Some(resolver), || function.call::<Value>(MultiValue::from_vec(shown)))
-                });
-                let words = words.map_err(|error| {
-                    blame_use(
-                        vm.interrupt.take().map_or_else(|| vm.explain(&error), |stop| stop.into_problem()),
-                        &label,
-                    )
-                })?;
-                words.text(format!("what the `text` of {label} returns"))?
-            }
-            Value::Nil if kind.family == Family::Amount => String::new(),
-            Value::Nil => title_of(label.rsplit('.').next().unwrap_or_default()),
-            words => words.text("`text`")?,
-        };
-        let is_plain = arguments.iter().all(|argument| matches!(argument, Argument::Plain(_)));
-        let function = kind.function.clone().map(|function| vm.bind(function, arguments));
-        let options = options
-            .into_iter()
-            .map(|(name, value)| (name, resolve_up(&value, self.level)))
-            .filter(|(_, value)| !value.is_nil());
-        Ok(Applied { kind, function, words, is_plain, options: options.collect() })
     }
 
     pub fn condition(&mut self, value: &Value, what: &str) -> Got<(ScriptFn, String)> {
@@ -270,6 +132,8 @@ impl<'a> Writer<'a> {
     pub fn aim_card(&mut self, value: &Value, what: &str) -> Got<(Aim, String)> {
         let (aim, whom) = self.aim(value, what)?;
         (self.range, self.whom, self.aim) = (range_of(&aim), whom, aim.clone());
+        let area = self.whom.split_once(" in ").filter(|_| aim.area.is_some() && self.voice == Voice::Hero);
+        self.unsaid_area = area.map(|(_, area)| area.to_string());
         let has_range = aim.chosen().is_some() && aim.range > 1 && self.voice == Voice::Hero;
         let sentence = if has_range { format!("Range {}.", aim.range) } else { String::new() };
         Ok((aim, sentence))
@@ -279,6 +143,10 @@ impl<'a> Writer<'a> {
         value.entries(what)?;
         let (argument, shown) = self.argument(value)?;
         self.clauses.clear();
+        if let Argument::Plain(Value::Table(vars)) = &argument {
+            let known: Vec<String> = value.entries(what)?.into_iter().map(|(name, _)| name).collect();
+            refuse_other_vars(&self.reader.vm.lua, vars, known).map_err(|error| self.reader.vm.explain(&error))?;
+        }
         self.vars = shown
             .entries(what)?
             .into_iter()
@@ -396,6 +264,7 @@ impl<'a> Writer<'a> {
             at_self: aim.is_self() || (kind.on_actor && to.is_none()),
             goes_without_saying: to.is_none()
                 && (self.voice == Voice::Monster || (aim.chosen().is_some() && aim.area.is_none())),
+            is_several: aim.area.is_some() || matches!(aim.pick, Pick::Among(_, Take::All)),
             whom,
             voice: self.voice,
         };
@@ -403,6 +272,9 @@ impl<'a> Writer<'a> {
             .or(to.as_ref().filter(|(aim, _)| aim.chosen().is_some() && aim.range > 1).map(|(aim, _)| aim.range));
         let sentence =
             text::action(&self.sided(&words), &aiming, shown_range, &shown_times, &std::mem::take(&mut self.clauses));
+        if self.unsaid_area.take_if(|area| sentence.contains(area.as_str())).is_some() {
+            self.whom = "them".into();
+        }
         let range = own_range.or(given_range.filter(|_| kind.ranged));
         Ok((
             Instruction::Act(Action {
@@ -436,10 +308,24 @@ impl<'a> Writer<'a> {
                 playable.terms.push(*term);
             }
         }
+        // A flag has no amount worth printing.
+        let flags =
+            terms.iter().filter(|(term, _)| matches!(term, Term::Status(id) if self.reader.names.statuses[*id].flag));
+        let words = &flags
+            .fold(words.to_string(), |words, (_, name)| words.replace(&format!(" 1 {name}"), &format!(" {name}")));
         let names: Vec<&str> = terms.iter().map(|(_, name)| name).chain(keywords).map(String::as_str).collect();
         playable.text = text::phrases(words, &names, &self.symbols, self.reader.vm.functions.borrow().len());
         playable.attacks = self.attacks || (words.contains(":attack}") && self.voice != Voice::Hook);
     }
+}
+
+/// A known var may still be nil, as `up(nil, 2)` is.
+fn refuse_other_vars(lua: &mlua::Lua, vars: &mlua::Table, known: Vec<String>) -> mlua::Result<()> {
+    let missing = lua.create_function(move |lua, (_, name): (Value, String)| match known.contains(&name) {
+        true => Ok(()),
+        false => Err(crate::script::errors::raise(lua, Diagnostic::unknown("var", &name, &known))),
+    })?;
+    vars.set_metatable(Some(lua.create_table_from([("__index", missing)])?))
 }
 
 fn range_of(aim: &Aim) -> Option<i32> {

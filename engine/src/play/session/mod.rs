@@ -1,0 +1,260 @@
+//! One player's game: the fight or run in progress, its undo history, its recording and its content.
+
+mod history;
+mod reloading;
+mod starting;
+
+use super::describe::{self, Describer};
+use super::fight::{Fight, Order, Progress};
+use super::reload;
+use super::run::Run;
+use super::scenario::{self, Scenario, ScenarioFile, Slip, Step};
+use super::view::*;
+use crate::ai;
+use crate::battle::Adventurer;
+use crate::content::{Game, game_ids};
+use crate::diagnostic::{Diagnostic, Origin};
+use crate::model::*;
+use crate::source::{Locations, Sources, Watcher, to_text, write_atomic};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// How many moves can be undone.
+const HISTORY: usize = 500;
+
+/// What a session starts with.
+#[derive(Clone, Debug, Default)]
+pub struct Opening {
+    pub game: String,
+    /// Without an encounter, the game's default fight, or else a run.
+    pub encounter: Option<String>,
+    pub run: bool,
+    /// The first hero's deck, as a comma list of decks and cards.
+    pub deck: Option<String>,
+    pub scenario: Option<PathBuf>,
+    /// For a scenario, it replaces the file's own.
+    pub seed: Option<u64>,
+}
+
+/// A position to go back to, by name, so that it outlives reloads.
+struct Checkpoint {
+    position: Scenario,
+    log: usize,
+    /// How many stretches the recording had, and how many steps the last one.
+    recorded: (usize, usize),
+}
+
+pub struct Session {
+    pub(super) game: Game,
+    pub(super) fight: Option<Fight>,
+    pub(super) run: Option<Run>,
+    /// The hero that console commands are for.
+    pub(super) hero: UnitId,
+    opening: Opening,
+    title: String,
+    history: Vec<Checkpoint>,
+    log: Vec<String>,
+    /// A stretch for each fight, and for each reload within one.
+    recording: Vec<Scenario>,
+    record_to: Option<PathBuf>,
+    watch: Option<(Locations, Watcher)>,
+    /// The files as last read, whether or not they loaded.
+    latest: Arc<Sources>,
+    notices: Vec<Diagnostic>,
+    auto: bool,
+}
+
+fn party(catalog: &Catalog, kinds: &[KindId], deck: Option<&str>) -> Result<Vec<Adventurer>, Diagnostic> {
+    let kinds = if kinds.is_empty() { &catalog.game.party } else { kinds };
+    let mut party: Vec<Adventurer> = kinds.iter().map(|&kind| Adventurer::new(catalog, kind)).collect();
+    if let Some(deck) = deck {
+        party[0].deck = catalog.parse_deck(deck)?;
+    }
+    Ok(party)
+}
+
+impl Session {
+    fn enter(&mut self, fight: Fight, progress: Progress, title: String) -> Report {
+        self.hero = fight.battle.heroes().next().unwrap_or(UnitId::hero(0));
+        (self.fight, self.title) = (Some(fight), title);
+        self.history.clear();
+        self.log.clear();
+        self.start_stretch();
+        self.report(progress)
+    }
+
+    fn report(&mut self, progress: Progress) -> Report {
+        let Some(fight) = &self.fight else { return Report::default() };
+        let beats = Describer::new(&self.game, fight.shown()).beats(&progress.events);
+        for line in beats.iter().filter_map(|beat| beat.line.as_ref()) {
+            tracing::info!("{line}");
+            self.log.push(line.clone());
+        }
+        Report { beats, problems: progress.problems }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn fight(&self) -> Option<&Fight> {
+        self.fight.as_ref()
+    }
+
+    pub fn game_name(&self) -> &str {
+        &self.game.catalog.game.about.name
+    }
+
+    pub fn game_id(&self) -> &str {
+        self.game.id()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.opening.seed.unwrap_or(0)
+    }
+
+    pub fn log(&self) -> &[String] {
+        &self.log
+    }
+
+    pub fn auto(&self) -> bool {
+        self.auto
+    }
+
+    pub fn set_auto(&mut self, on: bool) {
+        self.auto = on;
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub fn stage(&self) -> Stage {
+        match (&self.fight, &self.run) {
+            (Some(fight), _) => Stage::Fight(describe::fight_view(&self.game, fight, &self.title)),
+            (None, Some(run)) => match (run.result(), run.offer()) {
+                (Some(won), _) => Stage::RunOver { won },
+                (None, Some(offer)) => Stage::Offer(run.offer_view(&self.game, offer)),
+                (None, None) => Stage::Map,
+            },
+            (None, None) => unreachable!("a session has a fight or a run"),
+        }
+    }
+
+    pub fn run(&self) -> Option<RunView> {
+        self.run.as_ref().map(|run| run.view(&self.game))
+    }
+
+    /// Nothing is left to play.
+    pub fn is_over(&self) -> bool {
+        match (&self.fight, &self.run) {
+            (Some(fight), None) => fight.battle.is_over(),
+            (fight, run) => fight.is_none() && run.as_ref().is_none_or(|run| run.result().is_some()),
+        }
+    }
+
+    /// The state of the fight, as commands print it.
+    pub fn state(&self) -> serde_json::Value {
+        let last = || self.recording.last().map_or(serde_json::Value::Null, |stretch| stretch.expect.clone().into());
+        self.fight.as_ref().map_or_else(last, |fight| scenario::state(&self.game.catalog, fight))
+    }
+
+    pub fn reach(&self, command: Command) -> Reach {
+        self.fight.as_ref().map(|fight| describe::reach(&self.game, fight.shown(), command)).unwrap_or_default()
+    }
+
+    pub fn preview(&self, command: Command) -> Result<Preview, Rejection> {
+        let fight = self.fight.as_ref().filter(|fight| fight.pending.is_none()).ok_or_else(not_now)?;
+        describe::preview(&self.game, &fight.battle, command)
+    }
+
+    pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
+        match next {
+            Move::Command(command) => self.order(Order::Command(command)),
+            Move::Answer(answer) => {
+                let fight = self.fight.as_mut().ok_or_else(not_now)?;
+                let (order, was_pending) =
+                    (fight.pending.as_ref().map(|pending| pending.order.clone()), fight.pending.is_some());
+                let step = order.map(|order| scenario::step_of(&self.game.catalog, &fight.battle, &order));
+                match fight.answer(&self.game, answer) {
+                    Ok(progress) => Ok(self.advanced(step.unwrap_or_default(), progress)),
+                    Err(rejection) => {
+                        if was_pending && fight.pending.is_none() {
+                            self.undo();
+                        }
+                        Err(rejection)
+                    }
+                }
+            }
+            Move::Pick(pick) if self.fight.is_none() => self.go_on(|run, game| run.pick(game, pick)),
+            Move::Continue => {
+                let fight = self.fight.clone().filter(|fight| fight.battle.is_over()).ok_or_else(not_now)?;
+                self.go_on(|run, game| Ok(run.end_fight(game, &fight)?))
+            }
+            Move::Pick(_) => Err(not_now()),
+        }
+    }
+
+    pub(super) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
+        let fight = self.fight.as_mut().ok_or_else(not_now)?;
+        let before = fight.clone();
+        let progress = fight.order(&self.game, order.clone())?;
+        let recorded = (self.recording.len(), self.recording.last().map_or(0, |stretch| stretch.steps.len()));
+        self.history.push(Checkpoint {
+            position: scenario::capture(&self.game, &before),
+            log: self.log.len(),
+            recorded,
+        });
+        self.history.drain(..self.history.len().saturating_sub(HISTORY));
+        Ok(self.advanced(scenario::step_of(&self.game.catalog, &before.battle, &order), progress))
+    }
+
+    /// Changes the run and begins any fight that follows, or else changes nothing.
+    fn go_on(&mut self, change: impl FnOnce(&mut Run, &Game) -> Result<(), Rejection>) -> Result<Report, Rejection> {
+        let mut run = self.run.clone().ok_or_else(not_now)?;
+        let changed = change(&mut run, &self.game);
+        let kept_state = self.game.vm.verify();
+        changed?;
+        kept_state?;
+        let next = run.begin_fight(&self.game)?;
+        self.close_stretch();
+        (self.run, self.fight) = (Some(run), None);
+        self.history.clear();
+        Ok(next.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default())
+    }
+
+    /// What the agent would do now. If its script fails, it ends the turn and leaves a notice.
+    pub fn agent_move(&mut self) -> Option<Move> {
+        let (game, mut fault) = (&self.game, None);
+        let next = match (&self.fight, &self.run) {
+            _ if self.is_over() => return None,
+            (Some(fight), _) if fight.battle.is_over() => Move::Continue,
+            (Some(Fight { pending: Some(pending), .. }), _) => {
+                Move::Answer(ai::best_answer(&game.catalog, &pending.so_far, &pending.choice))
+            }
+            (Some(fight), _) => Move::Command(
+                ai::best_command(game, &fight.battle)
+                    .map_err(|problem| fault = Some(problem))
+                    .unwrap_or(Command::EndTurn),
+            ),
+            (None, run) => {
+                let run = run.as_ref()?;
+                Move::Pick(run.offer().map_or(run.open_rooms().first().copied(), |offer| {
+                    let allowed: Vec<bool> =
+                        offer.options.iter().map(|option| run.refusal(&game.catalog, option).is_none()).collect();
+                    let best =
+                        ai::best_option(game, &run.state, offer, &allowed).map_err(|problem| fault = Some(problem));
+                    best.unwrap_or(allowed.iter().position(|&allowed| allowed))
+                }))
+            }
+        };
+        // It has tried every card, so one that keeps state must not be blamed on the next real move.
+        let _ = game.vm.verify();
+        self.notices.extend(fault.filter(|fault| !self.notices.contains(fault)));
+        Some(next)
+    }
+}
+
+fn not_now() -> Rejection {
+    Rejection::Refused("That cannot be done just now.".into())
+}

@@ -1,0 +1,51 @@
+//! Swapping content under a session.
+
+use super::*;
+
+impl Session {
+    /// From now on `poll_reload` follows these folders.
+    pub fn watch(&mut self, locations: Locations, watcher: Watcher) {
+        self.watch = Some((locations, watcher));
+    }
+
+    /// Reloads if a watched file has changed.
+    pub fn poll_reload(&mut self) -> Option<Result<Reloaded, Vec<Diagnostic>>> {
+        let (_, watcher) = self.watch.as_mut()?;
+        if watcher.changed() { self.reread() } else { None }
+    }
+
+    /// Reloads if the files differ from those last read, without waiting for the watcher.
+    pub fn reread(&mut self) -> Option<Result<Reloaded, Vec<Diagnostic>>> {
+        let sources = Sources::read(&self.watch.as_ref()?.0);
+        (!sources.changed_from(&self.latest).is_empty()).then(|| self.reload(Arc::new(sources)))
+    }
+
+    /// Swaps in a fresh world, or on any error keeps the old one.
+    pub fn reload(&mut self, sources: Arc<Sources>) -> Result<Reloaded, Vec<Diagnostic>> {
+        self.latest = sources.clone();
+        let mut game = Game::load(&sources, self.game.id())?;
+        let (changes, mut warnings) = (reload::changes(&self.game, &game), game.warnings.clone());
+        let position = self.fight.as_ref().map(|fight| scenario::capture(&self.game, fight));
+        warnings.extend(
+            position.iter().flat_map(|position| reload::add_stand_ins(&mut game, position, &Origin::default())),
+        );
+        let mut run = self.run.clone();
+        for hero in run.iter_mut().flat_map(|run| &mut run.state.party) {
+            let too_many = || vec![Diagnostic::error("too many definitions are missing to carry the party over")];
+            *hero = reload::carry_hero(&self.game.catalog, game.catalog_mut(), hero).ok_or_else(too_many)?;
+        }
+        let fight = position
+            .map(|position| scenario::build(&game, &position))
+            .transpose()
+            .map_err(|slip| vec![*slip.problem])?;
+        self.close_stretch();
+        self.recording.iter_mut().for_each(|stretch| stretch.outdated = true);
+        if self.fight.is_some() && self.history.last().is_none_or(|last| last.recorded.0 < self.recording.len()) {
+            self.recording.pop_if(|stretch| stretch.steps.is_empty());
+        }
+        (self.game, self.fight, self.run) = (game, fight, run);
+        self.start_stretch();
+        changes.iter().for_each(|change| tracing::info!("reloaded: {change}"));
+        Ok(Reloaded { changes, warnings })
+    }
+}

@@ -1,0 +1,125 @@
+//! Opening a fight, a run or a save.
+
+use super::*;
+
+impl Session {
+    /// Also returns what happened before the first move.
+    pub fn open(sources: Arc<Sources>, mut opening: Opening) -> Result<(Session, Report), Vec<Diagnostic>> {
+        let file = opening.scenario.as_deref().map(ScenarioFile::open).transpose().map_err(|problem| vec![problem])?;
+        let scenario = file.as_ref().map(|file| file.scenario(0)).transpose().map_err(|problem| vec![problem])?;
+        let game = match (&file, &scenario) {
+            (Some(file), Some(scenario)) => Game::load(&sources, &scenario.game).map_err(|problems| {
+                problems.into_iter().map(|problem| file.place(0, Slip::new("game", problem))).collect::<Vec<_>>()
+            })?,
+            _ => {
+                opening.seed.get_or_insert_with(crate::rng::fresh_seed);
+                Game::load(&sources, &opening.game)?
+            }
+        };
+        let mut session = Session {
+            notices: game.warnings.clone(),
+            game,
+            fight: None,
+            run: None,
+            hero: UnitId::hero(0),
+            opening,
+            title: String::new(),
+            history: Vec::new(),
+            log: Vec::new(),
+            recording: Vec::new(),
+            record_to: None,
+            watch: None,
+            latest: sources,
+            auto: false,
+        };
+        let report = match file.zip(scenario) {
+            Some((file, scenario)) => session.resume(&file, scenario),
+            None => session.begin(),
+        };
+        Ok((session, report.map_err(|problem| vec![problem])?))
+    }
+
+    pub(super) fn resume(&mut self, file: &ScenarioFile, mut scenario: Scenario) -> Result<Report, Diagnostic> {
+        scenario.seed = self.opening.seed.unwrap_or(scenario.seed);
+        // A save may name what has since been deleted. In a hand-written file it is a slip.
+        if scenario.version.is_some() {
+            let origin = file.place(0, Slip::error("", "")).origin();
+            self.notices.extend(reload::add_stand_ins(&mut self.game, &scenario, &origin));
+        }
+        let fight = scenario::build(&self.game, &scenario).map_err(|slip| file.place(0, slip))?;
+        Ok(self.enter(fight, Progress::default(), scenario.name.unwrap_or("Scenario".into())))
+    }
+
+    pub(super) fn begin(&mut self) -> Result<Report, Diagnostic> {
+        let (catalog, deck) = (self.game.catalog.clone(), self.opening.deck.as_deref());
+        let default =
+            catalog.game.encounter.as_ref().or(catalog.encounters.keys().next().filter(|_| catalog.campaign.is_none()));
+        let Some(id) = self.opening.encounter.as_ref().or(default).filter(|_| !self.opening.run) else {
+            self.run = Some(Run::start(&self.game, party(&catalog, &[], deck)?, self.seed())?);
+            return Ok(Report::default());
+        };
+        let encounter = catalog.encounter(id)?;
+        let (mut fight, progress) =
+            Fight::begin(&self.game, encounter, &party(&catalog, &encounter.heroes, deck)?, self.seed())?;
+        fight.deck_places.clear();
+        Ok(self.enter(fight, progress, encounter.name.clone()))
+    }
+
+    /// The games that load, for the menu.
+    pub fn games(&self) -> Vec<GameEntry> {
+        let entry = |game: &Game| {
+            let (catalog, about) = (&game.catalog, &game.catalog.game.about);
+            let listed = |(id, own): (&String, &Encounter)| EncounterEntry {
+                id: id.clone(),
+                name: own.name.clone(),
+                room: own.room.word().into(),
+            };
+            let campaign = catalog.campaign.as_ref().map(|campaign| campaign.name.clone());
+            GameEntry {
+                id: about.id.clone(),
+                name: about.name.clone(),
+                text: about.text.clone(),
+                campaign,
+                encounters: catalog.encounters.iter().map(listed).collect(),
+            }
+        };
+        let sources = &self.game.sources;
+        game_ids(sources)
+            .iter()
+            .filter_map(|id| {
+                if id == self.game.id() {
+                    Some(entry(&self.game))
+                } else {
+                    Game::load(sources, id).ok().as_ref().map(entry)
+                }
+            })
+            .collect()
+    }
+
+    /// Without an encounter, a whole run.
+    pub fn start(&mut self, game: &str, encounter: Option<&str>, seed: u64) -> Result<Report, Vec<Diagnostic>> {
+        let deck = self.opening.deck.clone().filter(|_| game == self.game.id());
+        self.reopen(Opening {
+            game: game.into(),
+            encounter: encounter.map(Into::into),
+            run: encounter.is_none(),
+            deck,
+            scenario: None,
+            seed: Some(seed),
+        })
+    }
+
+    pub fn restart(&mut self) -> Result<Report, Vec<Diagnostic>> {
+        self.reopen(self.opening.clone())
+    }
+
+    pub(super) fn reopen(&mut self, opening: Opening) -> Result<Report, Vec<Diagnostic>> {
+        let (mut next, report) = Session::open(self.game.sources.clone(), opening)?;
+        self.close_stretch();
+        next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
+        (next.watch, next.record_to, next.latest, next.auto) =
+            (self.watch.take(), self.record_to.take(), self.latest.clone(), self.auto);
+        *self = next;
+        Ok(report)
+    }
+}

@@ -1,0 +1,11 @@
+//! Every integration test, in one binary so that it links once.
+
+mod commands;
+mod conformance;
+mod content;
+mod random_play;
+mod reloading;
+mod rules;
+mod sandbox;
+mod support;
+mod tidy;

@@ -1,0 +1,73 @@
+//! The shape of the code.
+
+use crate::support::*;
+
+/// A module may use only those before it.
+const LAYERS: [&str; 13] = [
+    "diagnostic",
+    "rng",
+    "grid",
+    "source",
+    "model",
+    "battle",
+    "script",
+    "content",
+    "ai",
+    "play",
+    "lab",
+    "client",
+    "cli",
+];
+
+/// Each source file's top module, path and text.
+fn source_files() -> Vec<(String, String, String)> {
+    let root = repository("engine/src");
+    let files = walkdir::WalkDir::new(&root)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.path().extension().is_some_and(|end| end == "rs"));
+    let read = |entry: walkdir::DirEntry| {
+        let path = entry.path().strip_prefix(&root).unwrap();
+        let top = path.iter().next().unwrap().to_string_lossy().trim_end_matches(".rs").to_string();
+        (top, path.display().to_string(), std::fs::read_to_string(entry.path()).unwrap())
+    };
+    files.map(read).filter(|(top, ..)| top != "lib" && top != "main").collect()
+}
+
+#[test]
+fn imports_run_one_way() {
+    for (top, path, text) in source_files() {
+        let place = LAYERS
+            .iter()
+            .position(|layer| *layer == top)
+            .unwrap_or_else(|| panic!("{top} has no place among the layers"));
+        for later in &LAYERS[place + 1..] {
+            assert!(!text.contains(&format!("crate::{later}::")), "{path} uses {later}");
+        }
+        assert!(top == "script" || !text.contains("mlua::"), "{path} names mlua");
+        assert!(top == "client" || !text.contains("ggez::"), "{path} names ggez");
+    }
+}
+
+#[test]
+fn the_stubs_declare_every_binding_and_hook() {
+    let stubs: String = std::fs::read_dir(repository("scripts/types"))
+        .unwrap()
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    let class = |name: &str| {
+        stubs.split(&format!("---@class {name}\n")).nth(1).unwrap().split("\n\n").next().unwrap().to_string()
+    };
+    let bindings = moonhand::script::binding_names();
+    assert_eq!(bindings.len(), 5);
+    for (name, members) in bindings {
+        for member in members {
+            let is_declared = class(name).contains(&format!("@field {member} "))
+                || stubs.contains(&format!("function {name}:{member}("));
+            assert!(is_declared, "{name}.{member} is not in the stubs");
+        }
+    }
+    for (hook, _) in moonhand::model::HookName::all() {
+        assert!(class("Hooks").contains(&format!("@field {hook}? ")), "{hook} is not in the stubs");
+    }
+}
