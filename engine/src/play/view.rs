@@ -286,12 +286,13 @@ pub enum Happening {
         amount: i32,
         gone: bool,
     },
-    /// `from` is absent for a new card, and `to` for one that leaves the piles.
+    /// `from` and `to` are absent for a card that is being played, or is outside the fight.
     CardMoved {
         unit: UnitId,
         card: CardView,
         from: Option<PileName>,
         to: Option<PileName>,
+        created: bool,
     },
     TileChanged {
         cell: Cell,

@@ -112,7 +112,7 @@ impl Playback {
                 self.launch_missile(&beat.happening);
             }
             if self.elapsed >= moment && !std::mem::replace(&mut self.applied, true) {
-                sparks::of(&beat.happening, &self.view).into_iter().for_each(|spark| self.throw(spark));
+                sparks::of(&beat.happening).into_iter().for_each(|spark| self.throw(spark));
                 self.track_turn(&beat.happening);
                 apply(&mut self.view, &beat.happening);
             }
@@ -219,7 +219,7 @@ fn apply(view: &mut FightView, happening: &Happening) {
         Happening::StatusChanged { unit, ref status, gone, .. } => {
             edit(view, unit, |unit| set_badge(&mut unit.statuses, status, gone));
         }
-        Happening::CardMoved { unit, ref card, from, to } => edit(view, unit, |unit| {
+        Happening::CardMoved { unit, ref card, from, to, .. } => edit(view, unit, |unit| {
             from.into_iter().for_each(|from| take(pile(unit, from), card));
             to.into_iter().for_each(|to| pile(unit, to).push(card.clone()));
         }),

@@ -4,8 +4,8 @@ use crate::client::art::badge;
 use crate::client::paint::Color;
 use crate::client::theme;
 use crate::grid::Cell;
-use crate::model::{CopyId, UnitId, Visual};
-use crate::play::view::{FightView, Happening};
+use crate::model::{UnitId, Visual};
+use crate::play::view::Happening;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Anchor {
@@ -64,8 +64,7 @@ impl Spark {
     }
 }
 
-/// What a happening throws off, given the view from just before it.
-pub fn of(happening: &Happening, view: &FightView) -> Vec<Spark> {
+pub fn of(happening: &Happening) -> Vec<Spark> {
     let on = |unit: UnitId, form, color| Spark::new(form, Anchor::Unit(unit), color);
     let banner = |text: String, color| vec![Spark::new(Form::Banner(text), Anchor::Arena, color)];
     match *happening {
@@ -94,7 +93,7 @@ pub fn of(happening: &Happening, view: &FightView) -> Vec<Spark> {
         Happening::PotionUsed { unit, ref potion } => {
             vec![on(unit, Form::Words(potion.name.clone()), badge::color(potion).shade(0.35))]
         }
-        Happening::CardMoved { unit, ref card, from: None, to: Some(_) } if is_new(view, unit, card.copy) => {
+        Happening::CardMoved { unit, ref card, created: true, .. } => {
             vec![on(unit, Form::Words(format!("+ {}", card.name)), theme::MOON)]
         }
         Happening::TileChanged { cell, ref tile, gone: false } => {
@@ -121,10 +120,6 @@ pub fn of(happening: &Happening, view: &FightView) -> Vec<Spark> {
         }
         _ => Vec::new(),
     }
-}
-
-fn is_new(view: &FightView, unit: UnitId, copy: Option<CopyId>) -> bool {
-    view.unit(unit).is_some_and(|unit| unit.draw.iter().chain(&unit.discard).all(|card| card.copy != copy))
 }
 
 fn hit(target: UnitId, attack: bool, blocked: i32, lost: i32) -> Vec<Spark> {

@@ -35,7 +35,7 @@ pub struct Fight {
 impl Fight {
     pub fn new(view: FightView) -> Fight {
         let mut playback = Playback::new(view.clone());
-        sparks::of(&Happening::RoundBegan(view.round), &view).into_iter().for_each(|spark| playback.throw(spark));
+        sparks::of(&Happening::RoundBegan(view.round)).into_iter().for_each(|spark| playback.throw(spark));
         let mut fight = Fight { playback, hero: UnitId::hero(0), armed: None, plan: None, hand: HandMotion::default() };
         fight.settle(view);
         fight

@@ -72,6 +72,7 @@ impl Describer<'_> {
                     card: self.card(unit, CardRef::Copy(card), None),
                     from: pile_name(from),
                     to: pile_name(to),
+                    created: from == Pile::Gone,
                 }
             }
             Event::TileChanged { cell, tile, stacks } => {
