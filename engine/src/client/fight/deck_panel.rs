@@ -54,9 +54,10 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
     let row_of = |id: UnitId| units.iter().zip(&rows).find(|(unit, _)| unit.id == id);
     if !playback.busy() {
         let studied = focus.and_then(row_of).map(|(unit, _)| unit);
-        let shown = studied.and_then(|unit| unit.intent.as_ref().map(|intent| &intent.card).or(unit.discard.last()));
-        if let Some(shown) = shown.filter(|_| fight.armed.is_none()) {
+        let next = studied.and_then(|unit| Some((&unit.intent.as_ref()?.card, "Plays next")));
+        if let Some((shown, caption)) = next.or(studied.and_then(|unit| Some((unit.discard.last()?, "Last played")))) {
             card::face(&mut ui.paint, shown, active);
+            ui.paint.pill(caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, theme::MOON);
         } else if ui.spot(active, Spot::Info) {
             ui.tip(area, vec![Tip::new("Monster decks", "Click a deck or a discard pile to read its cards.")]);
         }

@@ -19,10 +19,11 @@ pub fn draw(paint: &mut Painter, sparks: &[Spark], arena: &Arena) {
 fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
     let (t, centre, size) = (spark.progress(), square.at(0.5, 0.42), square.w.max(24.0));
     let (spread, fading) = (ease_out(t), spark.color.alpha(1.0 - t * t));
-    let rising = square.at(0.5, -0.1) - vec2(0.0, spark.age * 58.0);
+    // It starts on the unit, so that it is not taken for that of the unit above.
+    let rising = square.at(0.5, 0.5) - vec2(0.0, spark.age * 54.0);
     // Above the top row there is no room to rise, so words sink there.
-    let sinking = square.at(0.5, 1.1) + vec2(0.0, spark.age * 58.0);
-    let afloat = if square.y < arena.area.y + 56.0 { sinking } else { rising };
+    let sinking = square.at(0.5, 0.5) + vec2(0.0, spark.age * 54.0);
+    let afloat = if square.y < arena.area.y + 40.0 { sinking } else { rising };
     let ink = spark.color.alpha(1.0 - phase(t, 0.65, 0.35));
     match &spark.form {
         Form::Number(text) => {

@@ -172,10 +172,11 @@ pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
     for (impact, uncertain) in fight.impacts() {
         let doubt = if uncertain { "?" } else { "" };
         let Some(square) = arena.unit(impact.unit) else { continue };
-        let mut at = square.at(0.5, -0.25).max(arena.area.at(0.0, 0.0) + 14.0);
+        let mut at =
+            square.at(0.5, if arena.board.is_some() { 0.16 } else { -0.25 }).max(arena.area.at(0.0, 0.0) + 14.0);
         if impact.dies {
-            paint.disc(square.centre(), 13.0, theme::NIGHT.alpha(0.85));
-            paint.icon(Icon::Skull, square.centre(), 19.0, theme::HARM);
+            paint.disc(square.at(0.5, 0.6), 12.0, theme::NIGHT.alpha(0.85));
+            paint.icon(Icon::Skull, square.at(0.5, 0.6), 18.0, theme::HARM);
         }
         if impact.hp != 0 {
             let color = if impact.hp < 0 { theme::HARM } else { theme::GOOD };
