@@ -18,6 +18,8 @@ pub mod diagnostic;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
+pub mod lab;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod play;

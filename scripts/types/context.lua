@@ -48,6 +48,11 @@ function Unit:has(id) end
 ---@return string[]
 function Unit:statuses(only) end
 
+---Whether its kind has a card of its own with this id.
+---@param card string
+---@return boolean
+function Unit:knows(card) end
+
 ---Whether its kind has a tag.
 ---@param tag string
 ---@return boolean

@@ -1,7 +1,9 @@
 //! Agents. Each is handed a copy of the battle whose secrets were resampled.
 
+mod agent;
 mod simple;
 
+pub use agent::{Agent, AgentKind};
 pub use simple::{best_answer, best_command, best_option};
 
 use crate::model::{Battle, Catalog, Holder, Pile};

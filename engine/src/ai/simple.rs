@@ -120,8 +120,8 @@ fn actor(battle: &Battle, command: Command) -> UnitId {
     }
 }
 
-/// A move whose script fails is passed over.
-pub fn best_command(game: &Game, battle: &Battle) -> Got<Command> {
+/// A move whose script fails is passed over. `nodes` counts the moves that it simulates.
+pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Got<Command> {
     let (priorities, mut battle, mut commands) = (priorities(game)?, blindfolded(&game.catalog, battle), Vec::new());
     game.rules().on(&mut battle).legal_commands(&mut commands).map_err(|stop| stop.into_problem())?;
     let busy = |unit: &Unit| {
@@ -130,6 +130,7 @@ pub fn best_command(game: &Game, battle: &Battle) -> Got<Command> {
     if commands.len() <= 1 || battle.side(Side::Heroes).iter().any(busy) {
         return Ok(Command::EndTurn);
     }
+    *nodes += commands.len() as u64;
     let threat = after(game, &battle, Command::EndTurn).unwrap_or_else(|_| battle.clone());
     let stood: Vec<(f64, f64)> = battle.ids(Side::Heroes).map(|hero| standing(game, &mut battle, hero)).collect();
     let mut best = (0.0, Command::EndTurn);

@@ -16,6 +16,16 @@ pub struct Adventurer {
 }
 
 impl Adventurer {
+    /// Heroes of the given kinds, or else the game's own. `deck` is a comma list for the first.
+    pub fn party(catalog: &Catalog, kinds: &[KindId], deck: Option<&str>) -> Result<Vec<Adventurer>, Diagnostic> {
+        let kinds = if kinds.is_empty() { &catalog.game.party } else { kinds };
+        let mut party: Vec<Adventurer> = kinds.iter().map(|&kind| Adventurer::new(catalog, kind)).collect();
+        if let Some(deck) = deck {
+            party[0].deck = catalog.parse_deck(deck)?;
+        }
+        Ok(party)
+    }
+
     pub fn new(catalog: &Catalog, kind: KindId) -> Adventurer {
         let definition = &catalog.kinds[kind];
         let deck = if let Deck::Cards(cards) = &definition.deck { cards.clone() } else { Vec::new() };

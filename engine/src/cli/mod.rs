@@ -5,6 +5,7 @@ mod list;
 mod output;
 mod play;
 mod screen;
+mod sim;
 mod test;
 mod text;
 
@@ -65,6 +66,8 @@ enum Command {
         #[arg(value_enum, default_value = "cards")]
         what: list::What,
     },
+    /// Let an agent play many fights or runs, and report how they went
+    Sim(sim::Options),
     /// Report every problem that loading the content finds
     Check,
 }
@@ -135,6 +138,7 @@ fn run(cli: Cli) -> Done {
         Some(Command::Replay { file }) => test::replay(&setting, &file),
         Some(Command::Test { paths }) => test::run(&setting, &paths),
         Some(Command::List { what }) => list::run(&setting, what),
+        Some(Command::Sim(options)) => sim::run(&setting, options),
         Some(Command::Check) => check::run(&setting),
     }
 }

@@ -3,7 +3,7 @@
 use super::{Done, Failure, output, screen};
 use crate::diagnostic::Diagnostic;
 use crate::model::Command;
-use crate::play::view::{Move, Rejection, Report};
+use crate::play::view::{Move, Report};
 use crate::play::{Response, Session};
 use serde_json::json;
 use std::io::{BufRead, IsTerminal};
@@ -41,7 +41,7 @@ fn auto(session: &mut Session, json: bool) -> Done {
         let mut problems = session.take_notices();
         // If the agent's own move fails, ending the turn may still get the fight past it.
         let result = session.make(next).or_else(|first| {
-            problems.push(problem_of(&first));
+            problems.push(first.clone().into_problem());
             session.make(Move::Command(Command::EndTurn)).map_err(|_| first)
         });
         match result {
@@ -51,7 +51,7 @@ fn auto(session: &mut Session, json: bool) -> Done {
                 problems.extend(report.problems);
             }
             Err(rejection) => {
-                stuck = Some(problem_of(&rejection));
+                stuck = Some(rejection.into_problem());
                 break;
             }
         }
@@ -65,13 +65,6 @@ fn auto(session: &mut Session, json: bool) -> Done {
         output::say(screen::draw(session));
     }
     stuck.map_or(Ok(()), |problem| Err(Failure::Content(vec![problem])))
-}
-
-fn problem_of(rejection: &Rejection) -> Diagnostic {
-    match rejection {
-        Rejection::Script(problem) => (**problem).clone(),
-        Rejection::Refused(why) => Diagnostic::error(why),
-    }
 }
 
 fn answer(session: &Session, error: Option<String>, message: Option<String>) -> serde_json::Value {
@@ -131,7 +124,9 @@ fn obey(session: &mut Session, json: bool) -> Done {
                 answer["error"] = skipped.first().map(Diagnostic::summary).into();
                 output::say(answer)
             }
-            Err(rejection) if json => output::say(answer(session, Some(problem_of(rejection).summary()), None)),
+            Err(rejection) if json => {
+                output::say(answer(session, Some(rejection.clone().into_problem().summary()), None))
+            }
             Ok(Response::Moved(report)) => {
                 tell(report);
                 output::say(screen::draw(session))

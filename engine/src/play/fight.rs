@@ -69,6 +69,15 @@ impl From<Diagnostic> for Rejection {
     }
 }
 
+impl Rejection {
+    pub fn into_problem(self) -> Diagnostic {
+        match self {
+            Rejection::Script(problem) => *problem,
+            Rejection::Refused(why) => Diagnostic::error(why),
+        }
+    }
+}
+
 impl Fight {
     /// Sets an encounter up and begins it.
     pub fn begin(
@@ -79,11 +88,8 @@ impl Fight {
     ) -> Result<(Fight, Progress), Diagnostic> {
         let deck_places = party.iter().flat_map(|hero| (0..hero.deck.len()).map(Some)).collect();
         let mut fight = Fight { battle: game.rules().set_up(encounter, party, seed), pending: None, deck_places };
-        match fight.order(game, Order::Begin) {
-            Ok(progress) => Ok((fight, progress)),
-            Err(Rejection::Script(problem)) => Err(*problem),
-            Err(Rejection::Refused(why)) => Err(Diagnostic::error(why)),
-        }
+        let progress = fight.order(game, Order::Begin).map_err(Rejection::into_problem)?;
+        Ok((fight, progress))
     }
 
     /// The battle as the player sees it now.

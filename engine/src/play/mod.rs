@@ -11,4 +11,5 @@ pub mod view;
 
 pub use console::{CONSOLE_HELP, Response};
 pub use fight::Fight;
+pub use run::Run;
 pub use session::{Opening, Session};

@@ -93,7 +93,12 @@ impl Run {
         offer.skippable || offer.options.iter().all(|option| self.refusal(catalog, option).is_some())
     }
 
-    pub fn refusal(&self, catalog: &Catalog, option: &OfferOption) -> Option<String> {
+    /// Which options of an offer can be taken.
+    pub fn allowed(&self, catalog: &Catalog, offer: &Offer) -> Vec<bool> {
+        offer.options.iter().map(|option| self.refusal(catalog, option).is_none()).collect()
+    }
+
+    fn refusal(&self, catalog: &Catalog, option: &OfferOption) -> Option<String> {
         let hero = &self.state.party[option.hero.unwrap_or(0)];
         let is_gone = option.card.as_ref().is_some_and(|card| catalog.parse_card(None, card).is_err())
             || option.relic.as_ref().is_some_and(|id| catalog.relics.get(id).is_err())

@@ -64,15 +64,6 @@ pub struct Session {
     auto: bool,
 }
 
-fn party(catalog: &Catalog, kinds: &[KindId], deck: Option<&str>) -> Result<Vec<Adventurer>, Diagnostic> {
-    let kinds = if kinds.is_empty() { &catalog.game.party } else { kinds };
-    let mut party: Vec<Adventurer> = kinds.iter().map(|&kind| Adventurer::new(catalog, kind)).collect();
-    if let Some(deck) = deck {
-        party[0].deck = catalog.parse_deck(deck)?;
-    }
-    Ok(party)
-}
-
 impl Session {
     fn enter(&mut self, fight: Fight, progress: Progress, title: String) -> Report {
         self.hero = fight.battle.heroes().next().unwrap_or(UnitId::hero(0));
@@ -233,15 +224,14 @@ impl Session {
                 Move::Answer(ai::best_answer(&game.catalog, &pending.so_far, &pending.choice))
             }
             (Some(fight), _) => Move::Command(
-                ai::best_command(game, &fight.battle)
+                ai::best_command(game, &fight.battle, &mut 0)
                     .map_err(|problem| fault = Some(problem))
                     .unwrap_or(Command::EndTurn),
             ),
             (None, run) => {
                 let run = run.as_ref()?;
                 Move::Pick(run.offer().map_or(run.open_rooms().first().copied(), |offer| {
-                    let allowed: Vec<bool> =
-                        offer.options.iter().map(|option| run.refusal(&game.catalog, option).is_none()).collect();
+                    let allowed = run.allowed(&game.catalog, offer);
                     let best =
                         ai::best_option(game, &run.state, offer, &allowed).map_err(|problem| fault = Some(problem));
                     best.unwrap_or(allowed.iter().position(|&allowed| allowed))

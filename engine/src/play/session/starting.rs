@@ -55,12 +55,12 @@ impl Session {
         let default =
             catalog.game.encounter.as_ref().or(catalog.encounters.keys().next().filter(|_| catalog.campaign.is_none()));
         let Some(id) = self.opening.encounter.as_ref().or(default).filter(|_| !self.opening.run) else {
-            self.run = Some(Run::start(&self.game, party(&catalog, &[], deck)?, self.seed())?);
+            self.run = Some(Run::start(&self.game, Adventurer::party(&catalog, &[], deck)?, self.seed())?);
             return Ok(Report::default());
         };
         let encounter = catalog.encounter(id)?;
         let (mut fight, progress) =
-            Fight::begin(&self.game, encounter, &party(&catalog, &encounter.heroes, deck)?, self.seed())?;
+            Fight::begin(&self.game, encounter, &Adventurer::party(&catalog, &encounter.heroes, deck)?, self.seed())?;
         fight.deck_places.clear();
         Ok(self.enter(fight, progress, encounter.name.clone()))
     }

@@ -53,6 +53,10 @@ impl UserData for UnitHandle {
         api.method("counter", |r, this, a| {
             Ok(r.battle.counter(Holder::Unit(r.unit(this.0)?), a.id(&r.catalog.counters)?))
         });
+        api.method("knows", |r, this, a| {
+            let (own_cards, id) = (&r.catalog.kinds[r.battle[r.unit(this.0)?].kind].own_cards, a.text()?);
+            Ok(own_cards.iter().any(|&card| r.catalog.card_id(card) == id))
+        });
         api.method("this_turn", |r, this, a| tally(r, this, a, |unit| &unit.this_turn));
         api.method("this_battle", |r, this, a| tally(r, this, a, |unit| &unit.this_battle));
         api.method("statuses", |r, this, a| {

@@ -1,0 +1,114 @@
+//! `moonhand sim`.
+
+use super::{Done, Failure, Setting, output};
+use crate::ai::AgentKind;
+use crate::diagnostic::Diagnostic;
+use crate::lab::{Study, Subject, Totals, simulate};
+use crate::model::{Worded, typed_id};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+fn count() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=1_000_000_000_000)
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The fight [default: the game's default fight]
+    #[arg(long, value_name = "E")]
+    encounter: Option<String>,
+    /// The first hero's deck: a comma list of deck ids and card ids
+    #[arg(long, value_name = "D")]
+    deck: Option<String>,
+    /// How many fights
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = count())]
+    fights: u64,
+    /// Play this many whole runs instead
+    #[arg(long, value_name = "N", conflicts_with_all = ["encounter", "fights"], value_parser = count())]
+    runs: Option<u64>,
+    /// Who plays: simple or random
+    #[arg(long, value_name = "A", default_value = "simple")]
+    agent: String,
+    /// One seed gives one result, on any number of threads
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    /// [default: every core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+pub fn run(setting: &Setting, options: Options) -> Done {
+    let (agent, game) = (AgentKind::from_word("agent", &typed_id(&options.agent))?, setting.load()?);
+    let subject =
+        match (options.runs, options.encounter.as_deref().map(typed_id).or(game.catalog.game.encounter.clone())) {
+            (Some(_), _) => Subject::Run,
+            (None, Some(encounter)) => Subject::Fight(encounter),
+            (None, None) => {
+                let help = format!("`moonhand list encounters --game {}` lists them", game.id());
+                return Err(Diagnostic::error("name a fight with --encounter, or give --runs").with_help(help).into());
+            }
+        };
+    let study = Study {
+        subject,
+        deck: options.deck,
+        agent,
+        seed: options.seed,
+        trials: options.runs.unwrap_or(options.fights),
+    };
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = options.threads.map_or_else(cores, usize::from).min(study.trials as usize);
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left").expect("the template is valid");
+    let bar = ProgressBar::new(study.trials).with_style(style);
+    let result = simulate(&game.sources, game.id(), &study, threads, &|done| bar.inc(done));
+    bar.finish_and_clear();
+    let (totals, time) = result?;
+    if setting.json {
+        print_json(&study, &totals, time.as_secs_f64());
+    } else {
+        print_table(&study, &totals, time.as_secs_f64());
+    }
+    let Some((_, problem)) = totals.first_failure else { return Ok(()) };
+    output::warn(format_args!(
+        "{} of {} failed, and are left out of the figures. The first:",
+        totals.failed, study.trials
+    ));
+    Err(Failure::Content(vec![game.vm.quote(problem)]))
+}
+
+fn print_json(study: &Study, totals: &Totals, seconds: f64) {
+    let mut figures = match study.subject {
+        Subject::Run => json!({ "runs": totals.finished, "floors": totals.floors() }),
+        Subject::Fight(_) => {
+            json!({ "fights": totals.finished, "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se(), "turns": totals.turns() })
+        }
+    };
+    let common = json!({
+        "agent": study.agent, "win_rate": totals.win_rate(), "actions": totals.actions, "nodes": totals.nodes,
+        "stalled": totals.stalled, "failed": totals.failed, "seconds": seconds,
+    });
+    common.as_object().into_iter().flatten().for_each(|(name, value)| figures[name] = value.clone());
+    output::json(&figures);
+}
+
+fn print_table(study: &Study, totals: &Totals, seconds: f64) {
+    let mut rows = vec![("Agent", study.agent.word().to_string())];
+    rows.push(match &study.subject {
+        Subject::Run => ("Runs", totals.finished.to_string()),
+        Subject::Fight(encounter) => ("Fights", format!("{} against {encounter}", totals.finished)),
+    });
+    if totals.finished > 0 {
+        rows.push(("Wins", format!("{:.1}%", 100.0 * totals.win_rate())));
+        match study.subject {
+            Subject::Run => rows.push(("Floor reached", format!("{:.1}", totals.floors()))),
+            Subject::Fight(_) => rows.extend([
+                ("HP lost", format!("{:.2} ± {:.2} (standard error)", totals.hp_lost(), totals.hp_lost_se())),
+                ("Turns", format!("{:.2}", totals.turns())),
+            ]),
+        }
+    }
+    rows.extend((totals.stalled > 0).then(|| ("Stalled", format!("{}, counted as defeats", totals.stalled))));
+    rows.push(("Actions", format!("{} played, {} simulated", totals.actions, totals.nodes)));
+    rows.push(("Time", format!("{seconds:.2} s")));
+    output::table(&rows.into_iter().map(|(name, value)| vec![name.to_string(), value]).collect::<Vec<_>>());
+}

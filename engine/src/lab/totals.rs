@@ -1,0 +1,85 @@
+//! Sums over trials. They are whole numbers, so the order of adding makes no difference.
+
+use super::trial::Trial;
+use crate::diagnostic::Diagnostic;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Totals {
+    /// The trials that were played to an end. Only these are in the means.
+    pub finished: u64,
+    pub wins: u64,
+    pub stalled: u64,
+    pub failed: u64,
+    /// The earliest trial whose script failed, by number.
+    pub first_failure: Option<(u64, Diagnostic)>,
+    pub actions: u64,
+    pub nodes: u64,
+    hp_lost: i128,
+    hp_lost_squared: i128,
+    turns: u64,
+    floors: u64,
+}
+
+impl Totals {
+    pub(super) fn add(&mut self, number: u64, trial: Result<Trial, Diagnostic>) {
+        let one = match trial {
+            Err(problem) => Totals { failed: 1, first_failure: Some((number, problem)), ..Totals::default() },
+            Ok(Trial { won, stalled, hp_lost, turns, floors, actions, nodes }) => Totals {
+                finished: 1,
+                wins: won.into(),
+                stalled: stalled.into(),
+                hp_lost: hp_lost.into(),
+                hp_lost_squared: i128::from(hp_lost).pow(2),
+                turns,
+                floors,
+                actions,
+                nodes,
+                ..Totals::default()
+            },
+        };
+        *self = std::mem::take(self).merged(one);
+    }
+
+    pub(super) fn merged(self, other: Totals) -> Totals {
+        Totals {
+            finished: self.finished + other.finished,
+            wins: self.wins + other.wins,
+            stalled: self.stalled + other.stalled,
+            failed: self.failed + other.failed,
+            first_failure: self.first_failure.into_iter().chain(other.first_failure).min_by_key(|(number, _)| *number),
+            actions: self.actions + other.actions,
+            nodes: self.nodes + other.nodes,
+            hp_lost: self.hp_lost + other.hp_lost,
+            hp_lost_squared: self.hp_lost_squared + other.hp_lost_squared,
+            turns: self.turns + other.turns,
+            floors: self.floors + other.floors,
+        }
+    }
+
+    /// NaN where no trial finished.
+    fn mean(&self, sum: f64) -> f64 {
+        sum / self.finished as f64
+    }
+
+    pub fn win_rate(&self) -> f64 {
+        self.mean(self.wins as f64)
+    }
+
+    pub fn hp_lost(&self) -> f64 {
+        self.mean(self.hp_lost as f64)
+    }
+
+    /// The standard error of `hp_lost`.
+    pub fn hp_lost_se(&self) -> f64 {
+        let spread = (self.mean(self.hp_lost_squared as f64) - self.hp_lost().powi(2)).max(0.0);
+        (spread / self.finished.saturating_sub(1).max(1) as f64).sqrt()
+    }
+
+    pub fn turns(&self) -> f64 {
+        self.mean(self.turns as f64)
+    }
+
+    pub fn floors(&self) -> f64 {
+        self.mean(self.floors as f64)
+    }
+}

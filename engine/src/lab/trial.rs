@@ -1,0 +1,116 @@
+//! One fight or run, played to its end.
+
+use crate::ai::{Agent, AgentKind};
+use crate::battle::Adventurer;
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::{Battle, Outcome, Side};
+use crate::play::Run;
+use crate::play::view::Rejection;
+use crate::rng::combine;
+
+/// A fight that is still going after this many commands has stalled, and counts as a defeat.
+const MOST_COMMANDS: u64 = 5_000;
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// Heroes start at full HP, with no relics or potions.
+    Fight(String),
+    Run,
+}
+
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub subject: Subject,
+    /// The first hero's deck, as a comma list of decks and cards.
+    pub deck: Option<String>,
+    pub agent: AgentKind,
+    pub seed: u64,
+    pub trials: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trial {
+    pub won: bool,
+    pub stalled: bool,
+    /// Negative where the heroes gained max HP.
+    pub hp_lost: i64,
+    pub turns: u64,
+    pub floors: u64,
+    pub actions: u64,
+    pub nodes: u64,
+}
+
+impl Study {
+    pub(super) fn party(&self, game: &Game) -> Result<Vec<Adventurer>, Diagnostic> {
+        let Subject::Fight(encounter) = &self.subject else {
+            let party = Adventurer::party(&game.catalog, &[], self.deck.as_deref())?;
+            return Run::start(game, party.clone(), self.seed).map(|_| party);
+        };
+        let mut party =
+            Adventurer::party(&game.catalog, &game.catalog.encounter(encounter)?.heroes, self.deck.as_deref())?;
+        party.iter_mut().for_each(|hero| hero.relics.clear());
+        Ok(party)
+    }
+
+    pub(super) fn trial(&self, game: &Game, party: &[Adventurer], number: u64) -> Result<Trial, Diagnostic> {
+        let seed = combine(self.seed, number);
+        let (mut agent, mut trial) = (Agent::new(self.agent, seed), Trial::default());
+        match &self.subject {
+            Subject::Fight(encounter) => {
+                let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
+                let mut resolver = game.rules().on(&mut battle);
+                resolver.chooser = Some(&mut agent);
+                resolver.begin().map_err(|stop| stop.into_problem())?;
+                drop(resolver);
+                fight(game, &mut agent, &mut battle, &mut trial)?;
+                let kept = battle
+                    .side(Side::Heroes)
+                    .iter()
+                    .take(party.len())
+                    .filter(|_| trial.won)
+                    .map(|hero| i64::from(hero.hp));
+                trial.hp_lost = party.iter().map(|hero| i64::from(hero.hp)).sum::<i64>() - kept.sum::<i64>();
+            }
+            Subject::Run => run(game, &mut agent, Run::start(game, party.to_vec(), seed)?, &mut trial)?,
+        }
+        Ok(Trial { nodes: agent.nodes, ..trial })
+    }
+}
+
+fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial) -> Result<(), Diagnostic> {
+    for _ in 0..MOST_COMMANDS {
+        if battle.is_over() {
+            break;
+        }
+        let command = agent.command(game, battle)?;
+        let mut resolver = game.rules().on(battle);
+        resolver.chooser = Some(agent);
+        resolver.execute(command).map_err(|stop| stop.into_problem())?;
+        trial.actions += 1;
+    }
+    (trial.won, trial.stalled) = (battle.outcome == Outcome::Victory, !battle.is_over());
+    trial.turns += u64::from(battle.round);
+    Ok(())
+}
+
+fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Result<(), Diagnostic> {
+    while run.result().is_none() {
+        if let Some((mut begun, ..)) = run.begin_fight(game)? {
+            while let Some(pending) = &begun.pending {
+                let answer = crate::battle::Chooser::answer(agent, &game.catalog, &pending.so_far, &pending.choice);
+                begun.answer(game, answer.flatten()).map_err(Rejection::into_problem)?;
+            }
+            fight(game, agent, &mut begun.battle, trial)?;
+            run.end_fight(game, &begun)?;
+            continue;
+        }
+        let pick = match run.offer() {
+            Some(offer) => agent.option(game, &run.state, offer, &run.allowed(&game.catalog, offer))?,
+            None => agent.room(&run.open_rooms()),
+        };
+        run.pick(game, pick).map_err(Rejection::into_problem)?;
+    }
+    (trial.won, trial.floors) = (run.result() == Some(true), run.state.floor as u64);
+    Ok(())
+}
