@@ -1,0 +1,13 @@
+monster {
+  id = "acid_slime_s",
+  name = "Small Acid Slime",
+  text = "Takes turns to lick and to tackle.",
+  color = "#9bd94a",
+  icon = "droplet",
+  hp = { 8, 12 },
+  cards = {
+    card { name = "Tackle", icon = "chevrons-left", target = targets.random_enemy(), actions = { actions.attack(3) } },
+    card { name = "Lick", icon = "droplet", target = targets.random_enemy(), actions = { actions.apply("weak", 1) } },
+  },
+  deck = { weights = { tackle = 50, lick = 50 }, max_streak = 1 },
+}

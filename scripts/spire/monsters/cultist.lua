@@ -1,0 +1,12 @@
+monster {
+  name = "Cultist",
+  text = "Chants once, then hits harder every round.",
+  color = "#6f86d6",
+  icon = "feather",
+  hp = { 48, 54 },
+  cards = {
+    card { name = "Incantation", icon = "feather", actions = { actions.gain("ritual", 3) } },
+    card { name = "Dark Strike", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(6) } },
+  },
+  deck = { opener = "incantation", cycle = { "dark_strike" } },
+}

@@ -1,0 +1,12 @@
+monster {
+  name = "Gremlin Wizard",
+  text = "Gathers power for a few turns, then lets it all go.",
+  color = "#a47fe0",
+  icon = "wand-sparkles",
+  hp = { 21, 25 },
+  cards = {
+    card { name = "Charging", icon = "hourglass", actions = { actions.wait() } },
+    card { name = "Ultimate Blast", icon = "zap", target = targets.random_enemy(), actions = { actions.attack(25) } },
+  },
+  deck = { opener = { "charging", "charging" }, cycle = { "ultimate_blast", "charging", "charging", "charging" } },
+}

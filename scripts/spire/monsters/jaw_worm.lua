@@ -1,0 +1,23 @@
+monster {
+  name = "Jaw Worm",
+  text = "Mostly mouth. Grows stronger whenever it roars.",
+  color = "#c9975a",
+  icon = "worm",
+  hp = { 40, 44 },
+  cards = {
+    card { name = "Chomp", icon = "bone", target = targets.random_enemy(), actions = { actions.attack(11) } },
+    card {
+      name = "Thrash",
+      icon = "waves",
+      target = targets.random_enemy(),
+      actions = { actions.attack(7), actions.flat_block(5) },
+    },
+    card { name = "Bellow", icon = "megaphone", actions = { actions.gain("strength", 3), actions.flat_block(6) } },
+  },
+  deck = {
+    opener = "chomp",
+    weights = { chomp = 25, thrash = 30, bellow = 45 },
+    after = { chomp = { thrash = 41, bellow = 59 }, bellow = { chomp = 44, thrash = 56 } },
+    after_two = { thrash = { chomp = 36, bellow = 64 } },
+  },
+}

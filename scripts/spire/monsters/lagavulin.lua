@@ -1,0 +1,40 @@
+---@param ctx Context
+local function wake(ctx)
+  ctx:remove(ctx.actor, "metallicize")
+  ctx:say(ctx.actor, "Awake")
+end
+
+monster {
+  name = "Lagavulin",
+  text = "Sleeps in its shell for three turns, or until it is hurt.",
+  color = "#6f9aa8",
+  icon = "shell",
+  hp = { 109, 111 },
+  block = 8,
+  statuses = { metallicize = 8 },
+  cards = {
+    card {
+      name = "Sleep",
+      icon = "moon",
+      text = "Do nothing. The third time, wake and lose Metallicize.",
+      play = function(ctx)
+        if ctx.actor.streak >= 3 then wake(ctx) end
+      end,
+    },
+    card { name = "Stunned", icon = "loader", actions = { actions.wait() } },
+    card { name = "Attack", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(18) } },
+    card {
+      name = "Siphon Soul",
+      icon = "ghost",
+      target = targets.random_enemy(),
+      actions = { actions.lower("dexterity", 1), actions.lower("strength", 1) },
+    },
+  },
+  deck = { opener = { "sleep", "sleep", "sleep" }, cycle = { "attack", "attack", "siphon_soul" } },
+  on_hp_loss = function(ctx)
+    local intent = ctx.owner.intent
+    if not (ctx.owner.alive and intent and intent.id == "sleep") then return end
+    wake(ctx)
+    ctx:set_intent(ctx.owner, "stunned")
+  end,
+}

@@ -1,0 +1,19 @@
+monster {
+  name = "Looter",
+  text = "Strikes a few times, then runs.",
+  color = "#c9a45a",
+  icon = "coins",
+  hp = { 44, 48 },
+  statuses = { thievery = 15 },
+  cards = {
+    card { name = "Mug", icon = "hand-coins", target = targets.random_enemy(), actions = { actions.attack(10) } },
+    card { name = "Lunge", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(12) } },
+    card { name = "Smoke Bomb", icon = "cloud", actions = { actions.flat_block(6) } },
+    card { name = "Escape", icon = "door-open", actions = { actions.escape() } },
+  },
+  deck = {
+    opener = { "mug", "mug" },
+    after = { mug = { lunge = 50, smoke_bomb = 50 } },
+    cycle = { "lunge", "smoke_bomb", "escape" },
+  },
+}

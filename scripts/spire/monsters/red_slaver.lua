@@ -1,0 +1,40 @@
+counter { name = "Net Thrown" }
+
+---@param ctx Context
+---@return string
+local function next_move(ctx)
+  local slaver = ctx.actor
+  local last = slaver.last_card
+  if not last then return "stab" end
+  local has_net = slaver:counter("net_thrown") == 0
+  if has_net and ctx:random(100) <= 25 then return "entangle" end
+  if slaver.streak >= 2 then return last == "scrape" and "stab" or "scrape" end
+  return not has_net and ctx:random(100) <= 45 and "stab" or "scrape"
+end
+
+monster {
+  name = "Red Slaver",
+  text = "Has one net, which stops your attacks for a turn.",
+  color = "#d0524a",
+  icon = "link",
+  hp = { 46, 50 },
+  cards = {
+    card { name = "Stab", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(13) } },
+    card {
+      name = "Scrape",
+      icon = "slash",
+      target = targets.random_enemy(),
+      actions = { actions.attack(8), actions.apply("vulnerable", 1) },
+    },
+    card {
+      name = "Entangle",
+      icon = "link",
+      target = targets.random_enemy(),
+      actions = { actions.apply("entangled", 1) },
+    },
+  },
+  deck = next_move,
+  on_play = function(ctx, play)
+    if play.card.id == "entangle" then ctx:set(ctx.owner, "net_thrown", 1) end
+  end,
+}

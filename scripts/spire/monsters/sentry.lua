@@ -1,0 +1,21 @@
+monster {
+  name = "Sentry",
+  text = "Takes turns to fire and to daze, out of step with its neighbour.",
+  color = "#5fc9d0",
+  icon = "scan-eye",
+  hp = { 38, 42 },
+  statuses = { artifact = 1 },
+  cards = {
+    card { name = "Beam", icon = "sun", target = targets.random_enemy(), actions = { actions.attack(9) } },
+    card {
+      name = "Bolt",
+      icon = "zap",
+      target = targets.random_enemy(),
+      actions = { actions.give_card("dazed", 2, "discard") },
+    },
+  },
+  deck = {
+    opener = function(ctx) return ctx.actor.number % 2 == 1 and "bolt" or "beam" end,
+    after = { bolt = "beam", beam = "bolt" },
+  },
+}

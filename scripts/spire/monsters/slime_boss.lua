@@ -1,0 +1,22 @@
+local slimes = require("slimes")
+
+monster {
+  name = "Slime Boss",
+  text = "Winds up for a huge slam. Divides into two large slimes at half its HP.",
+  color = "#4fb583",
+  icon = "crown",
+  hp = 140,
+  statuses = { split = 1 },
+  cards = {
+    card {
+      name = "Goop Spray",
+      icon = "droplets",
+      target = targets.random_enemy(),
+      actions = { actions.give_card("slimed", 3, "discard") },
+    },
+    card { name = "Preparing", icon = "hourglass", actions = { actions.wait() } },
+    card { name = "Slam", icon = "hammer", target = targets.random_enemy(), actions = { actions.attack(35) } },
+    card { name = "Split", icon = "split", actions = { slimes.split_into("spike_slime_l", "acid_slime_l") } },
+  },
+  deck = { cycle = { "goop_spray", "preparing", "slam" } },
+}

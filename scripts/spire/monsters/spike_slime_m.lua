@@ -1,0 +1,20 @@
+local slimes = require("slimes")
+
+monster {
+  id = "spike_slime_m",
+  name = "Spike Slime",
+  text = "Makes you Frail, and gums up your deck.",
+  color = "#8496cf",
+  icon = "mountain",
+  hp = { 28, 32 },
+  cards = {
+    card {
+      name = "Flame Tackle",
+      icon = "flame",
+      target = targets.random_enemy(),
+      actions = { actions.attack(8), actions.give_card("slimed", 1, "discard") },
+    },
+    card { name = "Lick", icon = "droplet", target = targets.random_enemy(), actions = { actions.apply("frail", 1) } },
+  },
+  deck = slimes.spike_moves,
+}
