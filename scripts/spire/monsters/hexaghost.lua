@@ -14,7 +14,6 @@ local divider_damage = amount {
   symbol = "X",
   value = function(ctx)
     local measured = ctx.actor:counter("divider_damage")
-    -- A scenario may start past Activate.
     return measured > 0 and measured or measure(ctx)
   end,
 }
@@ -88,4 +87,8 @@ monster {
     opener = { "activate", "divider" },
     cycle = { "sear", "tackle", "sear", "inflame", "tackle", "sear", "inferno" },
   },
+  -- A scenario may start past Activate, and all six hits must still be alike.
+  before_play = function(ctx)
+    if ctx.owner:counter("divider_damage") == 0 then ctx:set(ctx.owner, "divider_damage", measure(ctx)) end
+  end,
 }
