@@ -1,0 +1,8 @@
+card {
+  name = "Anger",
+  type = "attack",
+  rarity = "common",
+  cost = 0,
+  target = targets.chosen_enemy(),
+  actions = { actions.attack(up(6, 8)), actions.copy_this("discard") },
+}

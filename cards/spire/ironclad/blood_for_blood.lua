@@ -1,0 +1,16 @@
+card {
+  name = "Blood for Blood",
+  type = "attack",
+  rarity = "uncommon",
+  cost = up(4, 3),
+  icon = "droplets",
+  target = targets.chosen_enemy(),
+  vars = { hit = up(18, 22) },
+  text = "Deal {hit:attack} damage. Each loss of HP makes this 1 cheaper for the fight.",
+  play = function(ctx, vars) ctx:attack(ctx.target, vars.hit) end,
+  listens = "anywhere",
+  on_hp_loss = function(ctx)
+    -- A copy that is free for this turn reads as 0, which must not become its lasting cost.
+    if ctx.card.cost > 0 then ctx:set_cost(ctx.card, ctx.card.cost - 1) end
+  end,
+}

@@ -1,0 +1,8 @@
+card {
+  name = "Heavy Blade",
+  type = "attack",
+  rarity = "common",
+  cost = 2,
+  target = targets.chosen_enemy(),
+  actions = { actions.attack(amounts.heavy(14, up(3, 5))) },
+}

@@ -1,0 +1,8 @@
+card {
+  name = "Impervious",
+  type = "skill",
+  rarity = "rare",
+  cost = 2,
+  actions = { actions.block(up(30, 40)) },
+  exhaust = true,
+}

@@ -1,0 +1,8 @@
+card {
+  name = "Inflame",
+  type = "power",
+  rarity = "uncommon",
+  cost = 1,
+  icon = "biceps-flexed",
+  actions = { actions.gain("strength", up(2, 3)) },
+}

@@ -1,0 +1,8 @@
+card {
+  name = "Rage",
+  type = "skill",
+  rarity = "uncommon",
+  cost = 0,
+  icon = "angry",
+  actions = { actions.power("rage", up(3, 5)) },
+}

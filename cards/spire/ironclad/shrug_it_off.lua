@@ -1,0 +1,8 @@
+card {
+  name = "Shrug It Off",
+  type = "skill",
+  rarity = "common",
+  cost = 1,
+  icon = "shield-check",
+  actions = { actions.block(up(8, 11)), actions.draw(1) },
+}

@@ -1,0 +1,7 @@
+card {
+  name = "Wound",
+  type = "status",
+  rarity = "special",
+  cost = "unplayable",
+  icon = "bandage",
+}

@@ -1,0 +1,42 @@
+-- The numbers that the Ironclad's cards work out in play.
+
+local deck_piles = { draw = true, hand = true, discard = true }
+
+---A base, plus all that `actions.grow` has added to this copy.
+amounts.grown = amount {
+  args = { "number" },
+  value = function(ctx, base) return base + ctx.card:counter("growth") end,
+}
+
+---The base of an attack for which strength counts so many times. The attack itself adds the last of them.
+amounts.heavy = amount {
+  args = { "number", "number" },
+  text = function(_, times) return "(" .. name_of("status", "strength") .. " counts " .. times .. " times)" end,
+  value = function(ctx, base, times) return base + (times - 1) * ctx.actor:status("strength") end,
+}
+
+---A base, plus so much for this card and each other in hand, draw or discard pile with a word in its id.
+amounts.per_named = amount {
+  args = { "number", "number", "string" },
+  text = function(base, each, word) return "(" .. base .. ", +" .. each .. ' per "' .. word .. '" card in your deck)' end,
+  value = function(ctx, base, each, word)
+    -- While it is played, this card is in none of those piles.
+    local count = deck_piles[ctx.card.pile or "gone"] and 0 or 1
+    for pile in pairs(deck_piles) do
+      for _, copy in ipairs(ctx.actor:cards(pile)) do
+        if copy.id:find(word, 1, true) then count = count + 1 end
+      end
+    end
+    return base + each * count
+  end,
+}
+
+---A base that rises with each upgrade of this card: by `step` at first, and by 1 more each time.
+amounts.per_upgrade = amount {
+  args = { "number", "number" },
+  text = "(no limit on upgrades, and each adds more)",
+  value = function(ctx, base, step)
+    local upgrades = ctx.card.upgrades
+    return base + upgrades * step + upgrades * (upgrades - 1) / 2
+  end,
+}
