@@ -16,6 +16,7 @@ hero {
   text = "Trades blood for strength.",
   hp = 80,
   deck = "starter",
+  relics = { "burning_blood" },
   color = "#c8503c",
   icon = "sword",
 }

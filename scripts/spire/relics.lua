@@ -1,0 +1,110 @@
+-- The Ironclad's own relic, and those that elites and the treasure room give.
+
+relic {
+  name = "Burning Blood",
+  color = "#e0604c",
+  icon = "droplets",
+  text = "Heal 6 HP after each victory.",
+  on_victory = { actions.heal(6) },
+}
+
+relic {
+  name = "Notched Tusk",
+  rarity = "common",
+  color = "#e8d8b0",
+  icon = "bone",
+  text = "Start each fight with 1 Strength.",
+  on_battle_start = { actions.gain("strength", 1) },
+}
+
+relic {
+  name = "Burr Cloak",
+  rarity = "common",
+  color = "#7fc98a",
+  icon = "flower",
+  text = "Start each fight with 3 Thorns.",
+  on_battle_start = { actions.gain("thorns", 3) },
+}
+
+relic {
+  name = "Tinderbox",
+  rarity = "common",
+  color = "#e8c15a",
+  icon = "flame-kindling",
+  text = "Start each fight with 1 more Energy.",
+  turn_energy = function(ctx, energy) return ctx.round == 1 and energy.amount + 1 or nil end,
+}
+
+relic {
+  name = "Pewter Cup",
+  rarity = "common",
+  color = "#9fb6cc",
+  icon = "wine",
+  text = "Heal 5 HP when you use a potion.",
+  on_potion = { actions.heal(5) },
+}
+
+relic {
+  name = "Mill Wheel",
+  rarity = "common",
+  color = "#cd8f52",
+  icon = "ship-wheel",
+  text = "Gain 6 Block when your discards are reshuffled.",
+  on_shuffle = { actions.flat_block(6) },
+}
+
+relic {
+  name = "Ember Censer",
+  rarity = "uncommon",
+  color = "#e8904c",
+  icon = "lamp",
+  text = "Deal 3 damage to all enemies at the end of your turn.",
+  on_turn_end = { actions.damage(3, { to = targets.all_enemies() }) },
+}
+
+relic {
+  name = "Vulture Quill",
+  rarity = "uncommon",
+  color = "#b387e0",
+  icon = "feather",
+  text = "Gain 1 Energy and heal 2 HP when you kill.",
+  on_kill = { actions.gain_energy(1), actions.heal(2) },
+}
+
+relic {
+  name = "Oath Ring",
+  rarity = "uncommon",
+  color = "#6fa8dc",
+  icon = "circle-dot",
+  text = "Gain 5 Block when you play a power.",
+  on_play = function(ctx, play)
+    if play.card.type == "power" then ctx:flat_block(ctx.owner, 5) end
+  end,
+}
+
+relic {
+  name = "Deep Satchel",
+  rarity = "rare",
+  color = "#8fd3f0",
+  icon = "backpack",
+  text = "Draw 1 more card each turn.",
+  turn_draw = { add = 1 },
+}
+
+relic {
+  name = "Ash Urn",
+  rarity = "rare",
+  color = "#a6abb8",
+  icon = "amphora",
+  text = "Deal 4 damage to a random enemy when you exhaust a card.",
+  on_exhaust = { actions.damage(4, { to = targets.random_enemy() }) },
+}
+
+relic {
+  name = "Second Heart",
+  rarity = "rare",
+  color = "#d9485a",
+  icon = "heart-pulse",
+  text = "Start each turn with 1 more Energy while you have half your HP or less.",
+  turn_energy = function(ctx, energy) return ctx.owner.hp * 2 <= ctx.owner.max_hp and energy.amount + 1 or nil end,
+}
