@@ -27,7 +27,7 @@ actions.power = action {
   on = "actor",
   fixed = true,
   text = function(id, n)
-    local words = wording[id] or "Gain # " .. name_of("status", id)
+    local words = wording[id] or ("Gain # " .. name_of("status", id))
     return (words:gsub("#", tostring(n)))
   end,
   run = function(ctx, id, n) ctx:apply(ctx.recipient, id, n) end,
