@@ -41,7 +41,7 @@ status {
   on_hp_loss = function(ctx, loss)
     ctx:remove(ctx.owner, "mode_shift", loss.amount)
     if loss.amount < ctx.stacks then return end
-    ctx:set_intent(ctx.owner, "defensive_mode")
+    if ctx.owner:knows("defensive_mode") then ctx:set_intent(ctx.owner, "defensive_mode") end
     ctx:defer(function() ctx:flat_block(ctx.owner, 20) end)
   end,
 }
@@ -66,7 +66,7 @@ status {
   flag = true,
   on_hp_loss = function(ctx)
     local owner = ctx.owner
-    if owner.hp * 2 <= owner.max_hp then ctx:set_intent(owner, "split") end
+    if owner.hp * 2 <= owner.max_hp and owner:knows("split") then ctx:set_intent(owner, "split") end
   end,
 }
 
