@@ -10,7 +10,6 @@ monster {
   color = "#6f9aa8",
   icon = "shell",
   hp = { 109, 111 },
-  block = 8,
   statuses = { metallicize = 8 },
   cards = {
     card {
@@ -31,6 +30,7 @@ monster {
     },
   },
   deck = { opener = { "sleep", "sleep", "sleep" }, cycle = { "attack", "attack", "siphon_soul" } },
+  on_battle_start = { actions.flat_block(8) },
   on_hp_loss = function(ctx)
     local intent = ctx.owner.intent
     if not (ctx.owner.alive and intent and intent.id == "sleep") then return end
