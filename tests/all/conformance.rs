@@ -18,3 +18,8 @@ fn hunt_follows_its_fixed_rules() {
 fn the_shipped_cards_do_what_their_scenarios_say() {
     assert!(passed(&[]) >= 60);
 }
+
+#[test]
+fn spire_gives_the_answers_of_an_independent_simulator() {
+    assert_eq!(passed(&["tests/conformance/spire"]), 1_224);
+}

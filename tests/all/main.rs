@@ -7,5 +7,8 @@ mod random_play;
 mod reloading;
 mod rules;
 mod sandbox;
+mod simulation;
+mod spire_odds;
+mod spire_run;
 mod support;
 mod tidy;
