@@ -279,6 +279,11 @@ function Context:upgrade(card) end
 ---@param n number
 function Context:set_cost(card, n) end
 
+---Adds to what a copy costs for this battle. It never costs less than 0.
+---@param card Card
+---@param n number
+function Context:change_cost(card, n) end
+
 ---Makes a copy free until it is played or the turn ends.
 ---@param card Card
 function Context:make_free(card) end

@@ -112,6 +112,16 @@ fn a_deleted_card_is_an_inert_stand_in_until_its_file_returns() {
 }
 
 #[test]
+fn a_deleted_card_that_a_deck_names_gets_a_stand_in_too() {
+    let deck = ("decks/hunt/mine.ron", "Deck(cards: { \"jab\": 2 })");
+    let mut session = session_on(sources(&[deck, (FILE, &jab_for(4))]), &duel(json!({ "hand": ["jab"] }), json!({})));
+    let warnings = session.reload(sources(&[deck])).unwrap().warnings;
+    assert_eq!(warnings[0].summary(), "pack/decks/hunt/mine.ron:1: this deck names the missing card \"jab\"");
+    assert!(hand_texts(&session)[0].contains("missing"));
+    assert!(session.reload(sources(&[(deck.0, &deck.1.replace("jab", "jba"))])).is_err());
+}
+
+#[test]
 fn an_alias_carries_a_renamed_card_in_a_hand_and_in_a_save() {
     let renamed = jab("aliases = { 'jab' }, actions = { actions.attack(6) },").replace("Jab", "Poke");
     let (mut session, folder) = (with_jabs(&jab_for(4)), tempfile::tempdir().unwrap());

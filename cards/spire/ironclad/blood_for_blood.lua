@@ -9,8 +9,5 @@ card {
   text = "Deal {hit:attack} damage. Each loss of HP makes this 1 cheaper for the fight.",
   play = function(ctx, vars) ctx:attack(ctx.target, vars.hit) end,
   listens = "anywhere",
-  on_hp_loss = function(ctx)
-    -- A copy that is free for this turn reads as 0, which must not become its lasting cost.
-    if ctx.card.cost > 0 then ctx:set_cost(ctx.card, ctx.card.cost - 1) end
-  end,
+  on_hp_loss = function(ctx) ctx:change_cost(ctx.card, -1) end,
 }

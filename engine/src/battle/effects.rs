@@ -122,6 +122,11 @@ impl Resolver<'_> {
                     self.battle[copy].free = false;
                 }
             }
+            Effect::ChangeCost(card, n) => {
+                let copy = self.copy(card)?;
+                let change = &mut self.battle[copy].cost_change;
+                *change = (i32::from(*change) + n).clamp(-99, 99) as i8;
+            }
             Effect::MakeFree(card) => {
                 let copy = self.copy(card)?;
                 self.battle[copy].free = true;

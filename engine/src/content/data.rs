@@ -1,5 +1,6 @@
 //! Decks, maps and encounters, from RON.
 
+use super::Spared;
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::grid::Cell;
 use crate::model::*;
@@ -85,7 +86,7 @@ fn open(file: &SourceFile) -> Got<(&'static str, Document)> {
     }
 }
 
-pub fn read(sources: &Sources, game: &str, names: &mut Catalog, problems: &mut Vec<Diagnostic>) {
+pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalog, problems: &mut Vec<Diagnostic>) {
     let folder = format!("decks/{game}/");
     let mut standing: BTreeMap<(&str, String), (&SourceFile, Document)> = BTreeMap::new();
     let origin = |file: &SourceFile| Origin::new(file.name.clone(), 1);
@@ -110,7 +111,7 @@ pub fn read(sources: &Sources, game: &str, names: &mut Catalog, problems: &mut V
         standing.iter().filter(move |((sort, _), _)| *sort == wanted).map(|((_, id), (_, document))| (id, document))
     };
     for (id, document) in of_sort("Deck") {
-        let cards = deck(document, names, problems).map_err(|problem| problems.push(problem));
+        let cards = deck(document, is_spared, names, problems).map_err(|problem| problems.push(problem));
         names.decks.insert(id.clone(), cards.unwrap_or_default());
     }
     let boards: BTreeMap<&String, Option<Board>> = of_sort("Map")
@@ -122,14 +123,26 @@ pub fn read(sources: &Sources, game: &str, names: &mut Catalog, problems: &mut V
     }
 }
 
-fn deck(document: &Document, names: &Catalog, problems: &mut Vec<Diagnostic>) -> Got<Vec<DeckCard>> {
+fn deck(
+    document: &Document,
+    is_spared: Spared,
+    names: &mut Catalog,
+    problems: &mut Vec<Diagnostic>,
+) -> Got<Vec<DeckCard>> {
     let mut cards = Vec::new();
     for (label, count) in document.read::<DeckFile>("")?.cards {
         let place = |problem| document.place(&format!("cards/{label}"), problem);
         if cards.len() + count as usize > MAX_PILE {
             return Err(place(Diagnostic::error(format!("a deck holds at most {MAX_PILE} cards"))));
         }
-        match names.parse_card(None, &label) {
+        let (id, upgrades) = split_upgrades(&label).map_err(place)?;
+        let found = if names.cards.get(id).is_err() && is_spared(id) {
+            problems.push(place(Diagnostic::warning(format!("this deck names the missing card \"{id}\""))));
+            names.cards.find_or_stand_in(id).map(|card| (card, upgrades))
+        } else {
+            names.parse_card(None, &label)
+        };
+        match found {
             Ok((card, upgrades)) => cards.extend(std::iter::repeat_n(DeckCard::new(card, upgrades), count as usize)),
             Err(problem) => problems.push(place(problem)),
         }

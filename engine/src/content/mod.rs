@@ -13,6 +13,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub type Spared<'a> = &'a dyn Fn(&str) -> bool;
+
 /// One game, ready to play. It has a Lua state of its own, so each thread loads its own.
 pub struct Game {
     pub catalog: Rc<Catalog>,
@@ -23,12 +25,17 @@ pub struct Game {
 
 impl Game {
     pub fn load(sources: &Arc<Sources>, id: &str) -> Result<Game, Vec<Diagnostic>> {
+        Game::load_sparing(sources, id, &|_| false)
+    }
+
+    /// For a fight in progress: a deck may name a missing card that `is_spared`, which then gets a stand-in.
+    pub fn load_sparing(sources: &Arc<Sources>, id: &str, is_spared: Spared) -> Result<Game, Vec<Diagnostic>> {
         let games = game_ids(sources);
         if !games.contains(id) {
             return Err(vec![Diagnostic::unknown("game", id, games)]);
         }
         let (vm, catalog, mut warnings) =
-            load_game(sources, id, &|names, problems| data::read(sources, id, names, problems))?;
+            load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
         warnings.extend(strays(sources, &games));
         Ok(Game { catalog: Rc::new(catalog), vm, sources: sources.clone(), warnings })
     }

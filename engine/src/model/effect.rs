@@ -60,6 +60,7 @@ pub enum Effect {
     MoveCard(CardRef, Pile, Position),
     Upgrade(CardRef),
     SetCost(CardRef, i32),
+    ChangeCost(CardRef, i32),
     MakeFree(CardRef),
     Play { card: CardRef, target: Option<Who>, pile: Option<Pile> },
     Spawn { kind: KindId, at: Option<Place>, hp: Option<i32> },

@@ -169,7 +169,7 @@ fn add_unit(game: &Game, fight: &mut Fight, side: Side, entry: &UnitEntry) -> Re
     let commanded = side == Side::Heroes && (definition.commanded || catalog.kinds.about(kind).missing);
     let mut unit = Unit::new(kind, commanded, hp.unwrap_or(max_hp));
     unit.max_hp = max_hp.max(unit.hp);
-    unit.block = within("block", entry.block, 0)?.unwrap_or(definition.block);
+    unit.block = within("block", entry.block, 0)?.unwrap_or(0);
     unit.energy = within("energy", entry.energy, 0)?.unwrap_or(if commanded { catalog.game.energy } else { 0 });
     (unit.streak, unit.extra_cards, unit.waiting, unit.escaped) =
         (entry.streak, entry.extra_cards, entry.waiting, entry.escaped);

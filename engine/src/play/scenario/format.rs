@@ -85,6 +85,18 @@ sparse! {
     }
 }
 
+impl Scenario {
+    /// The program wrote it, so its ids were right at the time.
+    pub fn is_save(&self) -> bool {
+        self.version.is_some()
+    }
+
+    pub fn holds(&self, card: &str) -> bool {
+        let mut held = self.heroes.iter().chain(&self.monsters).flat_map(UnitEntry::piles).flat_map(|(_, cards)| cards);
+        held.any(|entry| entry.0.id.split('+').next() == Some(card))
+    }
+}
+
 impl UnitEntry {
     /// Each pile as it is listed, with its field.
     pub fn piles(&self) -> [(Pile, &[CardEntry]); 5] {

@@ -23,7 +23,8 @@ impl Session {
     /// Swaps in a fresh world, or on any error keeps the old one.
     pub fn reload(&mut self, sources: Arc<Sources>) -> Result<Reloaded, Vec<Diagnostic>> {
         self.latest = sources.clone();
-        let mut game = Game::load(&sources, self.game.id())?;
+        let mut game =
+            Game::load_sparing(&sources, self.game.id(), &|card| self.game.catalog.cards.find(card).is_some())?;
         let (changes, mut warnings) = (reload::changes(&self.game, &game), game.warnings.clone());
         let position = self.fight.as_ref().map(|fight| scenario::capture(&self.game, fight));
         warnings.extend(

@@ -8,9 +8,15 @@ impl Session {
         let file = opening.scenario.as_deref().map(ScenarioFile::open).transpose().map_err(|problem| vec![problem])?;
         let scenario = file.as_ref().map(|file| file.scenario(0)).transpose().map_err(|problem| vec![problem])?;
         let game = match (&file, &scenario) {
-            (Some(file), Some(scenario)) => Game::load(&sources, &scenario.game).map_err(|problems| {
-                problems.into_iter().map(|problem| file.place(0, Slip::new("game", problem))).collect::<Vec<_>>()
-            })?,
+            (Some(file), Some(scenario)) => {
+                Game::load_sparing(&sources, &scenario.game, &|card| scenario.is_save() && scenario.holds(card))
+                    .map_err(|problems| {
+                        problems
+                            .into_iter()
+                            .map(|problem| file.place(0, Slip::new("game", problem)))
+                            .collect::<Vec<_>>()
+                    })?
+            }
             _ => {
                 opening.seed.get_or_insert_with(crate::rng::fresh_seed);
                 Game::load(&sources, &opening.game)?
@@ -42,7 +48,7 @@ impl Session {
     pub(super) fn resume(&mut self, file: &ScenarioFile, mut scenario: Scenario) -> Result<Report, Diagnostic> {
         scenario.seed = self.opening.seed.unwrap_or(scenario.seed);
         // A save may name what has since been deleted. In a hand-written file it is a slip.
-        if scenario.version.is_some() {
+        if scenario.is_save() {
             let origin = file.place(0, Slip::error("", "")).origin();
             self.notices.extend(reload::add_stand_ins(&mut self.game, &scenario, &origin));
         }

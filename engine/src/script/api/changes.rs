@@ -69,6 +69,7 @@ pub fn register(api: &mut Binder<Context>) {
     api.effect("move_card", |_, a| Ok(Effect::MoveCard(a.card()?, a.pile()?, position(a)?)));
     api.effect("upgrade", |_, a| Ok(Effect::Upgrade(a.card()?)));
     api.effect("set_cost", |_, a| Ok(Effect::SetCost(a.card()?, a.amount()?)));
+    api.effect("change_cost", |_, a| Ok(Effect::ChangeCost(a.card()?, a.amount()?)));
     api.effect("make_free", |_, a| Ok(Effect::MakeFree(a.card()?)));
     api.effect("dismiss", |_, a| Ok(Effect::Dismiss(a.who()?)));
     api.effect("flee", |_, _| Ok(Effect::Flee));
