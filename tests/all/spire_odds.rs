@@ -174,3 +174,81 @@ fn groups_and_hp_are_rolled_by_the_stated_odds() {
         &[("109", third), ("110", third), ("111", third)],
     );
 }
+
+/// The state after one step, for each of many seeds.
+fn outcomes(game: &Game, hero: Value, monsters: usize, step: Value) -> Vec<Value> {
+    let monsters = vec![json!({ "kind": "shield_gremlin", "hp": 99, "intent": "protect" }); monsters];
+    let outcome = |seed: u64| {
+        let verdict = verdict(
+            game,
+            &json!({ "game": "spire", "seed": seed, "heroes": [hero], "monsters": monsters, "steps": [step] }),
+        );
+        assert_eq!(verdict.error, None);
+        verdict.state
+    };
+    (0..200).map(outcome).collect()
+}
+
+fn tally(values: impl IntoIterator<Item = String>) -> Counts {
+    let mut counts = Counts::new();
+    values.into_iter().for_each(|value| *counts.entry(value.replace('"', "")).or_default() += 1);
+    counts
+}
+
+#[test]
+fn random_cards_places_and_allies_are_even() {
+    let game = load("spire", &[]);
+    let states = outcomes(&game, json!({ "hand": ["true_grit", "bash", "anger"] }), 1, json!({ "play": "true_grit" }));
+    assert_odds(
+        "exhausted",
+        &tally(states.iter().map(|state| state["H1"]["exhaust"].to_string())),
+        &[("[bash]", 50.0), ("[anger]", 50.0)],
+    );
+    let states =
+        outcomes(&game, json!({ "hand": ["wild_strike"], "draw": ["bash"] }), 1, json!({ "play": "wild_strike" }));
+    assert_odds(
+        "on top",
+        &tally(states.iter().map(|state| state["H1"]["draw_top"].to_string())),
+        &[("bash", 50.0), ("wound", 50.0)],
+    );
+    // The first gremlin's block comes from the other two, each with even odds.
+    let states = outcomes(&game, json!({}), 3, json!({ "end_turn": true }));
+    assert_odds(
+        "block",
+        &tally(states.iter().map(|state| state["M1"]["block"].to_string())),
+        &[("0", 25.0), ("7", 50.0), ("14", 25.0)],
+    );
+}
+
+#[test]
+fn potions_of_chance_keep_to_their_rules() {
+    let game = load("spire", &[]);
+    let drunk = |potion: &str, seed: u64| {
+        let hero = json!({ "potions": [potion], "draw": ["bludgeon", "whirlwind"] });
+        let scenario = json!({ "game": "spire", "seed": seed, "heroes": [hero], "monsters": [{ "kind": "cultist" }] });
+        let mut battle = build(&game, &serde_json::from_value(scenario).unwrap()).unwrap().battle;
+        let mut luck = moonhand::rng::Rng(seed);
+        let mut resolver = game.rules().on(&mut battle);
+        resolver.chooser = Some(&mut luck);
+        resolver.execute(Command::Potion { hero: UnitId::hero(0), slot: 0, target: Target::None }).unwrap();
+        let hand = resolver.battle[UnitId::hero(0)].pile(Pile::Hand).to_vec();
+        let hand: Vec<_> =
+            hand.into_iter().map(|copy| (resolver.battle[copy].card, resolver.cost(copy).unwrap())).collect();
+        (hand, resolver.battle[UnitId::hero(0)].potions.len())
+    };
+    for (sort, seed) in ["attack", "skill", "power"].into_iter().flat_map(|sort| (0..50).map(move |seed| (sort, seed)))
+    {
+        let (hand, _) = drunk(&format!("{sort}_potion"), seed);
+        assert!(
+            matches!(hand[..], [(card, Cost::Energy(0) | Cost::X)] if game.catalog.card_type_id(card) == Some(sort))
+        );
+    }
+    assert!((0..50).all(|seed| drunk("entropic_brew", seed).1 == 3));
+    let costs =
+        tally((0..400).map(|seed| drunk("snecko_oil", seed).0).map(|hand| format!("{:?} {:?}", hand[0].1, hand[1].1)));
+    assert_odds(
+        "costs",
+        &costs,
+        &[("Energy(0) X", 25.0), ("Energy(1) X", 25.0), ("Energy(2) X", 25.0), ("Energy(3) X", 25.0)],
+    );
+}

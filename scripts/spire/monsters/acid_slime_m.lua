@@ -11,11 +11,11 @@ monster {
     card {
       name = "Corrosive Spit",
       icon = "droplets",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(7), actions.give_card("slimed", 1, "discard") },
     },
-    card { name = "Tackle", icon = "chevrons-left", target = targets.random_enemy(), actions = { actions.attack(10) } },
-    card { name = "Lick", icon = "droplet", target = targets.random_enemy(), actions = { actions.apply("weak", 1) } },
+    card { name = "Tackle", icon = "chevrons-left", target = targets.hero(), actions = { actions.attack(10) } },
+    card { name = "Lick", icon = "droplet", target = targets.hero(), actions = { actions.apply("weak", 1) } },
   },
   deck = slimes.acid_moves,
 }

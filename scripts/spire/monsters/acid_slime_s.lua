@@ -6,8 +6,8 @@ monster {
   icon = "droplet",
   hp = { 8, 12 },
   cards = {
-    card { name = "Tackle", icon = "chevrons-left", target = targets.random_enemy(), actions = { actions.attack(3) } },
-    card { name = "Lick", icon = "droplet", target = targets.random_enemy(), actions = { actions.apply("weak", 1) } },
+    card { name = "Tackle", icon = "chevrons-left", target = targets.hero(), actions = { actions.attack(3) } },
+    card { name = "Lick", icon = "droplet", target = targets.hero(), actions = { actions.apply("weak", 1) } },
   },
   deck = { weights = { tackle = 50, lick = 50 }, max_streak = 1 },
 }

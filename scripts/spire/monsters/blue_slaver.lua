@@ -5,11 +5,11 @@ monster {
   icon = "anchor",
   hp = { 46, 50 },
   cards = {
-    card { name = "Stab", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(12) } },
+    card { name = "Stab", icon = "sword", target = targets.hero(), actions = { actions.attack(12) } },
     card {
       name = "Rake",
       icon = "slash",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(7), actions.apply("weak", 1) },
     },
   },

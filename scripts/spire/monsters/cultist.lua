@@ -6,7 +6,7 @@ monster {
   hp = { 48, 54 },
   cards = {
     card { name = "Incantation", icon = "feather", actions = { actions.gain("ritual", 3) } },
-    card { name = "Dark Strike", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(6) } },
+    card { name = "Dark Strike", icon = "sword", target = targets.hero(), actions = { actions.attack(6) } },
   },
   deck = { opener = "incantation", cycle = { "dark_strike" } },
 }

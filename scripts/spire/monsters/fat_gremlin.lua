@@ -8,7 +8,7 @@ monster {
     card {
       name = "Smash",
       icon = "hammer",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(4), actions.apply("weak", 1) },
     },
   },

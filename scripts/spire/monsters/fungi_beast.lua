@@ -6,7 +6,7 @@ monster {
   hp = { 22, 28 },
   statuses = { spore_cloud = 2 },
   cards = {
-    card { name = "Bite", icon = "bone", target = targets.random_enemy(), actions = { actions.attack(6) } },
+    card { name = "Bite", icon = "bone", target = targets.hero(), actions = { actions.attack(6) } },
     card { name = "Grow", icon = "sprout", actions = { actions.gain("strength", 3) } },
   },
   deck = { weights = { bite = 60, grow = 40 }, max_streak = { bite = 2, grow = 1 } },

@@ -9,13 +9,13 @@ monster {
     card {
       name = "Bite",
       icon = "bug",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(amounts.stacks("bite_damage")) },
     },
     card {
       name = "Spit Web",
       icon = "webhook",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.apply("weak", 2) },
     },
   },

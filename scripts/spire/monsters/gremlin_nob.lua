@@ -6,11 +6,11 @@ monster {
   hp = { 82, 86 },
   cards = {
     card { name = "Bellow", icon = "megaphone", actions = { actions.gain("enrage", 2) } },
-    card { name = "Rush", icon = "chevrons-left", target = targets.random_enemy(), actions = { actions.attack(14) } },
+    card { name = "Rush", icon = "chevrons-left", target = targets.hero(), actions = { actions.attack(14) } },
     card {
       name = "Skull Bash",
       icon = "skull",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(6), actions.apply("vulnerable", 2) },
     },
   },

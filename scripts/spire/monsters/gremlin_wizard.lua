@@ -6,7 +6,7 @@ monster {
   hp = { 21, 25 },
   cards = {
     card { name = "Charging", icon = "hourglass", actions = { actions.wait() } },
-    card { name = "Ultimate Blast", icon = "zap", target = targets.random_enemy(), actions = { actions.attack(25) } },
+    card { name = "Ultimate Blast", icon = "zap", target = targets.hero(), actions = { actions.attack(25) } },
   },
   deck = { opener = { "charging", "charging" }, cycle = { "ultimate_blast", "charging", "charging", "charging" } },
 }

@@ -53,13 +53,13 @@ monster {
     card {
       name = "Divider",
       icon = "divide",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(divider_damage(), { times = 6 }) },
     },
     card {
       name = "Sear",
       icon = "flame",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = {
         actions.attack(6),
         when(is_ablaze(), { actions.give_card("burn+", 1, "discard") }, { actions.give_card("burn", 1, "discard") }),
@@ -68,7 +68,7 @@ monster {
     card {
       name = "Tackle",
       icon = "chevrons-left",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(5, { times = 2 }) },
     },
     card {
@@ -79,7 +79,7 @@ monster {
     card {
       name = "Inferno",
       icon = "sun",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(2, { times = 6 }), set_ablaze(), actions.give_card("burn+", 3, "discard") },
     },
   },

@@ -5,11 +5,11 @@ monster {
   icon = "worm",
   hp = { 40, 44 },
   cards = {
-    card { name = "Chomp", icon = "bone", target = targets.random_enemy(), actions = { actions.attack(11) } },
+    card { name = "Chomp", icon = "bone", target = targets.hero(), actions = { actions.attack(11) } },
     card {
       name = "Thrash",
       icon = "waves",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(7), actions.flat_block(5) },
     },
     card { name = "Bellow", icon = "megaphone", actions = { actions.gain("strength", 3), actions.flat_block(6) } },

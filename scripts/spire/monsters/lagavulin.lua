@@ -21,11 +21,11 @@ monster {
       end,
     },
     card { name = "Stunned", icon = "loader", actions = { actions.wait() } },
-    card { name = "Attack", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(18) } },
+    card { name = "Attack", icon = "sword", target = targets.hero(), actions = { actions.attack(18) } },
     card {
       name = "Siphon Soul",
       icon = "ghost",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.lower("dexterity", 1), actions.lower("strength", 1) },
     },
   },

@@ -6,8 +6,8 @@ monster {
   hp = { 44, 48 },
   statuses = { thievery = 15 },
   cards = {
-    card { name = "Mug", icon = "hand-coins", target = targets.random_enemy(), actions = { actions.attack(10) } },
-    card { name = "Lunge", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(12) } },
+    card { name = "Mug", icon = "hand-coins", target = targets.hero(), actions = { actions.attack(10) } },
+    card { name = "Lunge", icon = "sword", target = targets.hero(), actions = { actions.attack(12) } },
     card { name = "Smoke Bomb", icon = "cloud", actions = { actions.flat_block(6) } },
     card { name = "Escape", icon = "door-open", actions = { actions.escape() } },
   },

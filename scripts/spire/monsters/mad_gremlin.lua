@@ -6,7 +6,7 @@ monster {
   hp = { 20, 24 },
   statuses = { angry = 1 },
   cards = {
-    card { name = "Scratch", icon = "slash", target = targets.random_enemy(), actions = { actions.attack(4) } },
+    card { name = "Scratch", icon = "slash", target = targets.hero(), actions = { actions.attack(4) } },
   },
   deck = { cycle = { "scratch" } },
 }

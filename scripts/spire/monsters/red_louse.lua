@@ -9,7 +9,7 @@ monster {
     card {
       name = "Bite",
       icon = "bug",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(amounts.stacks("bite_damage")) },
     },
     card { name = "Grow", icon = "trending-up", actions = { actions.gain("strength", 3) } },

@@ -19,17 +19,17 @@ monster {
   icon = "link",
   hp = { 46, 50 },
   cards = {
-    card { name = "Stab", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(13) } },
+    card { name = "Stab", icon = "sword", target = targets.hero(), actions = { actions.attack(13) } },
     card {
       name = "Scrape",
       icon = "slash",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(8), actions.apply("vulnerable", 1) },
     },
     card {
       name = "Entangle",
       icon = "link",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.apply("entangled", 1) },
     },
   },

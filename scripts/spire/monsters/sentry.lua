@@ -6,11 +6,11 @@ monster {
   hp = { 38, 42 },
   statuses = { artifact = 1 },
   cards = {
-    card { name = "Beam", icon = "sun", target = targets.random_enemy(), actions = { actions.attack(9) } },
+    card { name = "Beam", icon = "sun", target = targets.hero(), actions = { actions.attack(9) } },
     card {
       name = "Bolt",
       icon = "zap",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.give_card("dazed", 2, "discard") },
     },
   },

@@ -22,7 +22,7 @@ monster {
     card {
       name = "Shield Bash",
       icon = "shield-alert",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(6) },
     },
   },

@@ -11,11 +11,11 @@ monster {
     card {
       name = "Goop Spray",
       icon = "droplets",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.give_card("slimed", 3, "discard") },
     },
     card { name = "Preparing", icon = "hourglass", actions = { actions.wait() } },
-    card { name = "Slam", icon = "hammer", target = targets.random_enemy(), actions = { actions.attack(35) } },
+    card { name = "Slam", icon = "hammer", target = targets.hero(), actions = { actions.attack(35) } },
     card { name = "Split", icon = "split", actions = { slimes.split_into("spike_slime_l", "acid_slime_l") } },
   },
   deck = { cycle = { "goop_spray", "preparing", "slam" } },

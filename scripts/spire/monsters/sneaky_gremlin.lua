@@ -5,7 +5,7 @@ monster {
   icon = "venetian-mask",
   hp = { 10, 14 },
   cards = {
-    card { name = "Puncture", icon = "sword", target = targets.random_enemy(), actions = { actions.attack(9) } },
+    card { name = "Puncture", icon = "sword", target = targets.hero(), actions = { actions.attack(9) } },
   },
   deck = { cycle = { "puncture" } },
 }

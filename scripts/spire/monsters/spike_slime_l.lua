@@ -12,10 +12,10 @@ monster {
     card {
       name = "Flame Tackle",
       icon = "flame",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(16), actions.give_card("slimed", 2, "discard") },
     },
-    card { name = "Lick", icon = "droplet", target = targets.random_enemy(), actions = { actions.apply("frail", 2) } },
+    card { name = "Lick", icon = "droplet", target = targets.hero(), actions = { actions.apply("frail", 2) } },
     card { name = "Split", icon = "split", actions = { slimes.split_into("spike_slime_m", "spike_slime_m") } },
   },
   deck = slimes.spike_moves,

@@ -11,10 +11,10 @@ monster {
     card {
       name = "Flame Tackle",
       icon = "flame",
-      target = targets.random_enemy(),
+      target = targets.hero(),
       actions = { actions.attack(8), actions.give_card("slimed", 1, "discard") },
     },
-    card { name = "Lick", icon = "droplet", target = targets.random_enemy(), actions = { actions.apply("frail", 1) } },
+    card { name = "Lick", icon = "droplet", target = targets.hero(), actions = { actions.apply("frail", 1) } },
   },
   deck = slimes.spike_moves,
 }

@@ -6,7 +6,7 @@ monster {
   icon = "triangle",
   hp = { 10, 14 },
   cards = {
-    card { name = "Tackle", icon = "chevrons-left", target = targets.random_enemy(), actions = { actions.attack(5) } },
+    card { name = "Tackle", icon = "chevrons-left", target = targets.hero(), actions = { actions.attack(5) } },
   },
   deck = { cycle = { "tackle" } },
 }
