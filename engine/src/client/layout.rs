@@ -76,15 +76,20 @@ impl BoardLayout {
 }
 
 /// The square of the `index`th of `count` units of one side, in a game with no grid.
+/// The feet of a row are level, whatever the size of its units.
 pub fn stage_square(arena: Rect, heroes: bool, index: usize, count: usize) -> Rect {
-    let (left, width) = if heroes { (0.0, 0.3) } else { (0.36, 0.64) };
+    let (left, width) = match (heroes, count) {
+        (true, _) => (0.0, 0.23),
+        (false, ..=2) => (0.38, 0.6),
+        (false, _) => (0.24, 0.76),
+    };
     let rows = count.div_ceil(if heroes { 2 } else { 5 }).max(1);
     let columns = count.div_ceil(rows).max(1);
     let pitch = vec2(arena.w * width / columns as f32, arena.h * 0.8 / rows as f32);
-    let side = (pitch.x * 0.9).min(pitch.y * 0.62).min(140.0);
+    let side = (pitch.x * 0.9).min(pitch.y * 0.42);
     let x = arena.x + arena.w * left + pitch.x * ((index % columns) as f32 + 0.5);
-    let y = arena.y + arena.h * 0.2 + pitch.y * ((index / columns) as f32 + 0.55);
-    Rect::around(vec2(x, y), Vec2::splat(side))
+    let bottom = arena.y + arena.h * 0.82 - pitch.y * (rows - 1 - index / columns) as f32;
+    rect(x - side / 2.0, bottom - side, side, side)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,12 +129,14 @@ pub fn lifted(hand: Rect, resting: Pose) -> Pose {
     Pose { centre: vec2(resting.centre.x, hand.bottom() - CARD.y * scale / 2.0 - 9.0), angle: 0.0, scale }
 }
 
-/// A card of the fan, moved aside for the one at `read` as far as there is room.
+/// A card of the fan, moved aside for the one at `read`. Short of room, the cards of a side close ranks.
 pub fn making_way(hand: Rect, index: usize, count: usize, read: usize) -> Pose {
     let (resting, first) = (fan(hand, index, count), fan(hand, 0, count).bounds());
     let overhang = (lifted(hand, resting).bounds().w - first.w) / 2.0;
-    let step = overhang.min(first.x - hand.x).max(0.0);
-    Pose { centre: resting.centre + vec2(if index < read { -step } else { step }, 0.0), ..resting }
+    let room = overhang.min(first.x - hand.x).max(0.0);
+    let (side, beyond) = if index < read { (-1.0, index) } else { (1.0, count - 1 - index) };
+    let nearness = beyond as f32 / (beyond + index.abs_diff(read)).saturating_sub(1).max(3) as f32;
+    Pose { centre: resting.centre + vec2(side * (room + (overhang - room) * nearness), 0.0), ..resting }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -235,6 +242,13 @@ mod tests {
             let mut others = (0..6).filter(|&index| index != read).map(|index| making_way(hand, index, 6, read));
             assert!(others.all(|pose| !pose.bounds().overlaps(raised)));
         }
+    }
+
+    #[test]
+    fn a_card_lifted_from_the_middle_of_ten_hides_neither_neighbour() {
+        let hand = standard().hand;
+        let raised = lifted(hand, fan(hand, 4, 10)).bounds().inset(0.5);
+        assert!([3, 5].iter().all(|&index| !making_way(hand, index, 10, 4).bounds().overlaps(raised)));
     }
 
     #[test]

@@ -27,6 +27,22 @@ pub fn draw(paint: &mut Painter, badge: &Badge, area: Rect) {
     }
 }
 
+/// A badge as a corked flask, which tells a potion from a relic.
+pub fn flask(paint: &mut Painter, badge: &Badge, area: Rect) {
+    let tint = color(badge);
+    bottle(paint, area, Fill(tint.shade(-0.25), tint.shade(-0.7)), tint.shade(0.3));
+    paint.rounded(Rect::around(area.at(0.5, 0.05), vec2(0.32, 0.12) * area.w), area.w * 0.04, theme::GOLD.shade(-0.3));
+    emblem(paint, badge, area.at(0.5, 0.63), area.w * 0.46, tint.shade(0.8));
+}
+
+pub fn bottle(paint: &mut Painter, area: Rect, liquid: Fill, glass: Color) {
+    let (neck, belly) = (Rect::around(area.at(0.5, 0.2), vec2(0.24, 0.24) * area.w), area.at(0.5, 0.63));
+    let width = (area.w * 0.025).max(1.0);
+    paint.outline(neck, 1.0, width, glass);
+    paint.disc(belly, area.w * 0.37, liquid);
+    paint.ring(belly, Vec2::splat(area.w * 0.37), width, glass);
+}
+
 /// A number in at most four characters or so.
 pub fn short(number: i32) -> String {
     match number.unsigned_abs() {

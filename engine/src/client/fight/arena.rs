@@ -3,13 +3,14 @@
 use super::aim::{self, Tool};
 use super::{Fight, board, effects, units};
 use crate::client::anim::sparks::{Anchor, Form};
+use crate::client::art::figure;
 use crate::client::layout::{self, BoardLayout};
 use crate::client::paint::{Affine2, Painter, Rect, Vec2, vec2};
 use crate::client::theme;
 use crate::client::ui::{Spot, Tip, Ui};
 use crate::grid::Cell;
 use crate::model::{Side, Target, UnitId};
-use crate::play::view::FightView;
+use crate::play::view::{FightView, UnitView};
 
 pub struct Arena<'a> {
     pub area: Rect,
@@ -83,7 +84,13 @@ fn register_spots(ui: &mut Ui, fight: &Fight, arena: &Arena) -> Option<Rect> {
             grid.cells().filter(|&cell| grid.is_floor(cell)).map(|cell| (arena.cell(cell), Spot::Cell(cell))).collect()
         }
         None => {
-            view.units.iter().filter(|unit| unit.alive).map(|unit| (arena.unit(unit.id), Spot::Unit(unit.id))).collect()
+            // A unit answers from its intent down to its statuses.
+            let whole = |unit: &UnitView| {
+                let square = arena.unit(unit.id)?;
+                let above = (square.h * (figure::stature(unit) - 0.76) + 38.0).max(0.0);
+                Some(square.row(-above, above + square.h + 56.0))
+            };
+            view.units.iter().filter(|unit| unit.alive).map(|unit| (whole(unit), Spot::Unit(unit.id))).collect()
         }
     };
     let hovered =
@@ -137,6 +144,9 @@ fn draw_reticles(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
     let marked = offered.copied().chain(asked.into_iter().flatten()).map(|target| (target, theme::GOLD));
     for (target, color) in marked.chain(hunted.map(|&unit| (Target::Unit(unit), theme::HARM))) {
         let Some(square) = arena.target(target) else { continue };
+        // On a stage the brackets close in, to keep clear of the bar and of their neighbours.
+        let square =
+            if arena.board.is_some() { square } else { square.inset(square.w * 0.07).shifted(0.0, -square.h * 0.1) };
         let square = square.inset(square.w * 0.025 * ((time * 5.0).sin() - 1.0));
         for corner in square.corners() {
             let inward = (square.centre() - corner) * 0.4;

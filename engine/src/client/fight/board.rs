@@ -21,10 +21,26 @@ fn lit(board: &BoardLayout, cell: Cell, color: Color) -> Color {
     color.mix(theme::MOON, 0.1 * (1.0 - 2.2 * away).max(0.0)).mix(theme::NIGHT, away * 0.5 + luck(cell, 0) * 0.12)
 }
 
+/// The paving of a stage, in perspective. It fades into the dark at its edges.
+fn terrace(paint: &mut Painter, area: Rect) {
+    const ROWS: i32 = 7;
+    let point = |across: f32, row: f32| {
+        let depth = (row / ROWS as f32).powf(1.3);
+        area.at(0.5 + across * (0.075 + 0.06 * depth), 0.585 + 0.43 * depth)
+    };
+    for (row, column) in (0..ROWS).flat_map(|row| (-7..7).map(move |column| (row, column))) {
+        let (x, y) = (column as f32 + 0.5 * (row % 2) as f32, row as f32);
+        let corners = [(0.03, 0.06), (0.97, 0.06), (0.97, 0.94), (0.03, 0.94)].map(|(dx, dy)| point(x + dx, y + dy));
+        let away = ((point(x + 0.5, y + 0.5) - area.at(0.48, 0.76)) / (area.size() * vec2(0.66, 0.3))).length();
+        let stone = theme::STONE.shade(0.14 * scatter(row, column) - 0.1);
+        paint.polygon(&corners, stone.alpha((1.1 - away * away).clamp(0.0, 0.85)));
+    }
+    paint.glow(area.at(0.5, 0.76), area.size() * vec2(0.62, 0.22), theme::MOON.alpha(0.12));
+}
+
 pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
     let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else {
-        let clearing = arena.area.at(0.5, 0.78);
-        return paint.glow(clearing, arena.area.size() * vec2(0.62, 0.26), theme::MOON.alpha(0.25));
+        return terrace(paint, arena.area);
     };
     let rim = board.area.inset(-6.0);
     paint.halo(rect(rim.x, rim.y, rim.w, rim.h + 5.0), 8.0, 26.0, Color::BLACK.alpha(0.6));

@@ -53,11 +53,15 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
 
     let row_of = |id: UnitId| units.iter().zip(&rows).find(|(unit, _)| unit.id == id);
     if !playback.busy() {
-        let studied = focus.and_then(row_of).map(|(unit, _)| unit);
-        let next = studied.and_then(|unit| Some((&unit.intent.as_ref()?.card, "Plays next")));
-        if let Some((shown, caption)) = next.or(studied.and_then(|unit| Some((unit.discard.last()?, "Last played")))) {
+        // With nobody pointed at, the place shows the intent that comes first.
+        let first = units.iter().find(|unit| unit.alive && unit.intent.is_some());
+        let studied = focus.and_then(row_of).map(|(unit, _)| unit).or(first);
+        let next = studied.and_then(|unit| Some((&unit.intent.as_ref()?.card, format!("{} plays next", unit.id))));
+        if let Some((shown, caption)) =
+            next.or(studied.and_then(|unit| Some((unit.discard.last()?, "Last played".into()))))
+        {
             card::face(&mut ui.paint, shown, active);
-            ui.paint.pill(caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, theme::MOON);
+            ui.paint.pill(&caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, theme::MOON);
         } else if ui.spot(active, Spot::Info) {
             ui.tip(area, vec![Tip::new("Monster decks", "Click a deck or a discard pile to read its cards.")]);
         }

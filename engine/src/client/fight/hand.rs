@@ -53,9 +53,10 @@ pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout) {
         let hovered = shown.copy.is_some_and(|copy| ui.spot(resting.bounds(), Spot::Card(copy)));
         if hovered && fight.armed.is_none() {
             let refusal = shown.refusal.iter().map(|why| Tip::new("Cannot be played", why).colored(theme::HARM));
-            let last = layout::fan(layout.hand, held.len() - 1, held.len()).bounds().pad(-8.0, 0.0);
-            let tips = refusal.chain(card::tips(shown)).collect();
-            ui.tip_beside(last.shifted(0.0, 24.0), layout::lifted(layout.hand, resting).bounds(), tips);
+            // Over the log, it hides neither the hand nor what the card would do.
+            let clear = layout::lifted(layout.hand, resting).bounds().right() + 10.0;
+            let corner = vec2(layout.log.x.max(clear), layout.log.bottom());
+            ui.tip_above(corner, refusal.chain(card::tips(shown)).collect());
         }
         if hovered || is_armed(fight, shown) {
             raised.push(index);

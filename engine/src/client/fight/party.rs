@@ -12,16 +12,26 @@ use lucide_icons::Icon;
 const HEAD: f32 = 68.0;
 const ROW: f32 = 28.0;
 const PER_ROW: usize = 6;
+const FLASK: f32 = 40.0;
+const FLASKS_PER_ROW: usize = 4;
 
 fn rows(badges: usize) -> f32 {
     badges.div_ceil(PER_ROW).min(4) as f32 * ROW
+}
+
+/// Empty slots show only beside a potion, so a game with none has no belt.
+fn belt_slots(hero: &UnitView) -> usize {
+    let slots = hero.potion_slots.min(FLASKS_PER_ROW).max(hero.potions.len());
+    if hero.potions.is_empty() { 0 } else { slots.min(4 * FLASKS_PER_ROW) }
 }
 
 fn height(hero: &UnitView) -> f32 {
     if !hero.alive {
         return HEAD;
     }
-    HEAD + rows(hero.statuses.len()) + rows(hero.relics.len()) + rows(hero.potions.len())
+    HEAD + rows(hero.statuses.len())
+        + rows(hero.relics.len())
+        + belt_slots(hero).div_ceil(FLASKS_PER_ROW) as f32 * (FLASK + 4.0)
 }
 
 pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
@@ -84,21 +94,21 @@ fn draw_belongings(ui: &mut Ui, fight: &Fight, hero: &UnitView, area: Rect) {
     let (statuses, relics) = (rows(hero.statuses.len()), rows(hero.relics.len()));
     ui.badges(area.row(0.0, statuses), 22.0, &hero.statuses);
     ui.badges(area.row(statuses, relics), 22.0, &hero.relics);
-    let slots = if hero.potions.is_empty() { 0 } else { hero.potion_slots.min(PER_ROW).max(hero.potions.len()) };
-    for slot in 0..slots.min(4 * PER_ROW) {
-        let (x, y) = ((slot % PER_ROW) as f32 * 26.0, statuses + relics + (slot / PER_ROW) as f32 * ROW);
-        let place = rect(area.x + x, area.y + y, 22.0, 22.0);
+    for slot in 0..belt_slots(hero) {
+        let (x, y) = ((slot % FLASKS_PER_ROW) as f32 * FLASK, (slot / FLASKS_PER_ROW) as f32 * (FLASK + 4.0));
+        let place = rect(area.x + x, area.y + statuses + relics + y, FLASK - 2.0, FLASK - 2.0);
         let Some(potion) = hero.potions.get(slot) else {
-            ui.paint.icon(Icon::FlaskConical, place.centre(), 16.0, theme::EDGE);
+            badge::bottle(&mut ui.paint, place, Fill(theme::PANEL_DEEP, theme::NIGHT), theme::EDGE);
             continue;
         };
         let hovered = ui.spot(place, Spot::Potion(hero.id, slot as u8));
         if hovered || fight.armed == Some(Tool::Potion(hero.id, slot as u8)) {
-            ui.paint.halo(place, 11.0, 8.0, theme::GOLD);
+            ui.paint.glow(place.at(0.5, 0.6), place.size() * 0.9, theme::GOLD);
         }
-        badge::draw(&mut ui.paint, &potion.badge, place);
+        badge::flask(&mut ui.paint, &potion.badge, place);
         if hovered {
-            ui.tip(place, vec![Tip::of(&potion.badge)]);
+            let refusal = potion.refusal.iter().map(|why| Tip::new("Cannot be used", why).colored(theme::HARM));
+            ui.tip(area.pad(-8.0, 0.0).shifted(0.0, 2.0 - HEAD), refusal.chain([Tip::of(&potion.badge)]).collect());
         }
     }
 }

@@ -128,14 +128,21 @@ fn draw_stage_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f3
         badge::shield(paint, unit.block, bar.at(0.0, -0.9), 22.0);
     }
     let name = if unit.commanded { unit.name.clone() } else { format!("{} {}", unit.id, unit.name) };
-    paint.label_in(&name, square.row(square.h * 0.95 + 16.0, 14.0), bold(12.0, theme::TEXT).centred().shadowed());
-    let pitch = (square.w / unit.statuses.len().max(1) as f32).min(25.0);
-    for (index, status) in unit.statuses.iter().enumerate() {
-        let x = (index as f32 - (unit.statuses.len() - 1) as f32 / 2.0) * pitch;
-        badge::draw(paint, status, Rect::around(bar.centre() + vec2(x, 37.0), Vec2::splat(pitch * 0.84)));
+    let style = bold(12.0, theme::TEXT).centred().shadowed();
+    let lines = if paint.text_width(&name, style) > square.w + 6.0 { 30.0 } else { 17.0 };
+    let caption = rect(square.x - 4.0, bar.bottom() + 3.0, square.w + 8.0, lines);
+    paint.text(&name, caption, style);
+    let pitch = (square.w / unit.statuses.len().max(1) as f32).clamp(20.0, 27.0);
+    let per_row = ((square.w + 8.0) / pitch).max(1.0) as usize;
+    for (row, statuses) in unit.statuses.chunks(per_row).take(2).enumerate() {
+        for (index, status) in statuses.iter().enumerate() {
+            let offset = vec2(index as f32 - (statuses.len() - 1) as f32 / 2.0, row as f32 + 0.5) * pitch;
+            badge::draw(paint, status, Rect::around(caption.at(0.5, 1.0) + offset, Vec2::splat(pitch * 0.84)));
+        }
     }
     if let Some(intent) = &unit.intent {
-        draw_intent(paint, intent, square.at(0.5, 0.76 - figure::stature(unit)) - vec2(0.0, 14.0), 18.0);
+        let head = square.at(0.5, 0.76 - figure::stature(unit));
+        draw_intent(paint, intent, head - vec2(0.0, 20.0), (square.w * 0.2).clamp(14.0, 22.0));
     }
 }
 
@@ -158,7 +165,9 @@ fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32
     };
     let style = bold(size * 0.85, Color::WHITE);
     let width = signs.len() as f32 * size * 1.1 + paint.text_width(&damage, style);
-    paint.rounded(Rect::around(centre, vec2(width + size * 0.7, size * 1.45)), size, theme::NIGHT.alpha(0.85));
+    let lozenge = Rect::around(centre, vec2(width + size * 0.7, size * 1.45));
+    paint.rounded(lozenge, size, theme::NIGHT.alpha(0.85));
+    paint.outline(lozenge, size, 1.2, signs.last().map_or(theme::MOON, |sign| sign.2).alpha(0.7));
     let mut pen = centre - vec2(width / 2.0, 0.0);
     for (_, icon, color) in signs {
         paint.icon(icon, pen + vec2(size * 0.5, 0.0), size, color);
@@ -172,8 +181,7 @@ pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
     for (impact, uncertain) in fight.impacts() {
         let doubt = if uncertain { "?" } else { "" };
         let Some(square) = arena.unit(impact.unit) else { continue };
-        let mut at =
-            square.at(0.5, if arena.board.is_some() { 0.16 } else { -0.25 }).max(arena.area.at(0.0, 0.0) + 14.0);
+        let mut at = square.at(0.5, if arena.board.is_some() { 0.16 } else { 0.3 }).max(arena.area.at(0.0, 0.0) + 14.0);
         if impact.dies {
             paint.disc(square.at(0.5, 0.6), 12.0, theme::NIGHT.alpha(0.85));
             paint.icon(Icon::Skull, square.at(0.5, 0.6), 18.0, theme::HARM);

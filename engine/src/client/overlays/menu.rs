@@ -7,7 +7,7 @@ use crate::play::view::GameEntry;
 use lucide_icons::Icon;
 
 const COLUMNS: usize = 3;
-const PER_PAGE: usize = 6 * COLUMNS;
+const PER_PAGE: usize = 7 * COLUMNS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuItem {
@@ -106,9 +106,11 @@ fn draw_game(ui: &mut Ui, game: &GameEntry, area: Rect) {
     ui.paint.label_in("SINGLE FIGHTS", area.row(130.0, 16.0), bold(11.0, theme::MUTED));
     let grid = area.row(154.0, area.h - 154.0);
     let first = ui.pager(grid.pad(-26.0, 0.0), game.encounters.len().div_ceil(PER_PAGE)) * PER_PAGE;
-    for (index, encounter) in game.encounters.iter().enumerate().skip(first).take(PER_PAGE) {
-        let (column, row, pitch) = ((index - first) % COLUMNS, (index - first) / COLUMNS, grid.w / COLUMNS as f32);
-        let place = rect(grid.x + pitch * column as f32 + 4.0, grid.y + 56.0 * row as f32, pitch - 8.0, 48.0);
+    let mut easiest_first: Vec<_> = game.encounters.iter().enumerate().collect();
+    easiest_first.sort_by_key(|(_, encounter)| (encounter.room == "boss", encounter.room == "elite"));
+    for (slot, (index, encounter)) in easiest_first.into_iter().skip(first).take(PER_PAGE).enumerate() {
+        let (column, row, pitch) = (slot % COLUMNS, slot / COLUMNS, grid.w / COLUMNS as f32);
+        let place = rect(grid.x + pitch * column as f32 + 4.0, grid.y + 49.0 * row as f32, pitch - 8.0, 42.0);
         let (icon, color) = match encounter.room.as_str() {
             "boss" => (Icon::Crown, theme::GOLD),
             "elite" => (Icon::Skull, theme::HARM),
@@ -118,7 +120,7 @@ fn draw_game(ui: &mut Ui, game: &GameEntry, area: Rect) {
         ui.paint.icon(icon, place.at(0.0, 0.5) + vec2(22.0, 0.0), 19.0, color);
         ui.paint.text(
             &encounter.name,
-            rect(place.x + 42.0, place.y + 4.0, place.w - 48.0, 40.0),
+            rect(place.x + 42.0, place.y + 1.0, place.w - 48.0, 40.0),
             bold(13.5, theme::TEXT),
         );
     }

@@ -8,8 +8,10 @@ use crate::play::view::{Badge, OfferView, RunView};
 
 pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>) {
     ui.heading(92.0, &offer.title, &offer.text);
-    let area = rect(20.0, 164.0, ui.screen.w - 40.0, ui.screen.h - 314.0);
-    for (index, place) in ui.shelf(area, offer.options.len(), 40.0) {
+    let area = rect(20.0, 160.0, ui.screen.w - 40.0, ui.screen.h - 290.0);
+    // A lone hero needs no name under each option, which leaves room for a second row.
+    let caption = if run.is_some_and(|run| run.party.len() > 1) { 40.0 } else { 0.0 };
+    for (index, place) in ui.shelf(area, offer.options.len(), caption) {
         let (option, spot) = (&offer.options[index], Spot::Pick(Some(index)));
         match &option.card {
             Some(card) => ui.card(place, card, spot),
@@ -32,7 +34,7 @@ pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>) {
         }
     }
     if offer.skippable {
-        ui.button(Rect::around(area.at(0.5, 1.0) + vec2(0.0, 28.0), vec2(160.0, 40.0)), "Skip", Spot::Pick(None));
+        ui.button(Rect::around(area.at(0.5, 1.0) + vec2(0.0, 20.0), vec2(160.0, 38.0)), "Skip", Spot::Pick(None));
     }
     if let Some(run) = run {
         super::draw_party(ui, run);

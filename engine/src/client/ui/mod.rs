@@ -64,7 +64,7 @@ pub struct Ui {
     scale: f32,
     hovered: Option<(Rect, Spot)>,
     spots: Vec<(Rect, Spot)>,
-    tooltip: Option<(Rect, Vec<Tip>)>,
+    tooltip: Option<(tooltip::Anchor, Vec<Tip>)>,
 }
 
 impl Ui {
@@ -109,7 +109,12 @@ impl Ui {
     }
 
     pub fn tip(&mut self, anchor: Rect, tips: Vec<Tip>) {
-        self.tooltip = Some((anchor, tips)).filter(|(_, tips)| !tips.is_empty());
+        self.tooltip = Some((tooltip::Anchor::Beside(anchor), tips)).filter(|(_, tips)| !tips.is_empty());
+    }
+
+    /// A tooltip that grows upwards from its lower left corner.
+    pub fn tip_above(&mut self, corner: Vec2, tips: Vec<Tip>) {
+        self.tooltip = Some((tooltip::Anchor::Above(corner), tips)).filter(|(_, tips)| !tips.is_empty());
     }
 
     /// A tooltip that goes to the left of `anchor` sooner than reach past `limit`.

@@ -33,14 +33,26 @@ impl Tip {
     }
 }
 
-fn place(screen: Rect, anchor: Rect, size: Vec2) -> Rect {
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Beside(Rect),
+    Above(Vec2),
+}
+
+fn place(screen: Rect, anchor: Anchor, size: Vec2) -> Rect {
+    let anchor = match anchor {
+        Anchor::Beside(subject) => subject,
+        Anchor::Above(corner) => {
+            return rect(corner.x.min(screen.w - size.x - 6.0), (corner.y - size.y).max(6.0), size.x, size.y);
+        }
+    };
     let fits_right = anchor.right() + ROOM <= screen.w;
     let x = if fits_right { anchor.right() + 10.0 } else { anchor.x - size.x - 10.0 };
     let y = if anchor.bottom() < 50.0 { anchor.bottom() + 12.0 } else { anchor.y };
     rect(x.max(6.0), y.min(screen.h - size.y - 6.0).max(6.0), size.x, size.y)
 }
 
-pub fn draw(paint: &mut Painter, screen: Rect, anchor: Rect, tips: &[Tip]) {
+pub fn draw(paint: &mut Painter, screen: Rect, anchor: Anchor, tips: &[Tip]) {
     let (style, inner) = (body(12.5, theme::TEXT), WIDTH - 2.0 * PADDING);
     let mut heights = Vec::new();
     let mut total = PADDING;
@@ -79,7 +91,7 @@ mod tests {
         let screen = rect(0.0, 0.0, 1280.0, 720.0);
         for corner in screen.inset(30.0).corners() {
             let anchor = Rect::around(corner, Vec2::splat(40.0));
-            let area = place(screen, anchor, vec2(WIDTH, 300.0));
+            let area = place(screen, Anchor::Beside(anchor), vec2(WIDTH, 300.0));
             assert!(screen.encloses(area) && !area.overlaps(anchor));
         }
     }

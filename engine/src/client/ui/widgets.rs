@@ -104,6 +104,11 @@ impl Ui {
         let inner = area.pad(34.0, 0.0);
         let per_page = layout::shelf(inner, count, caption).len().max(1);
         let first = self.pager(area, count.div_ceil(per_page)) * per_page;
+        if count > per_page {
+            let (words, style) =
+                (format!("Page {} of {}", first / per_page + 1, count.div_ceil(per_page)), bold(12.0, theme::MUTED));
+            self.paint.label(&words, area.at(1.0, 1.0) + vec2(-6.0, 4.0), style.right().shadowed());
+        }
         let places = layout::shelf(inner, count, caption);
         self.shelved = places.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(area);
         (first..count).zip(places).collect()
