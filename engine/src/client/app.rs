@@ -232,7 +232,7 @@ impl App {
         if let Some(overlay) = &self.overlay {
             overlay.draw(ui, log);
         }
-        self.notices.draw(ui);
+        self.notices.draw(ui, view.is_none_or(|view| view.choice.is_some()));
         ui.end();
         if !std::mem::replace(&mut self.drawn, true) {
             tracing::info!("the window waits for input");

@@ -81,12 +81,14 @@ impl Notices {
         self.toasts.retain(|toast| toast.age < toast.life);
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
+    /// `headed` says that the screen has a heading, which toasts keep to the left of.
+    pub fn draw(&self, ui: &mut Ui, headed: bool) {
         let column = FightLayout::new(ui.screen).arena.pad(8.0, 0.0);
         let mut y = column.y + 4.0;
         if !self.problems.is_empty() {
             y = self.draw_banner(ui, column.row(4.0, 0.0)) + 10.0;
         }
+        let column = if headed { rect(10.0, y, 380.0, column.h) } else { column };
         for toast in &self.toasts {
             let style = body(14.0, theme::TEXT);
             let width = (ui.paint.text_width(&toast.text, style) + 1.0).min(column.w - 60.0);

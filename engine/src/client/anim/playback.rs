@@ -73,6 +73,10 @@ impl Playback {
 
     /// Drops what is left to play, and shows the true state. Sparks burn on.
     pub fn settle(&mut self, view: FightView) {
+        // A banner would go on announcing a turn that was skipped.
+        if self.spans_turns() {
+            self.sparks.retain(|spark| !matches!(spark.form, sparks::Form::Banner(_)));
+        }
         *self = Playback { sparks: std::mem::take(&mut self.sparks), ..Playback::new(view) };
     }
 

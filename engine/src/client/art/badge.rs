@@ -58,7 +58,7 @@ pub fn health_bar(paint: &mut Painter, unit: &UnitView, area: Rect, loss: f32) {
     let part = |hp: f32| rect(area.x, area.y, area.w * share(hp), area.h);
     let (hp, tint, radius) = (unit.hp as f32, theme::side_color(unit.id.side), area.h * 0.3);
     paint.rounded(area.inset(-1.0), radius + 1.0, theme::NIGHT);
-    paint.rounded(part(hp.max(hp + loss)), radius, theme::GOLD.shade(0.2));
+    paint.rounded(part(hp.max(hp + loss)), radius, theme::GOLD.shade(-0.25));
     paint.rounded(part(hp.min(hp + loss)), radius, Fill(tint.shade(-0.08), tint.shade(-0.48)));
     if unit.block > 0 && area.w > 70.0 {
         paint.outline(area.inset(-1.0), radius + 1.0, 1.2, theme::BLOCK);

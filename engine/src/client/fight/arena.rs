@@ -16,11 +16,15 @@ pub struct Arena<'a> {
     pub area: Rect,
     pub board: Option<BoardLayout>,
     pub view: &'a FightView,
+    /// Whether units have joined since the fight began.
+    reinforced: bool,
 }
 
 impl<'a> Arena<'a> {
-    fn new(area: Rect, view: &'a FightView) -> Arena<'a> {
-        Arena { area, board: view.grid.as_ref().map(|grid| BoardLayout::new(area, grid.width(), grid.height())), view }
+    fn new(area: Rect, fight: &'a Fight) -> Arena<'a> {
+        let view = fight.view();
+        let board = view.grid.as_ref().map(|grid| BoardLayout::new(area, grid.width(), grid.height()));
+        Arena { area, board, view, reinforced: view.units.len() > fight.first_units }
     }
 
     pub fn cell(&self, cell: Cell) -> Option<Rect> {
@@ -31,9 +35,9 @@ impl<'a> Arena<'a> {
         if self.board.is_some() {
             return self.cell(self.view.unit(id)?.at?);
         }
-        // The fallen keep their places, until summons crowd the stage.
+        // The fallen keep their places, until summons need the room.
         let side = || self.view.units.iter().filter(|unit| unit.id.side == id.side);
-        let crowded = side().count() > 5;
+        let crowded = self.reinforced || side().count() > 5;
         let standing = || side().filter(|unit| unit.alive || !crowded);
         let index = standing().position(|unit| unit.id == id)?;
         Some(layout::stage_square(self.area, id.side == Side::Heroes, index, standing().count()))
@@ -57,7 +61,7 @@ impl<'a> Arena<'a> {
 }
 
 pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
-    let (arena, time) = (Arena::new(area, fight.view()), ui.time);
+    let (arena, time) = (Arena::new(area, fight), ui.time);
     let hovered = register_spots(ui, fight, &arena);
     let shakes = fight.playback.sparks.iter().filter(|spark| spark.form == Form::Shake);
     let shake = shakes.map(|spark| 1.0 - spark.progress()).fold(0.0, f32::max);

@@ -30,13 +30,22 @@ pub struct Fight {
     pub armed: Option<Tool>,
     plan: Option<Plan>,
     hand: HandMotion,
+    /// How many units there were when the screen opened.
+    first_units: usize,
 }
 
 impl Fight {
     pub fn new(view: FightView) -> Fight {
         let mut playback = Playback::new(view.clone());
         sparks::of(&Happening::RoundBegan(view.round)).into_iter().for_each(|spark| playback.throw(spark));
-        let mut fight = Fight { playback, hero: UnitId::hero(0), armed: None, plan: None, hand: HandMotion::default() };
+        let mut fight = Fight {
+            playback,
+            hero: UnitId::hero(0),
+            armed: None,
+            plan: None,
+            hand: HandMotion::default(),
+            first_units: view.units.len(),
+        };
         fight.settle(view);
         fight
     }

@@ -181,7 +181,11 @@ pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
     for (impact, uncertain) in fight.impacts() {
         let doubt = if uncertain { "?" } else { "" };
         let Some(square) = arena.unit(impact.unit) else { continue };
-        let mut at = square.at(0.5, if arena.board.is_some() { 0.16 } else { 0.3 }).max(arena.area.at(0.0, 0.0) + 14.0);
+        // On a stage they stand above the intent, which stays readable.
+        let stature = arena.view.unit(impact.unit).map_or(1.0, figure::stature);
+        let spot =
+            if arena.board.is_some() { square.at(0.5, 0.16) } else { square.at(0.5, 0.76 - stature) - vec2(0.0, 52.0) };
+        let mut at = spot.max(arena.area.at(0.0, 0.0) + 14.0);
         if impact.dies {
             paint.disc(square.at(0.5, 0.6), 12.0, theme::NIGHT.alpha(0.85));
             paint.icon(Icon::Skull, square.at(0.5, 0.6), 18.0, theme::HARM);
