@@ -75,7 +75,7 @@ impl Playback {
     pub fn settle(&mut self, view: FightView) {
         // A banner would go on announcing a turn that was skipped.
         if self.spans_turns() {
-            self.sparks.retain(|spark| !matches!(spark.form, sparks::Form::Banner(_)));
+            self.sparks.retain(|spark| !matches!(spark.form, Form::Banner(_)));
         }
         *self = Playback { sparks: std::mem::take(&mut self.sparks), ..Playback::new(view) };
     }
