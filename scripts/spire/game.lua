@@ -9,6 +9,7 @@ game {
   intents = true,
   monsters_lose_block = "together",
   lock_attacks = true,
+  dying_finish_cards = true,
 }
 
 hero {

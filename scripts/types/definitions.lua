@@ -218,6 +218,7 @@ function figure(fields) end
 ---@field intents? boolean Each monster shows its next card.
 ---@field monsters_lose_block? "own_turn"|"together" Defaults to `own_turn`.
 ---@field lock_attacks? boolean The attacker's `add` and `multiply` modifiers are fixed when a card is played.
+---@field dying_finish_cards? boolean A unit that dies in mid-card still runs its other actions, though it lands no more attacks.
 ---@field hero_word? string What card text calls a hero. Defaults to `Hero`.
 ---@field monster_word? string What card text calls a monster. Defaults to `Enemy`.
 

@@ -151,3 +151,23 @@ fn a_monsters_own_cards_are_scoped_to_it() {
     let state = state_after(&(kind("Imp", 1) + &kind("Elf", 4)), position, json!([{ "end_turn": true }]));
     assert_eq!((&state["H1"]["hp"], &state["M2"]["discard"]), (&json!(25), &json!(["nip"])));
 }
+
+#[test]
+fn a_pack_may_drop_an_upgrade_that_decks_and_cards_still_name() {
+    let patch = "patch.card('bash', { actions = { actions.attack(16 / 2), actions.draw(4 / 2) } })";
+    let replacement = "card { name = 'Burn', type = 'status', cost = 'unplayable' }";
+    let game = load("spire", &[("cards/spire/mine.lua", &format!("{patch} {replacement}"))]);
+    let (card, upgrades) = game.catalog.parse_card(None, "bash+").unwrap();
+    let view = moonhand::play::describe::card_at_rest(&game, &moonhand::model::DeckCard::new(card, upgrades));
+    assert_eq!(view.plain_text(), "Deal 8 damage. Draw 2 cards.");
+}
+
+#[test]
+fn an_ignored_range_and_a_field_that_two_packs_patch_get_warnings() {
+    let lua = "patch.card('strike', { target = targets.nearest_enemy { range = 3 } })";
+    let two = std::sync::Arc::into_inner(sources(&[(FILE, lua)])).unwrap().with_pack("other", &[(FILE, lua)]);
+    let warnings: Vec<String> =
+        Game::load(&two.into(), "hunt").unwrap().warnings.into_iter().map(|warning| warning.message).collect();
+    let clash = "two packs patch `target` of \"strike\": this one replaces the one at pack/cards/hunt/mine.lua:1";
+    assert_eq!(warnings, ["targets.nearest_enemy picks at any range, so `range` does nothing here", clash]);
+}

@@ -79,7 +79,9 @@ fn play(rules: Rules, encounter: &Encounter, seed: u64, mut visit: impl FnMut(&B
 }
 
 fn for_every_encounter(cases: u32, property: impl Fn(&Game, &Encounter, u64)) {
-    for id in moonhand::content::game_ids(&sources(&[])) {
+    for id in
+        std::env::var("MOONHAND_GAME").map_or_else(|_| moonhand::content::game_ids(&sources(&[])), |id| [id].into())
+    {
         let game = load(&id, &[]);
         for encounter in game.catalog.encounters.values() {
             let config = Config {
@@ -99,7 +101,7 @@ fn for_every_encounter(cases: u32, property: impl Fn(&Game, &Encounter, u64)) {
     }
 }
 
-/// `MOONHAND_FIGHTS` sets the fights for each encounter, for a longer run.
+/// `MOONHAND_FIGHTS` sets the fights for each encounter, for a longer run, and `MOONHAND_GAME` picks one game.
 #[test]
 fn no_card_is_lost_and_no_cell_is_shared() {
     let fights = std::env::var("MOONHAND_FIGHTS").map_or(25, |fights| fights.parse().unwrap());

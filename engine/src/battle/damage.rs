@@ -5,7 +5,8 @@ use super::*;
 impl Resolver<'_> {
     /// Returns the HP lost.
     pub(super) fn hit(&mut self, target: UnitId, base: i32, cause: Cause) -> Flow<i32> {
-        if !self.battle[target].alive {
+        let died_playing = || matches!(self.frame.rule, Rule::Card(_)) && !self.battle[self.frame.actor].alive;
+        if !self.battle[target].alive || (cause == Cause::Attack && died_playing()) {
             return Ok(0);
         }
         let amount = if cause == Cause::Attack { self.attack_amount(Some(target), base)? } else { base.max(0) };

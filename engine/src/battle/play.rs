@@ -178,11 +178,15 @@ impl Resolver<'_> {
         result
     }
 
+    /// A unit that dies in mid-card does no more, unless the game lets it finish. A hook on its death runs whole.
+    fn is_cut_short(&self, was_alive: bool) -> bool {
+        was_alive && !self.battle[self.frame.actor].alive && !self.catalog.game.dying_finish_cards
+    }
+
     pub(super) fn run_program(&mut self, program: &Program) -> Flow {
         let was_alive = self.battle[self.frame.actor].alive;
         for instruction in program {
-            // A unit that dies in mid-card does no more. A hook on its death still runs whole.
-            if self.battle.outcome == Outcome::Defeat || was_alive != self.battle[self.frame.actor].alive {
+            if self.battle.outcome == Outcome::Defeat || self.is_cut_short(was_alive) {
                 break;
             }
             match instruction {
@@ -212,7 +216,7 @@ impl Resolver<'_> {
         for sweep in 0..self.quantity(action.times)? {
             if sweep > 0 {
                 self.spend()?;
-                if self.battle.is_over() || was_alive != self.battle[actor].alive {
+                if self.battle.is_over() || self.is_cut_short(was_alive) {
                     break;
                 }
             }
@@ -247,7 +251,7 @@ impl Resolver<'_> {
         let was_alive = self.battle[actor].alive;
         for place in 0..self.aimed.units.len() {
             let target = self.aimed.units[place];
-            if !self.battle[target].alive || was_alive != self.battle[actor].alive {
+            if !self.battle[target].alive || self.is_cut_short(was_alive) {
                 continue;
             }
             if action.range.is_some_and(|range| self.out_of_reach(actor, self.battle[target].at, range).is_some()) {

@@ -216,6 +216,7 @@ pub struct GameDef {
     pub intents: bool,
     pub monsters_lose_block_together: bool,
     pub lock_attacks: bool,
+    pub dying_finish_cards: bool,
     pub hero_word: String,
     pub monster_word: String,
 }

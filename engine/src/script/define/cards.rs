@@ -15,7 +15,9 @@ pub fn max_upgrades(definition: &Definition) -> u16 {
     match definition.fields.get("upgrades") {
         Some(Value::String(_)) => u16::MAX,
         Some(count) => count.amount("").unwrap_or(1).clamp(0, u16::MAX.into()) as u16,
-        None => definition.fields.values().any(|value| uses_up(value, &mut 500)).into(),
+        None => {
+            definition.earlier_upgrades.max(definition.fields.values().any(|value| uses_up(value, &mut 500)).into())
+        }
     }
 }
 

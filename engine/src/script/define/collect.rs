@@ -30,6 +30,8 @@ pub struct Definition {
     /// Where each field that a patch gave was written, and in which layer.
     pub patched: BTreeMap<String, (Origin, usize)>,
     pub layer: usize,
+    /// The upgrades of the card that this replaces or patches, which decks may still name.
+    pub earlier_upgrades: u16,
 }
 
 /// An entry of `actions`, `targets` or their like.
@@ -73,7 +75,16 @@ fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Got<Definition> {
     ensure_open(vm)?;
     let fields = table.entries(format!("a {}'s definition", sort.word()))?.into_iter().collect();
     let layer = vm.modules.borrow().layer();
-    Ok(Definition { sort, id, scope: None, fields, origin: caller(&vm.lua), patched: BTreeMap::new(), layer })
+    Ok(Definition {
+        sort,
+        id,
+        scope: None,
+        fields,
+        origin: caller(&vm.lua),
+        patched: BTreeMap::new(),
+        layer,
+        earlier_upgrades: 0,
+    })
 }
 
 fn id_of(definition: &Definition) -> Got<String> {

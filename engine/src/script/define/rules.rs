@@ -159,6 +159,7 @@ pub fn game(fields: &mut Fields) -> GameDef {
         walk,
         intents: fields.flag("intents"),
         monsters_lose_block_together: fields.is_second("monsters_lose_block", ["own_turn", "together"]),
+        dying_finish_cards: fields.flag("dying_finish_cards"),
         lock_attacks: fields.flag("lock_attacks"),
         hero_word: fields.text("hero_word").unwrap_or(names.game.hero_word.clone()),
         monster_word: fields.text("monster_word").unwrap_or(names.game.monster_word.clone()),

@@ -50,6 +50,7 @@ pub fn settle(
             if earlier.layer >= definition.layer {
                 continue;
             }
+            definition.earlier_upgrades = super::cards::max_upgrades(earlier);
         }
         standing.insert(key(&definition), definition);
     }
@@ -83,6 +84,13 @@ fn apply(definition: &mut Definition, patch: Definition) -> Option<Diagnostic> {
     if patch.fields.contains_key("id") {
         return Some(Diagnostic::error("a patch cannot change an id").about("id").at(&patch.origin));
     }
+    definition.earlier_upgrades = super::cards::max_upgrades(definition);
+    let clash = patch.fields.keys().find_map(|name| {
+        let (earlier, _) = definition.patched.get(name).filter(|(_, layer)| (1..patch.layer).contains(layer))?;
+        let message =
+            format!("two packs patch `{name}` of \"{}\": this one replaces the one at {earlier}", definition.id);
+        Some(Diagnostic::warning(message).about(name).at(&patch.origin))
+    });
     // A card has actions or a `play`, and its old words would not describe the new one.
     for (given, displaced) in [("actions", &["play", "text"][..]), ("play", &["actions"])] {
         if patch.fields.contains_key(given) {
@@ -93,7 +101,7 @@ fn apply(definition: &mut Definition, patch: Definition) -> Option<Diagnostic> {
         definition.patched.insert(name.clone(), (patch.origin.clone(), patch.layer));
         definition.fields.insert(name, value);
     }
-    None
+    clash
 }
 
 fn about(definition: &Definition) -> About {

@@ -6,6 +6,11 @@ impl Writer<'_> {
     /// Returns the argument as a function gets it in play, and as a text gets it now.
     pub(super) fn argument(&mut self, value: &Value) -> Got<(Argument, Value)> {
         let (value, lua) = (resolve_up(value, self.level), &self.reader.vm.lua);
+        // 10 / 2 is a float in Lua, and would read "5.0".
+        let value = match value {
+            Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => Value::Integer(number as i64),
+            other => other,
+        };
         let failed = |error: mlua::Error| Diagnostic::error(error.to_string());
         if value.handle::<Use>().is_some_and(|used| used.kind.family == Family::Amount) {
             let Applied { kind, function, words, .. } = self.apply(&value, "an amount", Family::Amount, &[])?;

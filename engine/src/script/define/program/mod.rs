@@ -110,6 +110,14 @@ impl<'a> Writer<'a> {
         if let Some(range) = options.get("range") {
             aim.range = range.whole("`range`", 0..=999).map_err(|problem| problem.about("range"))?;
         }
+        let reads_options = kind.function.as_ref().is_some_and(|pick| pick.info().num_params > 1);
+        if options.contains_key("range") && aim.chosen().is_none() && !reads_options {
+            let origin = value.handle::<Use>().map(|used| used.origin).unwrap_or_default();
+            let problem =
+                Diagnostic::warning(format!("{} picks at any range, so `range` does nothing here", kind.label()));
+            let help = "give the range to the action, as in actions.attack(3, { range = 4 })";
+            self.reader.report(problem.about("range").at(&origin).with_help(help));
+        }
         if let Some(only) = options.get("only") {
             aim.only = only.word("`only`", "value of `only`:")?;
         }
