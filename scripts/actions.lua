@@ -109,7 +109,7 @@ actions.gain = action {
 actions.lower = action {
   args = { "status", "number" },
   fixed = true,
-  text = function(id, n) return "{self:Lose |Apply -}" .. n .. " " .. name_of("status", id) .. "{whom}" end,
+  text = function(id, n) return "Take " .. n .. " " .. name_of("status", id) .. " from {target}" end,
   run = function(ctx, id, n) ctx:apply(ctx.target, id, -n) end,
 }
 

@@ -62,7 +62,7 @@ actions.add_card = action {
 actions.give_card = action {
   args = { "card", "number", "pile" },
   fixed = true,
-  text = function(id, n, pile) return "Add " .. words.copies(n, id) .. " to the " .. words.pile(pile) .. " of {target}" end,
+  text = function(id, n, pile) return "Add " .. words.copies(n, id) .. " to {target}'s " .. words.pile(pile) end,
   run = function(ctx, id, n, pile)
     for _ = 1, n do
       ctx:create(ctx.target, id, pile)

@@ -21,7 +21,7 @@ amounts.block = amount {
 amounts.dealt = amount {
   args = {},
   symbol = "X",
-  text = "(the HP that this took)",
+  text = "(all that its targets lost)",
   value = function(ctx) return ctx.dealt end,
 }
 
