@@ -20,6 +20,7 @@ actions.damage = action {
 
 ---The actor loses n HP, whatever its block.
 actions.lose_hp = action {
+  icon = "droplet",
   args = { "number" },
   on = "actor",
   fixed = true,
@@ -29,6 +30,7 @@ actions.lose_hp = action {
 
 ---The actor gains n block.
 actions.block = action {
+  icon = "shield-half",
   args = { "number" },
   on = "actor",
   fixed = true,
@@ -55,6 +57,7 @@ actions.protect = action {
 
 ---The actor heals n HP.
 actions.heal = action {
+  icon = "heart-pulse",
   args = { "number" },
   on = "actor",
   fixed = true,
@@ -72,6 +75,7 @@ actions.mend = action {
 
 ---The actor gains n max HP, and heals as much.
 actions.gain_max_hp = action {
+  icon = "beef",
   args = { "number" },
   on = "actor",
   fixed = true,

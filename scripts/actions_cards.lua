@@ -18,6 +18,7 @@ end
 
 ---A hero draws n cards. A monster draws and plays n more this turn.
 actions.draw = action {
+  icon = "layers",
   args = { "number" },
   on = "actor",
   fixed = true,
@@ -45,6 +46,7 @@ actions.exhaust = action {
 
 ---Makes n copies of a card in one of the actor's piles. In the draw pile, each goes to a random place.
 actions.add_card = action {
+  icon = "bandage",
   args = { "card", "number", "pile" },
   on = "actor",
   fixed = true,
@@ -72,6 +74,7 @@ actions.give_card = action {
 
 ---Makes a copy of this card in one of the actor's piles.
 actions.copy_this = action {
+  icon = "copy",
   args = { "pile" },
   on = "actor",
   fixed = true,
@@ -98,6 +101,7 @@ actions.remove_card = action {
 
 ---Moves a card of the actor's choice from one of its piles to another. In the draw pile, it goes on top.
 actions.move_card = action {
+  icon = "undo-2",
   args = { "pile", "pile" },
   on = "actor",
   text = function(from, to)

@@ -4,6 +4,7 @@ local words = require("words")
 
 ---The energy paid for an X card.
 amounts.x = amount {
+  icon = "tornado",
   args = {},
   symbol = "X",
   value = function(ctx) return ctx.x end,
@@ -11,6 +12,7 @@ amounts.x = amount {
 
 ---The actor's block.
 amounts.block = amount {
+  icon = "shield-alert",
   args = {},
   symbol = "X",
   text = "(your Block)",

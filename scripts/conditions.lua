@@ -79,6 +79,7 @@ conditions.fewer_than = condition {
 
 ---Every card in the actor's hand is of one type.
 conditions.hand_only = condition {
+  icon = "swords",
   args = { "string" },
   text = function(card_type) return "you hold only " .. card_type .. " cards" end,
   holds = function(ctx, card_type) return #ctx.actor:cards("hand", { not_type = card_type }) == 0 end,

@@ -27,10 +27,10 @@ targets.self = targeting { text = "Self", among = "self" }
 targets.chosen_enemy = targeting { text = "Chosen {enemy}", among = "enemies", take = "chosen" }
 
 ---Any enemy, with equal odds.
-targets.random_enemy = targeting { text = "Random {enemy}", among = "enemies", take = "random" }
+targets.random_enemy = targeting { text = "Random {enemy}", icon = "dices", among = "enemies", take = "random" }
 
 ---Every enemy, in number order.
-targets.all_enemies = targeting { text = "All {enemies}", among = "enemies", take = "all" }
+targets.all_enemies = targeting { text = "All {enemies}", icon = "axe", among = "enemies", take = "all" }
 
 ---The enemy at the least walking distance. The unreachable come last.
 targets.nearest_enemy = targeting {

@@ -14,6 +14,7 @@ areas = {}
 ---What every kind has.
 ---@class KindFields
 ---@field text? string|fun(...): string Its words on a card. A function gets the arguments, and then the options.
+---@field icon? string The picture of a card that uses it and has no `icon`. The last such use on the card wins.
 ---@field args? ArgumentType[] Its arguments. With this given, the options always follow them, as a table.
 ---@field options? string[] The options of its own that it accepts.
 

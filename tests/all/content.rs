@@ -171,3 +171,17 @@ fn an_ignored_range_and_a_field_that_two_packs_patch_get_warnings() {
     let clash = "two packs patch `target` of \"strike\": this one replaces the one at pack/cards/hunt/mine.lua:1";
     assert_eq!(warnings, ["targets.nearest_enemy picks at any range, so `range` does nothing here", clash]);
 }
+
+#[test]
+fn a_card_without_an_icon_takes_that_of_what_it_does() {
+    let icon = |rest: &str| {
+        let catalog = load("hunt", &[(FILE, &jab(rest))]).catalog;
+        catalog.cards.about(catalog.cards.get("jab").unwrap()).look.icon
+    };
+    assert_eq!(icon("actions = { actions.attack(1), actions.draw(1) },"), icon("icon = 'layers',"));
+    assert_eq!(icon("actions = { actions.draw(1) }, icon = 'flame',"), icon("icon = 'flame',"));
+    assert_ne!(
+        icon("actions = { actions.attack(1), actions.apply('weak', 1) },"),
+        icon("actions = { actions.attack(1) },")
+    );
+}

@@ -116,6 +116,8 @@ pub struct Playable {
     pub condition: Option<(ScriptFn, String)>,
     pub text: Vec<Phrase>,
     pub terms: Vec<Term>,
+    /// That of its last targeting, action or amount that has one.
+    pub icon: Option<char>,
     /// It has an attack among its actions, or an attack's number in its text.
     pub attacks: bool,
 }

@@ -169,14 +169,16 @@ pub fn potion(fields: &mut Fields) -> PotionDef {
     }
 }
 
-/// A card with no colour or icon of its own takes those of its type, or of its monster.
-pub fn borrow_look_of_type(catalog: &mut Catalog, id: &str) {
+/// A card with no colour or icon of its own takes those of its type, or of its monster. But an icon
+/// of a status that it names, or of what it does, tells it apart better.
+pub fn fill_in_look(catalog: &mut Catalog, id: &str) {
     let Some(card) = catalog.cards.find(id) else { return };
-    let of_type = catalog.cards[card].card_type.map(|id| catalog.card_types.about(id).look.clone());
-    if let Some(usual) =
-        of_type.or_else(|| catalog.cards[card].scope.map(|kind| catalog.kinds.about(kind).look.clone()))
-    {
-        let look = Arc::make_mut(&mut catalog.cards.about_mut(card).look);
-        (look.color, look.icon) = (look.color.or(usual.color), look.icon.or(usual.icon));
-    }
+    let (definition, playable) = (&catalog.cards[card], &catalog.face(card, 0).playable);
+    let of_type = definition.card_type.map(|id| &catalog.card_types.about(id).look);
+    let usual = of_type.or(definition.scope.map(|kind| &catalog.kinds.about(kind).look)).cloned().unwrap_or_default();
+    let of_status =
+        |term: &Term| if let Term::Status(id) = term { catalog.statuses.about(*id).look.icon } else { None };
+    let icon = playable.icon.or(playable.terms.iter().find_map(of_status)).or(usual.icon);
+    let look = Arc::make_mut(&mut catalog.cards.about_mut(card).look);
+    (look.color, look.icon) = (look.color.or(usual.color), look.icon.or(icon));
 }

@@ -38,6 +38,7 @@ pub struct Kind {
     pub name: OnceCell<String>,
     pub function: Option<Function>,
     pub text: Value,
+    pub icon: Option<char>,
     pub args: Option<Vec<String>>,
     pub options: Vec<String>,
     pub on_actor: bool,
@@ -146,7 +147,7 @@ fn make(family: Family, table: &Value) -> Got<Kind> {
         Family::Amount => &["symbol"],
         Family::Condition | Family::Area => &[],
     };
-    let known = || ["text", "args", "options", function_field].into_iter().chain(own.iter().copied());
+    let known = || ["text", "icon", "args", "options", function_field].into_iter().chain(own.iter().copied());
     let entries = table.entries(what)?;
     if let Some((name, _)) = entries.iter().find(|(name, _)| known().all(|known| known != name)) {
         return Err(Diagnostic::unknown("field", name, known()));
@@ -187,6 +188,7 @@ fn make(family: Family, table: &Value) -> Got<Kind> {
         name: OnceCell::new(),
         function,
         text: text.unwrap_or(Value::Nil),
+        icon: field(&entries, "icon", |value, _| super::icon(value))?,
         args,
         options: texts("options")?.unwrap_or_default(),
         on_actor: on.as_deref() == Some("actor"),

@@ -182,7 +182,7 @@ impl Reader<'_> {
             Sort::Card => {
                 let card = cards::card(&mut fields, catalog);
                 fill!(cards, card);
-                cards::borrow_look_of_type(catalog, id);
+                cards::fill_in_look(catalog, id);
             }
             Sort::Game => catalog.game = rules::game(&mut fields),
             Sort::Campaign => catalog.campaign = rules::campaign(&mut fields),

@@ -69,6 +69,7 @@ impl Writer<'_> {
         let latest =
             used.kind.name.get().and_then(library).map(|latest| latest.0).filter(|latest| latest.family == family);
         let kind = latest.unwrap_or(used.kind.clone());
+        self.icon = kind.icon.or(self.icon);
         self.nested(|writer| writer.read_use(kind, &used.arguments, generic))
             .map_err(|problem| problem.or_at(&used.origin))
     }

@@ -54,6 +54,7 @@ pub struct Writer<'a> {
     /// What the amounts of the action in hand add to its sentence.
     clauses: Vec<String>,
     attacks: bool,
+    icon: Option<char>,
     depth: usize,
     parts: usize,
 }
@@ -73,6 +74,7 @@ impl<'a> Writer<'a> {
             symbols: BTreeMap::new(),
             clauses: Vec::new(),
             attacks: false,
+            icon: None,
             depth: 0,
             parts: 0,
         }
@@ -323,6 +325,7 @@ impl<'a> Writer<'a> {
             .fold(words.to_string(), |words, (_, name)| words.replace(&format!(" 1 {name}"), &format!(" {name}")));
         let names: Vec<&str> = terms.iter().map(|(_, name)| name).chain(keywords).map(String::as_str).collect();
         playable.text = text::phrases(words, &names, &self.symbols, self.reader.vm.functions.borrow().len());
+        playable.icon = self.icon;
         playable.attacks = self.attacks || (words.contains(":attack}") && self.voice != Voice::Hook);
     }
 }
