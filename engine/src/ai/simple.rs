@@ -165,9 +165,7 @@ pub fn best_option(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool])
     let is = |truth: bool| f64::from(u8::from(truth));
     let measures = |option: &OfferOption| {
         let card = option.card.as_ref().and_then(|label| catalog.parse_card(None, label).ok());
-        let rarity = card.and_then(|(card, _)| {
-            ["common", "uncommon", "rare"].iter().position(|&own| catalog.cards[card].rarity.as_deref() == Some(own))
-        });
+        let rarity = card.and_then(|(card, _)| pool_rank(catalog.cards[card].rarity.as_deref()));
         [
             ("card", is(option.card.is_some())),
             ("rarity", rarity.map_or(0.0, |place| place as f64 + 1.0)),

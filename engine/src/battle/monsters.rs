@@ -1,5 +1,6 @@
 //! Units that play their own decks.
 
+use super::play::Proposal;
 use super::*;
 
 /// A deck of nothing but cards that draw would go round for ever.
@@ -67,16 +68,9 @@ impl Resolver<'_> {
 
     /// Returns where the card goes.
     fn run_monster_card(&mut self, face: &Face) -> Flow<Pile> {
-        let mut aimed = self.take_aim(&face.playable.aim, Target::None)?;
-        let first = aimed.units.first().copied();
-        let mut trigger = self.caused(TriggerKind::Play, self.frame.actor, 0);
-        trigger.detail = Detail::Play { target: first, pile: face.after_play, repeats: 0, repeated: false };
-        let happens = self.propose(&mut trigger)?;
-        let Detail::Play { target, pile, repeats, .. } = trigger.detail else { unreachable!("a play stays a play") };
-        if let Some(unit) = target.filter(|_| target != first) {
-            aimed = self.redirected(&face.playable.aim, unit)?;
-        }
-        if happens {
+        let Proposal { trigger, aimed, pile, repeats, .. } =
+            self.propose_play(&face.playable.aim, Target::None, face.after_play, false)?;
+        if !trigger.cancelled {
             for _ in 0..repeats {
                 self.spend()?;
                 self.run_playable(&face.playable, aimed.clone())?;

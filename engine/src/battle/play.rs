@@ -13,6 +13,16 @@ pub(super) struct Play {
     repeated: bool,
 }
 
+/// A play as its `before_` hooks have left it.
+pub(super) struct Proposal {
+    pub trigger: Trigger,
+    pub aimed: Aimed,
+    /// What was chosen, or the unit that a hook turned the card on.
+    pub target: Target,
+    pub pile: Pile,
+    pub repeats: i32,
+}
+
 impl Resolver<'_> {
     pub(super) fn play_from_hand(&mut self, card: CopyId, target: Target) -> Flow {
         let CardCopy { card: id, upgrades, owner, .. } = self.battle[card];
@@ -54,19 +64,11 @@ impl Resolver<'_> {
         self.spend()?;
         let CardCopy { card, upgrades, owner, .. } = self.battle[play.card];
         let face = self.catalog.face(card, upgrades);
-        let mut aimed = self.take_aim(&face.playable.aim, play.target)?;
         // What would leave the battle anyway, such as a power, is not sent elsewhere.
         let usual = play.pile.filter(|_| face.after_play != Pile::Gone).unwrap_or(face.after_play);
-        let (first, mut chosen) = (aimed.units.first().copied(), play.target);
-        let mut trigger = self.caused(TriggerKind::Play, owner, play.x);
-        trigger.detail = Detail::Play { target: first, pile: usual, repeats: 0, repeated: play.repeated };
-        let happens = self.propose(&mut trigger)?;
-        let Detail::Play { target, pile, repeats, .. } = trigger.detail else { unreachable!("a play stays a play") };
-        if let Some(unit) = target.filter(|_| target != first) {
-            chosen = Target::Unit(unit);
-            aimed = self.redirected(&face.playable.aim, unit)?;
-        }
-        if happens {
+        let Proposal { trigger, aimed, target, pile, repeats } =
+            self.propose_play(&face.playable.aim, play.target, usual, play.repeated)?;
+        if !trigger.cancelled {
             self.run_playable(&face.playable, aimed)?;
             self.record_play(owner, play.card);
             self.announce(trigger)?;
@@ -74,11 +76,24 @@ impl Resolver<'_> {
         if !play.repeated && self.battle[play.card].pile == Pile::Playing {
             self.move_card(play.card, pile, Position::Random, true)?;
         }
-        Ok((if happens { repeats } else { 0 }, chosen))
+        Ok((if trigger.cancelled { 0 } else { repeats }, target))
     }
 
-    pub(super) fn redirected(&mut self, aim: &Aim, unit: UnitId) -> Flow<Aimed> {
-        self.take_aim(&Aim { pick: Pick::Among(Among::Everyone, Take::Chosen), ..aim.clone() }, Target::Unit(unit))
+    /// Aims the frame's card, a hero's or a monster's, and lets hooks change or cancel the play.
+    pub(super) fn propose_play(&mut self, aim: &Aim, mut target: Target, pile: Pile, repeated: bool) -> Flow<Proposal> {
+        let mut aimed = self.take_aim(aim, target)?;
+        let first = aimed.units.first().copied();
+        let mut trigger = self.caused(TriggerKind::Play, self.frame.actor, self.frame.x);
+        trigger.detail = Detail::Play { target: first, pile, repeats: 0, repeated };
+        self.propose(&mut trigger)?;
+        let Detail::Play { target: now, pile, repeats, .. } = trigger.detail else {
+            unreachable!("a play stays a play")
+        };
+        if let Some(unit) = now.filter(|_| now != first) {
+            target = Target::Unit(unit);
+            aimed = self.take_aim(&Aim { pick: Pick::Among(Among::Everyone, Take::Chosen), ..aim.clone() }, target)?;
+        }
+        Ok(Proposal { trigger, aimed, target, pile, repeats })
     }
 
     pub(super) fn record_play(&mut self, owner: UnitId, card: CopyId) {

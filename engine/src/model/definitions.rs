@@ -21,6 +21,11 @@ pub enum InPool {
     Ask(ScriptFn),
 }
 
+/// A rarity's place among those that rewards offer, from 0 for the commonest.
+pub fn pool_rank(rarity: Option<&str>) -> Option<usize> {
+    ["common", "uncommon", "rare"].into_iter().position(|own| rarity == Some(own))
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct CardDef {
     /// Base and upgraded.

@@ -48,7 +48,7 @@ impl Run {
     }
 
     fn room(&self) -> Option<&RoomPlan> {
-        Some(&self.map[self.path.len() - usize::from(!self.path.is_empty())][*self.path.last()?])
+        self.path.last().map(|&place| &self.map[self.path.len() - 1][place])
     }
 
     pub fn open_rooms(&self) -> Vec<usize> {

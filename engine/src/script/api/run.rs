@@ -187,7 +187,7 @@ impl UserData for RunHandle {
             with_vm(|vm| vm.potion_pool(catalog, state.party[0].kind, state.floor))
         });
         api.call("relic_pool", |catalog, state, _| {
-            let offered = |&id: &RelicId| is_pool_rarity(catalog.relics[id].rarity.as_deref());
+            let offered = |&id: &RelicId| pool_rank(catalog.relics[id].rarity.as_deref()).is_some();
             let pool = catalog
                 .relics
                 .ids()
@@ -225,10 +225,6 @@ impl UserData for RunHandle {
         });
         api.finish("Run", |_| "the run".into());
     }
-}
-
-pub fn is_pool_rarity(rarity: Option<&str>) -> bool {
-    matches!(rarity, Some("common" | "uncommon" | "rare"))
 }
 
 fn optional<T>(value: &Value, read: impl FnOnce(&Value) -> Got<T>) -> Got<Option<T>> {

@@ -7,7 +7,6 @@ use super::{Fields, rules};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::script::api::Read;
-use crate::script::api::run::is_pool_rarity;
 use mlua::Value;
 use std::sync::Arc;
 
@@ -61,7 +60,7 @@ fn in_pool(fields: &mut Fields, rarity: Option<&str>) -> InPool {
         Value::Function(function) => Ok(InPool::Ask(vm.bind(function.clone(), Vec::new()))),
         _ => value.wrong(what, "true, false or a function"),
     });
-    if is_pool_rarity(rarity) { given.unwrap_or(InPool::Yes) } else { InPool::No }
+    if pool_rank(rarity).is_some() { given.unwrap_or(InPool::Yes) } else { InPool::No }
 }
 
 fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -> Face {
