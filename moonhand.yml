@@ -3,6 +3,7 @@
 base: lua53
 globals:
   action: { args: [{ type: "..." }] }
+  ai: { any: true }
   amount: { args: [{ type: "..." }] }
   area: { args: [{ type: "..." }] }
   agent:

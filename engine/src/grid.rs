@@ -134,12 +134,22 @@ impl Grid {
 
     /// The steps from `start` to every cell within `limit`, around walls and `closed` cells.
     pub fn distances(&self, start: Cell, closed: impl IntoIterator<Item = Cell>, limit: i32) -> Distances<'_> {
+        self.distances_from([start], closed, limit)
+    }
+
+    /// The same, from the nearest of several cells.
+    pub fn distances_from(
+        &self,
+        starts: impl IntoIterator<Item = Cell>,
+        closed: impl IntoIterator<Item = Cell>,
+        limit: i32,
+    ) -> Distances<'_> {
         let mut steps = self.terrain.clone();
         for index in closed.into_iter().filter_map(|cell| self.index(cell)) {
             steps[index] = CLOSED;
         }
         let mut queue = Vec::with_capacity(steps.len());
-        if let Some(index) = self.index(start) {
+        for index in starts.into_iter().filter_map(|cell| self.index(cell)) {
             steps[index] = 0;
             queue.push(index as u16);
         }

@@ -10,7 +10,14 @@ fn totals(pack: Pack, game: &str, study: &Study, threads: usize) -> Totals {
 }
 
 fn fights(encounter: &str, deck: Option<&str>, agent: AgentKind, trials: u64) -> Study {
-    Study { subject: Subject::Fight(encounter.into()), deck: deck.map(Into::into), agent, seed: 1, trials }
+    Study {
+        subject: Subject::Fight(encounter.into()),
+        deck: deck.map(Into::into),
+        agent,
+        effort: Default::default(),
+        seed: 1,
+        trials,
+    }
 }
 
 /// The cells where the peer departs from the rules, as its notes say.
@@ -68,7 +75,20 @@ fn failed_fights_are_counted_and_never_averaged_in() {
 #[test]
 fn sim_prints_its_figures_and_counts_a_defeat_as_all_hp() {
     let folder = tempfile::tempdir().unwrap();
-    let arguments = ["sim", "--game", "spire", "--deck", "wound", "--encounter", "Cultist", "--fights", "5", "--json"];
+    let arguments = [
+        "sim",
+        "--game",
+        "spire",
+        "--deck",
+        "wound",
+        "--encounter",
+        "Cultist",
+        "--fights",
+        "5",
+        "--agent",
+        "simple",
+        "--json",
+    ];
     let output = moonhand(folder.path()).args(arguments).assert().success();
     let figures: Value = serde_json::from_slice(&output.get_output().stdout).unwrap();
     // It hits for 6, 9, 12, 15, 18 and 21 from round 2, which is 81 by round 7.

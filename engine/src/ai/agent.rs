@@ -1,64 +1,272 @@
-//! An agent as the lab uses it: one for each fight or run, with luck of its own.
+//! A player of fights and runs. When the optimized agent's scripts fail, the simple agent takes over.
 
+use super::draft::{self, Appraisal};
+use super::search::{self, Line, Plan, Ply, Question, Workspace};
+use super::sight::{is_overlong, position_key};
 use super::simple;
-use crate::battle::{Answer, Choice, Chooser};
+use crate::battle::{Answer, Choice, Chooser, Interrupt};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Battle, Catalog, Command, worded};
+use crate::model::*;
 use crate::rng::Rng;
-use crate::script::{Offer, RunState};
+use crate::script::heuristics::EffortLevel;
+use crate::script::{Offer, RoomPlan, RunState};
+
+type Got<T> = Result<T, Diagnostic>;
 
 worded! {
-    pub enum AgentKind { Simple = "simple", Random = "random" }
+    #[derive(Default)]
+    pub enum AgentKind { #[default] Optimized = "optimized", Simple = "simple", Random = "random" }
+}
+
+/// How many moves the optimized agent may simulate in the rollouts of one decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Level(EffortLevel),
+    Nodes(u64),
+}
+
+impl Default for Effort {
+    fn default() -> Effort {
+        Effort::Level(EffortLevel::Normal)
+    }
+}
+
+impl std::str::FromStr for Effort {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Effort, String> {
+        let nodes = text.parse().ok().filter(|&nodes| nodes <= 10_000_000).map(Effort::Nodes);
+        let level = || EffortLevel::from_word("", &text.to_lowercase()).ok().map(Effort::Level);
+        nodes.or_else(level).ok_or("it is low, normal, high, max, or a number of nodes up to 10000000".into())
+    }
+}
+
+impl std::fmt::Display for Effort {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Effort::Level(level) => f.write_str(level.word()),
+            Effort::Nodes(nodes) => nodes.fmt(f),
+        }
+    }
+}
+
+/// A line that is being played out.
+struct Following {
+    line: Line,
+    hero: UnitId,
+    lethal: bool,
+    round: u32,
+    made: usize,
 }
 
 pub struct Agent {
     kind: AgentKind,
+    effort: Effort,
     rng: Rng,
     commands: Vec<Command>,
-    /// The moves that it has simulated.
-    pub nodes: u64,
+    following: Option<Following>,
+    /// Whether its scripts have been checked for keeping state.
+    verified: bool,
+    pub space: Workspace,
+    /// What the search behind its last line found.
+    pub plan: Option<Plan>,
+    /// What it thought of the last offer.
+    pub appraisal: Option<Appraisal>,
+    /// Why the simple agent has taken over.
+    pub fallback: Option<Diagnostic>,
 }
 
 impl Agent {
-    pub fn new(kind: AgentKind, seed: u64) -> Agent {
-        Agent { kind, rng: Rng::stream(seed, 5), commands: Vec::with_capacity(32), nodes: 0 }
-    }
-
-    /// The random agent picks evenly among the distinct legal commands.
-    pub fn command(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
-        if self.kind == AgentKind::Simple {
-            return simple::best_command(game, battle, &mut self.nodes);
+    /// Only the random agent uses `seed`.
+    pub fn new(kind: AgentKind, effort: Effort, seed: u64) -> Agent {
+        Agent {
+            kind,
+            effort,
+            rng: Rng::stream(seed, 5),
+            commands: Vec::with_capacity(32),
+            following: None,
+            verified: false,
+            space: Workspace::default(),
+            plan: None,
+            appraisal: None,
+            fallback: None,
         }
-        game.rules().on(battle).legal_commands(&mut self.commands).map_err(|stop| stop.into_problem())?;
-        Ok(self.commands[self.rng.below(self.commands.len())])
     }
 
-    pub fn room(&mut self, open: &[usize]) -> Option<usize> {
-        open.get(if self.kind == AgentKind::Random { self.rng.below(open.len()) } else { 0 }).copied()
+    /// Who is really playing.
+    pub fn kind(&self) -> AgentKind {
+        if self.fallback.is_some() { AgentKind::Simple } else { self.kind }
     }
 
-    /// `allowed` says which options can be taken.
+    /// Falls back if its scripts have kept state.
+    pub fn verify(&mut self, game: &Game) {
+        self.optimized(|_| game.heuristics()?.verify());
+    }
+
+    /// Loads its scripts, and logs who will play whom.
+    pub fn introduce(&mut self, game: &Game, heroes: impl Iterator<Item = KindId>) {
+        self.optimized(|_| game.heuristics().map(drop));
+        let class = heroes.map(|kind| game.catalog.kinds.about(kind).id.as_str()).collect::<Vec<_>>().join(", ");
+        tracing::info!("agent: {}, class: {class}", self.kind().word());
+    }
+
+    /// Gives nothing if another agent is to decide.
+    fn optimized<T>(&mut self, decide: impl FnOnce(&mut Agent) -> Got<T>) -> Option<T> {
+        if self.kind() != AgentKind::Optimized {
+            return None;
+        }
+        decide(self).map_err(|problem| (self.fallback, self.plan, self.appraisal) = (Some(problem), None, None)).ok()
+    }
+
+    /// The fallback as a warning, at the place of its cause.
+    pub fn warning(cause: &Diagnostic) -> Diagnostic {
+        let message =
+            format!("fallback to the simple agent, since the optimized agent's script failed: {}", cause.message);
+        Diagnostic { message, severity: crate::diagnostic::Severity::Warning, ..cause.clone() }
+    }
+
+    fn nodes(&self, game: &Game) -> Got<u64> {
+        Ok(match self.effort {
+            Effort::Level(level) => game.heuristics()?.tuning.efforts[level as usize],
+            Effort::Nodes(nodes) => nodes,
+        })
+    }
+
+    fn verify_once(&mut self, game: &Game) -> Got<()> {
+        if std::mem::replace(&mut self.verified, true) { Ok(()) } else { game.heuristics()?.verify() }
+    }
+
+    /// The battle is left as it was. The random agent picks evenly among the distinct legal commands.
+    pub fn command(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+        if self.kind == AgentKind::Random {
+            game.rules().on(battle).legal_commands(&mut self.commands).map_err(|stop| stop.into_problem())?;
+            return Ok(self.commands[self.rng.below(self.commands.len())]);
+        }
+        match self.optimized(|agent| agent.searched_command(game, battle)) {
+            Some(command) => Ok(command),
+            None => simple::best_command(game, battle, &mut self.space.nodes),
+        }
+    }
+
+    /// Goes on with its line while the fight goes as foreseen, and else searches, hero by hero.
+    fn searched_command(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+        let (key, effort) = (position_key(&game.catalog, battle), self.nodes(game)?);
+        let mut first = UnitId::hero(0);
+        if let Some(Following { line, hero, lethal, made, .. }) =
+            self.following.as_mut().filter(|own| own.round == battle.round)
+        {
+            let is_foreseen = line.expected.get(*made) == Some(&key);
+            let next = line.plies.get(*made).filter(|_| is_foreseen || *lethal);
+            let next = next.and_then(|ply| ply.find(&game.catalog, battle));
+            if let Some(command) = next.filter(|&own| matches!(game.rules().on(battle).check(own), Ok(Ok(())))) {
+                *made += 1;
+                return Ok(command);
+            }
+            // Those before it have had their say. So has it, unless a potion has yet to be weighed against what is left.
+            let is_done = is_foreseen && !line.open && battle[*hero].potions.is_empty();
+            first = UnitId::hero(hero.index + u8::from(is_done));
+        }
+        self.following = None;
+        for hero in battle.heroes().filter(|hero| *hero >= first && !is_overlong(battle)) {
+            let plan = search::plan_turn(game, battle, hero, effort, &mut self.space)?;
+            self.verify_once(game)?;
+            let (line, lethal) = (plan.lines[0].clone(), plan.lethal);
+            tracing::info!(
+                "{hero} evaluated {} sequences; best sequence: {}; score: {:.1}; lethal: {lethal}",
+                plan.evaluated,
+                line.describe(&game.catalog),
+                line.score
+            );
+            if !line.plies.is_empty() || self.plan.is_none() {
+                self.plan = Some(plan);
+            }
+            if let Some(command) = line.plies.first().and_then(|ply| ply.find(&game.catalog, battle)) {
+                self.following = Some(Following { line, hero, lethal, round: battle.round, made: 1 });
+                return Ok(command);
+            }
+        }
+        Ok(Command::EndTurn)
+    }
+
+    /// The move in progress, if it is part of a certain win.
+    fn winning_ply(&self) -> Option<&Ply> {
+        self.following.as_ref().filter(|own| own.lethal).and_then(|own| own.line.plies.get(own.made - 1))
+    }
+
+    pub fn answer_question(&mut self, game: &Game, question: &Question) -> Answer {
+        let Question { answers, so_far, choice, .. } = *question;
+        let planned = self.winning_ply().and_then(|ply| ply.answer(answers.len(), &game.catalog, so_far, choice));
+        let searched = |agent: &mut Agent| search::plan_answer(game, question, agent.nodes(game)?, &mut agent.space);
+        planned.or_else(|| self.optimized(searched)).or_else(|| self.answer(&game.catalog, so_far, choice)).flatten()
+    }
+
+    /// Decides on a move, makes it and answers its questions. After an error the battle is half changed.
+    pub fn take_move(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+        let command = self.command(game, battle)?;
+        if self.kind() != AgentKind::Optimized {
+            let mut resolver = game.rules().on(battle);
+            resolver.chooser = Some(self);
+            return resolver.execute(command).map(|()| command).map_err(|stop| stop.into_problem());
+        }
+        let (before, mut answers) = (battle.clone(), Vec::new());
+        loop {
+            let mut given = answers.iter();
+            let mut resolver = game.rules().on(battle);
+            resolver.chooser = Some(&mut given);
+            let choice = match resolver.execute(command).map_err(|stop| *stop) {
+                Ok(()) => return Ok(command),
+                Err(Interrupt::Question(choice)) if answers.len() < MAX_PILE => choice,
+                Err(stop) => return Err(stop.into_problem()),
+            };
+            drop(resolver);
+            let question = Question { before: &before, command, answers: &answers, so_far: battle, choice: &choice };
+            answers.push(self.answer_question(game, &question));
+            battle.clone_from(&before);
+        }
+    }
+
+    /// `ahead` is the map from the next floor on, and `open` the rooms of that floor that can be entered.
+    pub fn room(&mut self, game: &Game, run: &RunState, ahead: &[Vec<RoomPlan>], open: &[usize]) -> Option<usize> {
+        self.optimized(|_| draft::best_room(game, run, ahead, open)).unwrap_or_else(|| {
+            open.get(if self.kind == AgentKind::Random { self.rng.below(open.len()) } else { 0 }).copied()
+        })
+    }
+
+    /// `allowed` says which options can be taken, and `floors` how many the run has.
     pub fn option(
         &mut self,
         game: &Game,
         run: &RunState,
+        floors: usize,
         offer: &Offer,
         allowed: &[bool],
-    ) -> Result<Option<usize>, Diagnostic> {
-        if self.kind == AgentKind::Simple {
-            return simple::best_option(game, run, offer, allowed);
+    ) -> Got<Option<usize>> {
+        let appraise = |agent: &mut Agent| {
+            let appraisal = draft::appraise(game, run, floors, offer, allowed)?;
+            agent.verify_once(game)?;
+            appraisal.log(offer);
+            Ok(agent.appraisal.insert(appraisal).choice)
+        };
+        if let Some(choice) = self.optimized(appraise) {
+            return Ok(choice);
+        }
+        if self.kind != AgentKind::Random {
+            let appraisal = self.appraisal.insert(simple::appraise(game, run, offer, allowed)?);
+            appraisal.log(offer);
+            return Ok(appraisal.choice);
         }
         let open: Vec<usize> = (0..allowed.len()).filter(|&place| allowed[place]).collect();
         Ok(open.get(self.rng.below(open.len() + usize::from(offer.skippable))).copied())
     }
 }
 
+/// Answers at once, without a search.
 impl Chooser for Agent {
     fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
         match self.kind {
-            AgentKind::Simple => Some(simple::best_answer(catalog, battle, choice)),
             AgentKind::Random => self.rng.answer(catalog, battle, choice),
+            _ => Some(simple::best_answer(catalog, battle, choice)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The greedy agent. The host measures what each move would do, and Lua says what that is worth.
 
-use super::blindfolded;
+use super::draft::Appraisal;
+use super::sight::{blindfolded, is_overlong};
 use crate::battle::{Answer, Candidate, Choice, Chooser, Flow};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
@@ -9,9 +10,6 @@ use crate::script::{Offer, OfferOption, RunState};
 
 type Got<T> = Result<T, Diagnostic>;
 
-/// After this many cards in one turn it stops, so an endless combo cannot hold it.
-const MOST_PLAYS: u16 = 60;
-
 fn priorities(game: &Game) -> Got<AgentDef> {
     game.catalog.agents.get("simple").copied().ok_or_else(|| {
         Diagnostic::error("no script defines the simple agent")
@@ -19,19 +17,19 @@ fn priorities(game: &Game) -> Got<AgentDef> {
     })
 }
 
-/// Answers questions with the first candidate.
-struct First;
+/// Answers questions as `best_answer` does.
+pub struct Unthinking;
 
-impl Chooser for First {
-    fn answer(&mut self, _: &Catalog, _: &Battle, choice: &Choice) -> Option<Answer> {
-        Some((!choice.optional).then_some(0))
+impl Chooser for Unthinking {
+    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        Some(best_answer(catalog, battle, choice))
     }
 }
 
 fn after(game: &Game, battle: &Battle, command: Command) -> Flow<Battle> {
-    let (mut battle, mut first) = (battle.clone(), First);
+    let (mut battle, mut chooser) = (battle.clone(), Unthinking);
     let mut resolver = game.rules().on(&mut battle);
-    resolver.chooser = Some(&mut first);
+    resolver.chooser = Some(&mut chooser);
     resolver.execute(command)?;
     Ok(battle)
 }
@@ -75,10 +73,9 @@ fn measure(
     before: &Battle,
     threat: &Battle,
     now: &mut Battle,
-    command: Command,
+    (hero, command): (UnitId, Command),
     stood: (f64, f64),
 ) -> Vec<(&'static str, f64)> {
-    let hero = actor(before, command);
     let (steps, openings) = standing(game, now, hero);
     let change = |side, of: &dyn Fn(&Unit) -> i32| total(now, side, of) - total(before, side, of);
     let useful = |id: UnitId| (now[id].block - before[id].block).min((before[id].hp - threat[id].hp).max(0));
@@ -112,32 +109,21 @@ fn measure(
     ]
 }
 
-fn actor(battle: &Battle, command: Command) -> UnitId {
-    match command {
-        Command::Play { card, .. } => battle[card].owner,
-        Command::Potion { hero, .. } | Command::Walk { hero, .. } => hero,
-        Command::EndTurn => UnitId::hero(0),
-    }
-}
-
 /// A move whose script fails is passed over. `nodes` counts the moves that it simulates.
 pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Got<Command> {
     let (priorities, mut battle, mut commands) = (priorities(game)?, blindfolded(&game.catalog, battle), Vec::new());
     game.rules().on(&mut battle).legal_commands(&mut commands).map_err(|stop| stop.into_problem())?;
-    let busy = |unit: &Unit| {
-        unit.this_turn[Tally::CardsPlayed as usize].max(unit.this_turn[Tally::Steps as usize]) >= MOST_PLAYS
-    };
-    if commands.len() <= 1 || battle.side(Side::Heroes).iter().any(busy) {
+    if commands.len() <= 1 || is_overlong(&battle) {
         return Ok(Command::EndTurn);
     }
     *nodes += commands.len() as u64;
     let threat = after(game, &battle, Command::EndTurn).unwrap_or_else(|_| battle.clone());
     let stood: Vec<(f64, f64)> = battle.ids(Side::Heroes).map(|hero| standing(game, &mut battle, hero)).collect();
     let mut best = (0.0, Command::EndTurn);
-    for command in commands.into_iter().filter(|&command| command != Command::EndTurn) {
+    for (hero, command) in commands.into_iter().filter_map(|command| Some((command.actor(&battle)?, command))) {
         let Ok(mut now) = after(game, &battle, command) else { continue };
-        let stood = stood[usize::from(actor(&battle, command).index)];
-        let worth = game.vm.score(priorities.play, &measure(game, &battle, &threat, &mut now, command, stood))?;
+        let measures = measure(game, &battle, &threat, &mut now, (hero, command), stood[usize::from(hero.index)]);
+        let worth = game.vm.score(priorities.play, &measures)?;
         if worth > best.0 {
             best = (worth, command);
         }
@@ -159,7 +145,7 @@ pub fn best_answer(catalog: &Catalog, battle: &Battle, choice: &Choice) -> Answe
 }
 
 /// `allowed` says which options can be taken.
-pub fn best_option(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Got<Option<usize>> {
+pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Got<Appraisal> {
     let (catalog, priorities) = (&game.catalog, priorities(game)?);
     let sum = |of: &dyn Fn(&crate::battle::Adventurer) -> i32| f64::from(run.party.iter().map(of).sum::<i32>());
     let is = |truth: bool| f64::from(u8::from(truth));
@@ -178,13 +164,6 @@ pub fn best_option(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool])
             ("health", sum(&|hero| hero.hp) / sum(&|hero| hero.max_hp).max(1.0)),
         ]
     };
-    let mut best = (if offer.skippable { 0.0 } else { f64::MIN }, None);
-    for (index, option) in offer.options.iter().enumerate().filter(|(index, _)| allowed[*index]) {
-        let worth = game.vm.score(priorities.offer, &measures(option))?;
-        // Of equal cards to upgrade it takes the newest, which is seldom a basic one.
-        if worth > best.0 || (worth == best.0 && option.place.is_some()) {
-            best = (worth, Some(index));
-        }
-    }
-    Ok(best.1)
+    let terms = |option| Ok(vec![("Worth".into(), game.vm.score(priorities.offer, &measures(option))?)]);
+    Ok(Appraisal::new(offer, allowed, None, offer.options.iter().map(terms).collect::<Got<_>>()?))
 }

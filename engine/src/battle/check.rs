@@ -215,29 +215,34 @@ impl<'a> Resolver<'a> {
             return Ok(());
         }
         for hero in self.battle.ids(Side::Heroes) {
-            if !self.battle[hero].alive || !self.battle[hero].commanded {
-                continue;
-            }
-            let mut seen: SmallVec<[u64; 10]> = SmallVec::new();
-            for place in 0..self.battle[hero].pile(Pile::Hand).len() {
-                let card = self.battle[hero].pile(Pile::Hand)[place];
-                let identity = self.battle.identity(self.catalog, card);
-                if !seen.contains(&identity) {
-                    seen.push(identity);
-                    self.aimed_commands(Command::Play { card, target: Target::None }, commands)?;
-                }
-            }
-            for slot in 0..self.battle[hero].potions.len() {
-                let potions = &self.battle[hero].potions;
-                if !potions[..slot].contains(&potions[slot]) {
-                    self.aimed_commands(Command::Potion { hero, slot: slot as u8, target: Target::None }, commands)?;
-                }
-            }
-            if self.battle.grid.is_some() {
-                self.aimed_commands(Command::Walk { hero, to: Cell::default() }, commands)?;
+            if self.battle[hero].alive && self.battle[hero].commanded {
+                self.commands_of(hero, commands)?;
             }
         }
         commands.push(Command::EndTurn);
+        Ok(())
+    }
+
+    /// Adds one hero's distinct legal commands: cards, then potions, then walks.
+    pub fn commands_of(&mut self, hero: UnitId, commands: &mut Vec<Command>) -> Flow {
+        let mut seen: SmallVec<[u64; 10]> = SmallVec::new();
+        for place in 0..self.battle[hero].pile(Pile::Hand).len() {
+            let card = self.battle[hero].pile(Pile::Hand)[place];
+            let identity = self.battle.identity(self.catalog, card);
+            if !seen.contains(&identity) {
+                seen.push(identity);
+                self.aimed_commands(Command::Play { card, target: Target::None }, commands)?;
+            }
+        }
+        for slot in 0..self.battle[hero].potions.len() {
+            let potions = &self.battle[hero].potions;
+            if !potions[..slot].contains(&potions[slot]) {
+                self.aimed_commands(Command::Potion { hero, slot: slot as u8, target: Target::None }, commands)?;
+            }
+        }
+        if self.battle.grid.is_some() {
+            self.aimed_commands(Command::Walk { hero, to: Cell::default() }, commands)?;
+        }
         Ok(())
     }
 }

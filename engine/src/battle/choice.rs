@@ -28,6 +28,9 @@ pub type Answer = Option<usize>;
 pub trait Chooser {
     /// Returns `None` to leave the question open.
     fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer>;
+
+    /// Comes before each answer. A search uses it to forget the secrets of a move that it is running again.
+    fn prepare(&mut self, _: &Catalog, _: &mut Battle) {}
 }
 
 /// Gives recorded answers, in order.
@@ -55,7 +58,11 @@ impl Resolver<'_> {
         if !self.battle[choice.actor].commanded || (count == 1 && !choice.optional) {
             return Ok(Some(0));
         }
-        match self.chooser.as_mut().and_then(|chooser| chooser.answer(self.catalog, self.battle, &choice)) {
+        let answer = self.chooser.as_mut().and_then(|chooser| {
+            chooser.prepare(self.catalog, self.battle);
+            chooser.answer(self.catalog, self.battle, &choice)
+        });
+        match answer {
             Some(Some(index)) if index < count => Ok(Some(index)),
             Some(None) if choice.optional => Ok(None),
             _ => Err(Box::new(Interrupt::Question(choice))),

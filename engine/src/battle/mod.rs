@@ -111,6 +111,7 @@ impl<'a> Rules<'a> {
             depth: 0,
             monster_cards: 0,
             only_looking: false,
+            deals_hands: true,
         }
     }
 }
@@ -138,6 +139,8 @@ pub struct Resolver<'a> {
     monster_cards: u32,
     /// A script is answering a question about the battle, and must not change it.
     pub only_looking: bool,
+    /// A search that only wants to see how a round ends can leave the next hands undrawn.
+    pub deals_hands: bool,
 }
 
 impl Resolver<'_> {

@@ -8,7 +8,7 @@ impl Resolver<'_> {
         self.battle.tiles_at(cell).iter().any(|tile| self.catalog.tiles[tile.id].solid)
     }
 
-    fn solid_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub fn solid_cells(&self) -> impl Iterator<Item = Cell> + '_ {
         self.battle.tiles.iter().filter(|tile| self.catalog.tiles[tile.id].solid).map(|tile| tile.cell)
     }
 

@@ -91,8 +91,10 @@ impl Resolver<'_> {
                 self.change_energy(hero, energy - spare, true);
             }
             if self.begin_turn(hero)? {
-                let cards = self.modified(hero, Stat::TurnDraw, game.draw)?;
-                self.draw(hero, cards)?;
+                if self.deals_hands {
+                    let cards = self.modified(hero, Stat::TurnDraw, game.draw)?;
+                    self.draw(hero, cards)?;
+                }
                 self.settle()?;
                 self.announce(Trigger::new(TriggerKind::TurnReady, hero))?;
             } else {

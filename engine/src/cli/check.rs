@@ -12,7 +12,10 @@ pub fn run(setting: &Setting) -> Done {
     }
     for game in &games {
         // A shared script's problem is found once by each game.
-        let found = Game::load(&sources, game).map_or_else(|problems| problems, |game| game.warnings);
+        let found = Game::load(&sources, game).map_or_else(
+            |problems| problems,
+            |game| game.warnings.iter().cloned().chain(crate::ai::draft::ranks(&game).err()).collect(),
+        );
         let new: Vec<Diagnostic> = found.into_iter().filter(|problem| !problems.contains(problem)).collect();
         problems.extend(new);
     }

@@ -1,6 +1,7 @@
 //! `moonhand list`.
 
 use super::{Done, Setting, output};
+use crate::ai::draft::{Rank, ranks};
 use crate::content::Game;
 use crate::model::*;
 use crate::play::describe::{card_at_rest, potion_badge};
@@ -18,7 +19,7 @@ pub enum What {
     Encounters,
 }
 
-fn card(game: &Game, card: CardId) -> Value {
+fn card(game: &Game, card: CardId, rank: Option<&Rank>) -> Value {
     let catalog = &game.catalog;
     let (about, definition) = (catalog.cards.about(card), &catalog.cards[card]);
     let cost = definition.card_type.map(|_| match definition.faces[0].cost {
@@ -31,7 +32,8 @@ fn card(game: &Game, card: CardId) -> Value {
         "id": catalog.card_id(card), "name": about.name, "type": catalog.card_type_id(card), "rarity": definition.rarity,
         "cost": cost, "text": text(0), "upgraded_text": (definition.max_upgrades > 0).then(|| text(1)),
         "monster": definition.scope.map(|kind| &catalog.kinds.about(kind).id),
-        "file": &*about.origin.file, "line": about.origin.line, "rank": null, "max_copies": null,
+        "file": &*about.origin.file, "line": about.origin.line,
+        "rank": rank.map(|own| own.rank), "max_copies": rank.and_then(|own| own.max_copies),
     })
 }
 
@@ -55,10 +57,11 @@ pub fn run(setting: &Setting, what: What) -> Done {
     let encounter = |(id, own): (&String, &Encounter)| json!({ "id": id, "name": own.name, "room": own.room, "pool": own.pool, "file": &*own.origin.file, "line": own.origin.line });
     let described = &["id", "name", "text"][..];
     let (items, columns): (Vec<Value>, &[&str]) = match what {
-        What::Cards => (
-            catalog.cards.ids().map(|id| card(&game, id)).collect(),
-            &["id", "type", "rarity", "cost", "monster", "text"],
-        ),
+        What::Cards => {
+            let ranks = ranks(&game).inspect_err(output::fallback).unwrap_or_default();
+            let cards = catalog.cards.ids().map(|id| card(&game, id, ranks.get(&id))).collect();
+            (cards, &["id", "type", "rarity", "cost", "rank", "monster", "text"])
+        }
         What::Statuses => (plain(&catalog.statuses, |_| true), described),
         What::Heroes => (plain(&catalog.kinds, |kind| catalog.kinds[kind].commanded), described),
         What::Monsters => (plain(&catalog.kinds, |kind| !catalog.kinds[kind].commanded), described),

@@ -3,15 +3,19 @@
 mod check;
 mod list;
 mod output;
+mod plan;
 mod play;
+mod reward;
+mod scenarios;
 mod screen;
 mod sim;
 mod test;
 mod text;
 
+use crate::ai::{AgentKind, Effort};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
-use crate::model::typed_id;
+use crate::model::{Worded, typed_id};
 use crate::source::{Locations, Sources};
 use clap::{ArgAction, Args, Parser, Subcommand};
 use std::path::PathBuf;
@@ -49,7 +53,24 @@ struct Common {
     verbose: u8,
 }
 
+#[derive(Args, Default, PartialEq)]
+struct Player {
+    /// Who plays: optimized, simple or random [default: optimized]
+    #[arg(long, value_name = "A")]
+    agent: Option<String>,
+    /// How hard the optimized agent thinks: low, normal, high, max, or the nodes for each decision
+    #[arg(long, value_name = "LEVEL or N", default_value_t)]
+    effort: Effort,
+}
+
+impl Player {
+    fn kind(&self) -> Result<AgentKind, Diagnostic> {
+        self.agent.as_ref().map_or(Ok(AgentKind::default()), |name| AgentKind::from_word("agent", &typed_id(name)))
+    }
+}
+
 #[derive(Subcommand)]
+
 enum Command {
     /// Play in a window or in the terminal (the default)
     Play(play::Options),
@@ -66,6 +87,15 @@ enum Command {
         #[arg(value_enum, default_value = "cards")]
         what: list::What,
     },
+    /// Let the agent play the rest of a scenario's turn, and explain its score
+    Plan {
+        #[arg(value_name = "FILE or DIR")]
+        path: PathBuf,
+        #[command(flatten)]
+        player: Player,
+    },
+    /// Ask the agent which card it would add to a deck, and why
+    Reward(reward::Options),
     /// Let an agent play many fights or runs, and report how they went
     Sim(sim::Options),
     /// Report every problem that loading the content finds
@@ -138,6 +168,8 @@ fn run(cli: Cli) -> Done {
         Some(Command::Replay { file }) => test::replay(&setting, &file),
         Some(Command::Test { paths }) => test::run(&setting, &paths),
         Some(Command::List { what }) => list::run(&setting, what),
+        Some(Command::Plan { path, player }) => plan::run(&setting, &path, &player),
+        Some(Command::Reward(options)) => reward::run(&setting, options),
         Some(Command::Sim(options)) => sim::run(&setting, options),
         Some(Command::Check) => check::run(&setting),
     }

@@ -24,6 +24,11 @@ pub fn report(problems: &[Diagnostic]) {
     problems.iter().for_each(|problem| warn(format_args!("{problem}\n")));
 }
 
+/// Logs that the simple agent has taken over.
+pub fn fallback(cause: &Diagnostic) {
+    tracing::warn!("{}", crate::ai::Agent::warning(cause).summary());
+}
+
 /// Columns padded to their widest cell.
 pub fn table(rows: &[Vec<String>]) {
     let width = |column: usize| {

@@ -1,6 +1,6 @@
 //! `moonhand play`: in a window if there can be one, and else in the terminal.
 
-use super::{Done, Setting, output, text};
+use super::{Done, Player, Setting, output, text};
 use crate::model::typed_id;
 use crate::play::{Opening, Session};
 use crate::source::Watcher;
@@ -27,6 +27,8 @@ pub struct Options {
     /// Let the agent play
     #[arg(long)]
     auto: bool,
+    #[command(flatten)]
+    player: Player,
     /// Play in the terminal
     #[arg(long)]
     text: bool,
@@ -36,8 +38,9 @@ pub struct Options {
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
-    let Options { encounter, run, deck, scenario, seed, auto, text, record } = options;
-    scenario.as_deref().map(super::test::existing).transpose()?;
+    let Options { encounter, run, deck, scenario, seed, auto, player, text, record } = options;
+    let agent = player.kind()?;
+    scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
     let watcher = Watcher::start(&setting.locations, &[]);
     let opening = Opening {
@@ -51,6 +54,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     let (mut session, opened) = Session::open(setting.sources(), opening)?;
     session.watch(setting.locations.clone(), watcher);
     session.set_auto(auto);
+    session.set_agent(agent, player.effort);
     if let Some(path) = record {
         session.record_to(path);
         // A path that cannot be written is better found now than after the fight.

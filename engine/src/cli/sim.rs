@@ -1,7 +1,7 @@
 //! `moonhand sim`.
 
-use super::{Done, Failure, Setting, output};
-use crate::ai::AgentKind;
+use super::{Done, Failure, Player, Setting, output};
+use crate::ai::{Agent, AgentKind};
 use crate::diagnostic::Diagnostic;
 use crate::lab::{Study, Subject, Totals, simulate};
 use crate::model::{Worded, typed_id};
@@ -26,9 +26,8 @@ pub struct Options {
     /// Play this many whole runs instead
     #[arg(long, value_name = "N", conflicts_with_all = ["encounter", "fights"], value_parser = count())]
     runs: Option<u64>,
-    /// Who plays: simple or random
-    #[arg(long, value_name = "A", default_value = "simple")]
-    agent: String,
+    #[command(flatten)]
+    player: Player,
     /// One seed gives one result, on any number of threads
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -38,7 +37,7 @@ pub struct Options {
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
-    let (agent, game) = (AgentKind::from_word("agent", &typed_id(&options.agent))?, setting.load()?);
+    let (agent, game) = (options.player.kind()?, setting.load()?);
     let subject =
         match (options.runs, options.encounter.as_deref().map(typed_id).or(game.catalog.game.encounter.clone())) {
             (Some(_), _) => Subject::Run,
@@ -52,9 +51,11 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         subject,
         deck: options.deck,
         agent,
+        effort: options.player.effort,
         seed: options.seed,
         trials: options.runs.unwrap_or(options.fights),
     };
+    Agent::new(agent, study.effort, 0).introduce(&game, study.party(&game)?.iter().map(|hero| hero.kind));
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = options.threads.map_or_else(cores, usize::from).min(study.trials as usize);
     let style =
@@ -63,6 +64,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     let result = simulate(&game.sources, game.id(), &study, threads, &|done| bar.inc(done));
     bar.finish_and_clear();
     let (totals, time) = result?;
+    totals.first_fallback.iter().for_each(|(_, cause)| output::fallback(cause));
     if setting.json {
         print_json(&study, &totals, time.as_secs_f64());
     } else {
@@ -76,6 +78,10 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     Err(Failure::Content(vec![game.vm.quote(problem)]))
 }
 
+fn played_by(study: &Study, totals: &Totals) -> AgentKind {
+    if totals.first_fallback.is_some() { AgentKind::Simple } else { study.agent }
+}
+
 fn print_json(study: &Study, totals: &Totals, seconds: f64) {
     let mut figures = match study.subject {
         Subject::Run => json!({ "runs": totals.finished, "floors": totals.floors() }),
@@ -84,7 +90,7 @@ fn print_json(study: &Study, totals: &Totals, seconds: f64) {
         }
     };
     let common = json!({
-        "agent": study.agent, "win_rate": totals.win_rate(), "actions": totals.actions, "nodes": totals.nodes,
+        "agent": played_by(study, totals), "win_rate": totals.win_rate(), "actions": totals.actions, "nodes": totals.nodes,
         "stalled": totals.stalled, "failed": totals.failed, "seconds": seconds,
     });
     common.as_object().into_iter().flatten().for_each(|(name, value)| figures[name] = value.clone());
@@ -92,7 +98,7 @@ fn print_json(study: &Study, totals: &Totals, seconds: f64) {
 }
 
 fn print_table(study: &Study, totals: &Totals, seconds: f64) {
-    let mut rows = vec![("Agent", study.agent.word().to_string())];
+    let mut rows = vec![("Agent", played_by(study, totals).word().to_string())];
     rows.push(match &study.subject {
         Subject::Run => ("Runs", totals.finished.to_string()),
         Subject::Fight(encounter) => ("Fights", format!("{} against {encounter}", totals.finished)),

@@ -7,9 +7,12 @@ pub use data::Point;
 use crate::battle::Rules;
 use crate::diagnostic::Diagnostic;
 use crate::model::Catalog;
+use crate::script::heuristics::Heuristics;
 use crate::script::{Vm, load_game};
 use crate::source::Sources;
-use std::collections::BTreeSet;
+use std::any::Any;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -21,6 +24,9 @@ pub struct Game {
     pub vm: Vm,
     pub sources: Arc<Sources>,
     pub warnings: Vec<Diagnostic>,
+    heuristics: OnceCell<Result<Heuristics, Diagnostic>>,
+    /// What later layers have worked out from the content alone, by a name of their choosing.
+    remembered: RefCell<BTreeMap<String, Rc<dyn Any>>>,
 }
 
 impl Game {
@@ -37,7 +43,14 @@ impl Game {
         let (vm, catalog, mut warnings) =
             load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
         warnings.extend(strays(sources, &games));
-        Ok(Game { catalog: Rc::new(catalog), vm, sources: sources.clone(), warnings })
+        Ok(Game {
+            catalog: Rc::new(catalog),
+            vm,
+            sources: sources.clone(),
+            warnings,
+            heuristics: OnceCell::new(),
+            remembered: RefCell::default(),
+        })
     }
 
     pub fn id(&self) -> &str {
@@ -46,6 +59,21 @@ impl Game {
 
     pub fn rules(&self) -> Rules<'_> {
         Rules { catalog: &self.catalog, scripts: &self.vm, fast: true }
+    }
+
+    /// The optimized agent's scripts, which load when first wanted.
+    pub fn heuristics(&self) -> Result<&Heuristics, Diagnostic> {
+        self.heuristics.get_or_init(|| Heuristics::load(&self.sources, self.id())).as_ref().map_err(Clone::clone)
+    }
+
+    /// Works a value out once for this content.
+    pub fn remember<T: 'static, E>(&self, name: &str, work: impl FnOnce() -> Result<T, E>) -> Result<Rc<T>, E> {
+        if let Some(known) = self.remembered.borrow().get(name).and_then(|known| known.clone().downcast().ok()) {
+            return Ok(known);
+        }
+        let value = Rc::new(work()?);
+        self.remembered.borrow_mut().insert(name.to_string(), value.clone());
+        Ok(value)
     }
 
     /// For adding stand-ins.

@@ -6,6 +6,7 @@ mod trial;
 pub use totals::Totals;
 pub use trial::{Study, Subject};
 
+use crate::ai::AgentKind;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::source::Sources;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-/// The most trials that a thread takes at a time.
+/// The most trials that a thread takes at a time, if they are played at random.
 const BATCH: u64 = 512;
 
 /// The result does not depend on `threads`: each trial has its own seed, and the totals are whole numbers.
@@ -27,10 +28,15 @@ pub fn simulate(
 ) -> Result<(Totals, Duration), Vec<Diagnostic>> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build();
     let pool = pool.map_err(|error| vec![Diagnostic::error(format!("cannot start {threads} threads: {error}"))])?;
-    let (next, batch) = (AtomicU64::new(0), (study.trials / (threads as u64 * 16)).clamp(1, BATCH));
+    let largest = if study.agent == AgentKind::Random { BATCH } else { BATCH / 32 };
+    let (next, batch) = (AtomicU64::new(0), (study.trials / (threads as u64 * 16)).clamp(1, largest));
     let work = || -> Result<(Totals, Duration), Vec<Diagnostic>> {
         let game = Game::load(sources, game)?;
         let party = study.party(&game).map_err(|problem| vec![problem])?;
+        if study.agent == AgentKind::Optimized {
+            // Loading is no part of the time. A fault shows in each trial.
+            let _ = game.heuristics();
+        }
         let (mut totals, started) = (Totals::default(), Instant::now());
         loop {
             let first = next.fetch_add(batch, Ordering::Relaxed);

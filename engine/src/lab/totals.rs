@@ -12,6 +12,8 @@ pub struct Totals {
     pub failed: u64,
     /// The earliest trial whose script failed, by number.
     pub first_failure: Option<(u64, Diagnostic)>,
+    /// The earliest in which the simple agent took over.
+    pub first_fallback: Option<(u64, Diagnostic)>,
     pub actions: u64,
     pub nodes: u64,
     hp_lost: i128,
@@ -24,7 +26,8 @@ impl Totals {
     pub(super) fn add(&mut self, number: u64, trial: Result<Trial, Diagnostic>) {
         let one = match trial {
             Err(problem) => Totals { failed: 1, first_failure: Some((number, problem)), ..Totals::default() },
-            Ok(Trial { won, stalled, hp_lost, turns, floors, actions, nodes }) => Totals {
+            Ok(Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback }) => Totals {
+                first_fallback: fallback.map(|cause| (number, cause)),
                 finished: 1,
                 wins: won.into(),
                 stalled: stalled.into(),
@@ -47,6 +50,11 @@ impl Totals {
             stalled: self.stalled + other.stalled,
             failed: self.failed + other.failed,
             first_failure: self.first_failure.into_iter().chain(other.first_failure).min_by_key(|(number, _)| *number),
+            first_fallback: self
+                .first_fallback
+                .into_iter()
+                .chain(other.first_fallback)
+                .min_by_key(|(number, _)| *number),
             actions: self.actions + other.actions,
             nodes: self.nodes + other.nodes,
             hp_lost: self.hp_lost + other.hp_lost,

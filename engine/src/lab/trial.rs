@@ -1,6 +1,6 @@
 //! One fight or run, played to its end.
 
-use crate::ai::{Agent, AgentKind};
+use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
@@ -25,11 +25,12 @@ pub struct Study {
     /// The first hero's deck, as a comma list of decks and cards.
     pub deck: Option<String>,
     pub agent: AgentKind,
+    pub effort: Effort,
     pub seed: u64,
     pub trials: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Trial {
     pub won: bool,
     pub stalled: bool,
@@ -39,10 +40,12 @@ pub struct Trial {
     pub floors: u64,
     pub actions: u64,
     pub nodes: u64,
+    /// Why the simple agent took over.
+    pub fallback: Option<Diagnostic>,
 }
 
 impl Study {
-    pub(super) fn party(&self, game: &Game) -> Result<Vec<Adventurer>, Diagnostic> {
+    pub fn party(&self, game: &Game) -> Result<Vec<Adventurer>, Diagnostic> {
         let Subject::Fight(encounter) = &self.subject else {
             let party = Adventurer::party(&game.catalog, &[], self.deck.as_deref())?;
             return Run::start(game, party.clone(), self.seed).map(|_| party);
@@ -55,7 +58,7 @@ impl Study {
 
     pub(super) fn trial(&self, game: &Game, party: &[Adventurer], number: u64) -> Result<Trial, Diagnostic> {
         let seed = combine(self.seed, number);
-        let (mut agent, mut trial) = (Agent::new(self.agent, seed), Trial::default());
+        let (mut agent, mut trial) = (Agent::new(self.agent, self.effort, seed), Trial::default());
         match &self.subject {
             Subject::Fight(encounter) => {
                 let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
@@ -74,7 +77,7 @@ impl Study {
             }
             Subject::Run => run(game, &mut agent, Run::start(game, party.to_vec(), seed)?, &mut trial)?,
         }
-        Ok(Trial { nodes: agent.nodes, ..trial })
+        Ok(Trial { nodes: agent.space.nodes, fallback: agent.fallback, ..trial })
     }
 }
 
@@ -83,11 +86,12 @@ fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial)
         if battle.is_over() {
             break;
         }
-        let command = agent.command(game, battle)?;
-        let mut resolver = game.rules().on(battle);
-        resolver.chooser = Some(agent);
-        resolver.execute(command).map_err(|stop| stop.into_problem())?;
+        agent.take_move(game, battle)?;
         trial.actions += 1;
+        // An agent that has to avoid a failing card is not playing the game as it was meant.
+        if let Some(fault) = agent.space.content_fault.take() {
+            return Err(fault);
+        }
     }
     (trial.won, trial.stalled) = (battle.outcome == Outcome::Victory, !battle.is_over());
     trial.turns += u64::from(battle.round);
@@ -105,10 +109,7 @@ fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Resul
             run.end_fight(game, &begun)?;
             continue;
         }
-        let pick = match run.offer() {
-            Some(offer) => agent.option(game, &run.state, offer, &run.allowed(&game.catalog, offer))?,
-            None => agent.room(&run.open_rooms()),
-        };
+        let pick = run.agents_pick(game, agent)?;
         run.pick(game, pick).map_err(Rejection::into_problem)?;
     }
     (trial.won, trial.floors) = (run.result() == Some(true), run.state.floor as u64);

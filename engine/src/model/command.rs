@@ -91,6 +91,15 @@ impl Command {
         }
     }
 
+    /// Who carries it out. Ending the turn is nobody's.
+    pub fn actor(self, battle: &super::Battle) -> Option<UnitId> {
+        match self {
+            Command::Play { card, .. } => Some(battle[card].owner),
+            Command::Potion { hero, .. } | Command::Walk { hero, .. } => Some(hero),
+            Command::EndTurn => None,
+        }
+    }
+
     pub fn target(self) -> Target {
         match self {
             Command::Play { target, .. } | Command::Potion { target, .. } => target,

@@ -80,7 +80,7 @@ impl Session {
             ("next", _) => self.make(Move::Continue).map(Response::Moved),
             ("undo", _) if self.undo() => Ok(Response::Look),
             ("undo", _) => refuse("There is nothing to undo."),
-            ("hint", _) => Ok(Response::Said(self.hint())),
+            ("hint", _) => Ok(Response::Said(self.hint_text())),
             (verb @ ("play" | "potion" | "hero" | "move" | "choose" | "give" | "save"), "") => {
                 refuse(format!("Usage: {}", CONSOLE_HELP.lines().find(|help| help.starts_with(verb)).unwrap_or(verb)))
             }
@@ -182,15 +182,21 @@ impl Session {
         by_name.or(stops).or_else(|| text.parse::<usize>().ok()?.checked_sub(1).map(Some))
     }
 
-    /// The agent's move, as a line that could be typed.
-    fn hint(&mut self) -> String {
-        let command = match self.agent_move() {
-            None => return "There is nothing left to do.".into(),
-            Some(Move::Continue) => return "next".into(),
-            Some(Move::Answer(pick) | Move::Pick(pick)) => {
+    /// The agent's move, and under it the lines that it weighed.
+    fn hint_text(&mut self) -> String {
+        let Some(advice) = self.hint() else { return "There is nothing left to do.".into() };
+        let lines = advice.plan.iter().flat_map(|plan| &plan.lines).filter(|line| line.ruled_out.is_none()).take(3);
+        let lines = lines.map(|line| format!("\n  {:>6.1}  {}", line.score, line.describe(&self.game.catalog)));
+        self.as_typed(&advice.next) + &lines.collect::<String>()
+    }
+
+    fn as_typed(&self, next: &Move) -> String {
+        let command = match *next {
+            Move::Continue => return "next".into(),
+            Move::Answer(pick) | Move::Pick(pick) => {
                 return pick.map_or("choose none".into(), |place| format!("choose {}", place + 1));
             }
-            Some(Move::Command(command)) => super::fight::Order::Command(command),
+            Move::Command(command) => super::fight::Order::Command(command),
         };
         let step = self
             .fight

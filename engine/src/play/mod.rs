@@ -1,5 +1,7 @@
 //! Playing: sessions, runs, scenarios and what the player sees.
 
+mod advice;
+mod adviser;
 mod console;
 pub mod describe;
 mod fight;
@@ -9,7 +11,8 @@ pub mod scenario;
 mod session;
 pub mod view;
 
+pub use advice::{Advice, Turn, play_turn};
 pub use console::{CONSOLE_HELP, Response};
-pub use fight::Fight;
+pub use fight::{Fight, Order};
 pub use run::Run;
 pub use session::{Opening, Session};

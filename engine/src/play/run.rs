@@ -3,6 +3,7 @@
 use super::describe::{adventurer_view, badge, card_at_rest, potion_badge};
 use super::fight::{Fight, Progress};
 use super::view::*;
+use crate::ai::Agent;
 use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
@@ -87,6 +88,19 @@ impl Run {
         self.state.plans.remove(0);
         option.into_iter().for_each(|option| self.take(&game.catalog, option));
         Ok(())
+    }
+
+    /// The room or the option that an agent would pick.
+    pub fn agents_pick(&self, game: &Game, agent: &mut Agent) -> Got<Option<usize>> {
+        match self.offer() {
+            Some(offer) => agent.option(game, &self.state, self.map.len(), offer, &self.allowed(&game.catalog, offer)),
+            None => Ok(agent.room(game, &self.state, &self.map[self.path.len()..], &self.open_rooms())),
+        }
+    }
+
+    /// How many floors a run of this game has.
+    pub fn length(&self) -> usize {
+        self.map.len()
     }
 
     fn can_skip(&self, catalog: &Catalog, offer: &Offer) -> bool {

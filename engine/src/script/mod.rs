@@ -7,6 +7,7 @@ mod calls;
 mod current;
 mod define;
 mod errors;
+pub mod heuristics;
 mod modules;
 #[cfg(test)]
 mod sandbox_tests;

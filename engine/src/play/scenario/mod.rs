@@ -102,6 +102,12 @@ impl ScenarioFile {
         }
     }
 
+    /// The position after the steps.
+    pub fn position(&self, index: usize, scenario: &Scenario, game: &Game) -> Result<Fight, Diagnostic> {
+        let played = |mut fight| play_steps(game, &mut fight, scenario, &mut Verdict::default()).map(|()| fight);
+        build(game, scenario).and_then(played).map_err(|slip| self.place(index, slip))
+    }
+
     /// Plays the steps, and compares the end with `expect`.
     pub fn run(&self, index: usize, scenario: &Scenario, game: &Game) -> Verdict {
         let mut verdict = Verdict { name: self.name(index), ..Verdict::default() };

@@ -38,9 +38,13 @@ impl Session {
 
     pub fn undo(&mut self) -> bool {
         let Some(Checkpoint { position, log, recorded: (stretches, steps) }) = self.history.pop() else { return false };
-        reload::add_stand_ins(&mut self.game, &position, &Origin::default());
+        let has_stand_ins = !reload::add_stand_ins(&mut self.game, &position, &Origin::default()).is_empty();
         let Ok(fight) = scenario::build(&self.game, &position) else { return false };
         self.fight = Some(fight);
+        if has_stand_ins {
+            self.advising.content_changed();
+        }
+        self.advising.moved(None);
         self.log.truncate(log);
         let crossed_a_reload = stretches != self.recording.len();
         self.recording.truncate(stretches);

@@ -1,5 +1,6 @@
 //! One player's game: the fight or run in progress, its undo history, its recording and its content.
 
+mod advising;
 mod history;
 mod reloading;
 mod starting;
@@ -10,7 +11,6 @@ use super::reload;
 use super::run::Run;
 use super::scenario::{self, Scenario, ScenarioFile, Slip, Step};
 use super::view::*;
-use crate::ai;
 use crate::battle::Adventurer;
 use crate::content::{Game, game_ids};
 use crate::diagnostic::{Diagnostic, Origin};
@@ -62,6 +62,7 @@ pub struct Session {
     latest: Arc<Sources>,
     notices: Vec<Diagnostic>,
     auto: bool,
+    advising: advising::Advising,
 }
 
 impl Session {
@@ -160,8 +161,19 @@ impl Session {
     }
 
     pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
+        let result = self.carry_out(next.clone());
+        self.advising.moved(Some(&next).filter(|_| result.is_ok()));
+        result
+    }
+
+    pub(super) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
+        self.advising.moved(None);
+        self.obey(order)
+    }
+
+    fn carry_out(&mut self, next: Move) -> Result<Report, Rejection> {
         match next {
-            Move::Command(command) => self.order(Order::Command(command)),
+            Move::Command(command) => self.obey(Order::Command(command)),
             Move::Answer(answer) => {
                 let fight = self.fight.as_mut().ok_or_else(not_now)?;
                 let (order, was_pending) =
@@ -186,7 +198,7 @@ impl Session {
         }
     }
 
-    pub(super) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
+    fn obey(&mut self, order: Order) -> Result<Report, Rejection> {
         let fight = self.fight.as_mut().ok_or_else(not_now)?;
         let before = fight.clone();
         let progress = fight.order(&self.game, order.clone())?;
@@ -212,36 +224,6 @@ impl Session {
         (self.run, self.fight) = (Some(run), None);
         self.history.clear();
         Ok(next.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default())
-    }
-
-    /// What the agent would do now. If its script fails, it ends the turn and leaves a notice.
-    pub fn agent_move(&mut self) -> Option<Move> {
-        let (game, mut fault) = (&self.game, None);
-        let next = match (&self.fight, &self.run) {
-            _ if self.is_over() => return None,
-            (Some(fight), _) if fight.battle.is_over() => Move::Continue,
-            (Some(Fight { pending: Some(pending), .. }), _) => {
-                Move::Answer(ai::best_answer(&game.catalog, &pending.so_far, &pending.choice))
-            }
-            (Some(fight), _) => Move::Command(
-                ai::best_command(game, &fight.battle, &mut 0)
-                    .map_err(|problem| fault = Some(problem))
-                    .unwrap_or(Command::EndTurn),
-            ),
-            (None, run) => {
-                let run = run.as_ref()?;
-                Move::Pick(run.offer().map_or(run.open_rooms().first().copied(), |offer| {
-                    let allowed = run.allowed(&game.catalog, offer);
-                    let best =
-                        ai::best_option(game, &run.state, offer, &allowed).map_err(|problem| fault = Some(problem));
-                    best.unwrap_or(allowed.iter().position(|&allowed| allowed))
-                }))
-            }
-        };
-        // It has tried every card, so one that keeps state must not be blamed on the next real move.
-        let _ = game.vm.verify();
-        self.notices.extend(fault.filter(|fault| !self.notices.contains(fault)));
-        Some(next)
     }
 }
 

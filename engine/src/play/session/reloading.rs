@@ -46,6 +46,8 @@ impl Session {
         }
         (self.game, self.fight, self.run) = (game, fight, run);
         self.start_stretch();
+        self.advising.reloaded();
+        warnings.extend(self.game.heuristics().err().as_ref().map(crate::ai::Agent::warning));
         changes.iter().for_each(|change| tracing::info!("reloaded: {change}"));
         Ok(Reloaded { changes, warnings })
     }

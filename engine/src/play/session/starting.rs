@@ -37,6 +37,7 @@ impl Session {
             watch: None,
             latest: sources,
             auto: false,
+            advising: Default::default(),
         };
         let report = match file.zip(scenario) {
             Some((file, scenario)) => session.resume(&file, scenario),
@@ -125,6 +126,8 @@ impl Session {
         next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
         (next.watch, next.record_to, next.latest, next.auto) =
             (self.watch.take(), self.record_to.take(), self.latest.clone(), self.auto);
+        next.advising = std::mem::take(&mut self.advising);
+        next.advising.content_changed();
         *self = next;
         Ok(report)
     }

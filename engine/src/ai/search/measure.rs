@@ -1,0 +1,89 @@
+//! What the host measures of a position, for the scripts to weigh.
+
+use crate::model::*;
+use crate::script::heuristics::Measure;
+use std::ops::{Index, IndexMut};
+
+const COUNT: usize = <Measure as Worded>::ALL.len();
+/// Beyond this, more stacks of one status are seldom worth more.
+const MOST_STACKS: i32 = 8;
+
+/// A number for each measure: amounts, or their weights.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Measures([f64; COUNT]);
+
+impl Measures {
+    /// Each is such that its change over a line is what its name says.
+    pub fn of(catalog: &Catalog, battle: &Battle) -> Measures {
+        use Measure::*;
+        let favour = |unit: &Unit| -> i32 {
+            let signed = |stack: &Stack| {
+                stack.stacks.abs().min(MOST_STACKS)
+                    * if catalog.statuses[stack.id].harms(stack.stacks) { -1 } else { 1 }
+            };
+            unit.statuses.iter().map(signed).sum()
+        };
+        let mut all = Measures::default();
+        for unit in battle.side(Side::Heroes) {
+            if unit.commanded {
+                all[Hp] += f64::from(unit.hp);
+                all[MaxHp] += f64::from(unit.max_hp);
+                all[Peril] += f64::from(unit.max_hp - unit.hp).powi(2) / f64::from(unit.max_hp.max(1));
+                all[Deaths] += f64::from(!unit.alive);
+                all[Buffs] += f64::from(favour(unit));
+            } else {
+                all[Lasting] += f64::from(unit.alive);
+            }
+        }
+        for unit in battle.side(Side::Monsters) {
+            all[Damage] -= f64::from(unit.hp);
+            all[Broken] -= f64::from(unit.block);
+            all[Kills] -= f64::from(unit.alive);
+            // The dead keep their statuses, so that a kill does not undo what was put on them.
+            all[Debuffs] -= f64::from(favour(unit));
+        }
+        let waiting = battle.scheduled.iter().filter(|waiting| waiting.actor.side == Side::Heroes).count();
+        all[Lasting] += (battle.tiles.len() + waiting) as f64;
+        all[Victory] = f64::from(battle.outcome == Outcome::Victory && !battle.fled);
+        all[Fled] = f64::from(battle.fled);
+        all[Defeat] = f64::from(battle.outcome == Outcome::Defeat);
+        all
+    }
+
+    pub fn since(mut self, before: &Measures) -> Measures {
+        self.0.iter_mut().zip(before.0).for_each(|(now, before)| *now -= before);
+        self
+    }
+
+    pub fn weighed(&self, weights: &Measures) -> f64 {
+        self.0.iter().zip(weights.0).map(|(amount, weight)| amount * weight).sum()
+    }
+}
+
+impl Index<Measure> for Measures {
+    type Output = f64;
+
+    fn index(&self, measure: Measure) -> &f64 {
+        &self.0[measure as usize]
+    }
+}
+
+impl IndexMut<Measure> for Measures {
+    fn index_mut(&mut self, measure: Measure) -> &mut f64 {
+        &mut self.0[measure as usize]
+    }
+}
+
+pub fn monster_hp(battle: &Battle) -> i32 {
+    battle.side(Side::Monsters).iter().map(|unit| unit.hp).sum()
+}
+
+pub fn hero_total(battle: &Battle, of: impl Fn(&Unit) -> i32) -> i32 {
+    battle.side(Side::Heroes).iter().filter(|unit| unit.commanded).map(of).sum()
+}
+
+/// How many monsters have less HP or block than before.
+pub fn struck(before: &Battle, after: &Battle) -> usize {
+    let pairs = before.side(Side::Monsters).iter().zip(after.side(Side::Monsters));
+    pairs.filter(|(was, is)| is.hp < was.hp || is.block < was.block).count()
+}

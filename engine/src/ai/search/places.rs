@@ -1,0 +1,144 @@
+//! A grid offers dozens of cells for each walk or throw. The search tries only those that stand for the rest.
+
+use super::Search;
+use crate::battle::Resolver;
+use crate::grid::Cell;
+use crate::model::*;
+use crate::script::heuristics::Dial;
+use smallvec::SmallVec;
+use std::cmp::Reverse;
+
+/// The steps from each cell to the nearest monster.
+#[derive(Default)]
+pub(super) struct Approach {
+    width: usize,
+    steps: Vec<u16>,
+}
+
+const UNREACHABLE: u16 = 99;
+
+impl Approach {
+    pub fn of(resolver: &Resolver) -> Approach {
+        let battle = &*resolver.battle;
+        let Some(grid) = &battle.grid else { return Approach::default() };
+        let width = grid.width() as usize;
+        let mut steps = vec![UNREACHABLE; width * grid.height() as usize];
+        let monsters = battle.living(Side::Monsters).map(|unit| battle[unit].at);
+        for (cell, taken) in grid.distances_from(monsters, resolver.solid_cells(), i32::MAX).reached() {
+            steps[cell.y as usize * width + cell.x as usize] = taken as u16;
+        }
+        Approach { width, steps }
+    }
+
+    pub fn steps(&self, from: Cell) -> i32 {
+        self.steps.get(from.y as usize * self.width + from.x as usize).map_or(0, |&steps| steps.into())
+    }
+}
+
+/// The shortest and the longest range among the attacks in a hand.
+pub(super) fn attack_ranges(catalog: &Catalog, battle: &Battle, hero: UnitId) -> Option<(i32, i32)> {
+    let playable = |&copy: &CopyId| &catalog.face(battle[copy].card, battle[copy].upgrades).playable;
+    let hand = battle[hero].pile(Pile::Hand).iter().map(playable);
+    let ranges = hand.filter(|own| own.attacks || matches!(own.aim.chosen(), Some(Among::Enemies | Among::Cells)));
+    ranges.map(|own| (own.aim.range, own.aim.range)).reduce(|all, own| (all.0.min(own.0), all.1.max(own.1)))
+}
+
+pub(super) fn reaches(resolver: &Resolver, from: Cell, to: Cell, range: i32) -> bool {
+    let distance = from.range(to);
+    distance <= range && (distance <= 1 || resolver.in_sight(from, to))
+}
+
+struct Spot {
+    cell: Cell,
+    /// Something waits to land there, or lies there.
+    marked: bool,
+    beside: usize,
+    nearest: i32,
+}
+
+/// The safest cell, the closest, one to strike each of the weakest monsters from, and one on each sort of tile.
+fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells: &[Cell], most: usize) -> Vec<Cell> {
+    let battle = &*resolver.battle;
+    let mut monsters: SmallVec<[&Unit; 8]> = battle.living(Side::Monsters).map(|unit| &battle[unit]).collect();
+    monsters.sort_by_key(|unit| unit.hp);
+    let spot = |&cell: &Cell| Spot {
+        cell,
+        marked: !battle.tiles_at(cell).is_empty() || battle.scheduled.iter().any(|own| own.cells.contains(&cell)),
+        beside: monsters.iter().filter(|unit| unit.at.range(cell) == 1).count(),
+        nearest: monsters.iter().map(|unit| unit.at.range(cell)).min().unwrap_or(0),
+    };
+    let spots: Vec<Spot> = cells.iter().map(spot).collect();
+    let safety = |spot: &&Spot| (spot.marked, spot.beside, Reverse(spot.nearest));
+    let mut kept = Vec::with_capacity(most);
+    let mut keep = |spot: Option<&Spot>| {
+        let new = spot.map(|spot| spot.cell).filter(|cell| kept.len() < most && !kept.contains(cell));
+        kept.extend(new);
+    };
+    keep(spots.iter().min_by_key(safety));
+    keep(spots.iter().min_by_key(|spot| (spot.marked, approach.steps(spot.cell), spot.beside)));
+    let (shortest, longest) = attack_ranges(resolver.catalog, battle, hero).unwrap_or((0, 0));
+    for monster in &monsters {
+        for range in [longest, shortest].into_iter().skip(usize::from(longest == shortest)) {
+            keep(spots.iter().filter(|spot| reaches(resolver, spot.cell, monster.at, range)).min_by_key(safety));
+        }
+    }
+    keep(spots.iter().filter(|spot| spot.beside > 1).max_by_key(|spot| (!spot.marked, spot.beside)));
+    let mut sorts: SmallVec<[TileId; 4]> = SmallVec::new();
+    for spot in &spots {
+        if let Some(tile) = battle.tiles_at(spot.cell).first().filter(|tile| !sorts.contains(&tile.id)) {
+            sorts.push(tile.id);
+            keep(Some(spot));
+        }
+    }
+    kept
+}
+
+/// The cells with most monsters and fewest heroes about them, and the best of those that hold a tile.
+fn landing_places(battle: &Battle, cells: &[Cell], most: usize) -> Vec<Cell> {
+    let crowd = |cell: Cell| -> i32 {
+        let weight = |unit: UnitId| match (unit.side, battle[unit].at.range(cell)) {
+            (Side::Monsters, range @ 0..=1) => 32 - 4 * range,
+            (Side::Monsters, range) => (12 - range).max(0),
+            (Side::Heroes, range) => -20 * i32::from(range <= 1),
+        };
+        battle.all_living().map(weight).sum()
+    };
+    let mut ranked = cells.to_vec();
+    ranked.sort_by_cached_key(|&cell| Reverse(crowd(cell)));
+    let on_tile = ranked.iter().copied().find(|&cell| !battle.tiles_at(cell).is_empty());
+    let on_monster =
+        ranked.iter().copied().find(|&cell| battle.unit_at(cell).is_some_and(|own| own.side == Side::Monsters));
+    ranked.truncate(most.div_ceil(2));
+    ranked.extend(on_tile.into_iter().chain(on_monster));
+    ranked
+}
+
+impl Search<'_> {
+    /// Adds the commands of a hero that are worth trying.
+    pub(super) fn moves(&mut self, battle: &mut Battle, hero: UnitId, commands: &mut Vec<Command>) {
+        let (start, most) = (commands.len(), self.dials.count(Dial::Places));
+        let mut resolver = self.sim.rules.on(battle);
+        let listed = resolver.commands_of(hero, commands);
+        self.sim.passed(listed);
+        if resolver.battle.grid.is_none() {
+            return;
+        }
+        let unaimed = |command: &Command| command.aimed_at(Target::Cell(Cell::default()));
+        for group in commands.split_off(start).chunk_by(|one, other| unaimed(one) == unaimed(other)) {
+            let cell = |command: &Command| if let Target::Cell(cell) = command.target() { Some(cell) } else { None };
+            let cells: Vec<Cell> = group.iter().filter_map(cell).collect();
+            if cells.len() <= most {
+                commands.extend(group);
+                continue;
+            }
+            let is_thrown =
+                resolver.playable_of(group[0]).is_some_and(|(_, own)| own.aim.chosen() == Some(Among::Cells));
+            let kept = if is_thrown {
+                landing_places(resolver.battle, &cells, most)
+            } else {
+                standing_places(&resolver, &self.approach, hero, &cells, most)
+            };
+            commands.extend(group.iter().filter(|command| cell(command).is_some_and(|cell| kept.contains(&cell))));
+        }
+    }
+}

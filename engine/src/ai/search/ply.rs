@@ -1,0 +1,166 @@
+//! One move of a line, named so that it can be made in any resampling of the battle.
+
+use crate::ai::sight::candidate_key;
+use crate::ai::simple;
+use crate::battle::{Answer, Choice, Chooser};
+use crate::model::*;
+use smallvec::SmallVec;
+
+pub type AnswerKeys = SmallVec<[u64; 2]>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Means {
+    Card { card: CardId, upgrades: u16, identity: u64 },
+    Potion(PotionId),
+    Walk,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ply {
+    pub hero: UnitId,
+    pub means: Means,
+    pub command: Command,
+    pub(super) answers: AnswerKeys,
+}
+
+impl Ply {
+    /// Ending the turn is no ply.
+    pub(super) fn of(catalog: &Catalog, battle: &Battle, command: Command) -> Option<Ply> {
+        let hero = command.actor(battle)?;
+        let means = match command {
+            Command::Play { card: copy, .. } => {
+                let CardCopy { card, upgrades, .. } = battle[copy];
+                Means::Card { card, upgrades, identity: battle.identity(catalog, copy) }
+            }
+            Command::Potion { slot, .. } => Means::Potion(battle[hero].potions[usize::from(slot)]),
+            _ => Means::Walk,
+        };
+        Some(Ply { hero, means, command, answers: AnswerKeys::new() })
+    }
+
+    /// The same move in another battle, if the hero holds the means there.
+    pub fn find(&self, catalog: &Catalog, battle: &Battle) -> Option<Command> {
+        let (hero, target) = (self.hero, self.command.target());
+        let unit = battle.contains(hero).then(|| &battle[hero])?;
+        match self.means {
+            Means::Card { identity, .. } => {
+                let card = *unit.pile(Pile::Hand).iter().find(|&&copy| battle.identity(catalog, copy) == identity)?;
+                Some(Command::Play { card, target })
+            }
+            Means::Potion(id) => {
+                let slot = unit.potions.iter().position(|&held| held == id)? as u8;
+                Some(Command::Potion { hero, slot, target })
+            }
+            Means::Walk => Some(self.command),
+        }
+    }
+
+    /// Equal for two plies that use the same means.
+    pub(super) fn means_key(&self) -> u64 {
+        match self.means {
+            Means::Card { identity, .. } => identity,
+            Means::Potion(id) => id.index() as u64 + 1,
+            Means::Walk => 0,
+        }
+    }
+
+    /// The same, on the same target.
+    pub(super) fn aimed_key(&self) -> u64 {
+        let target = match self.command.target() {
+            Target::None => 0,
+            Target::Unit(unit) => (unit.side as u64 + 1) << 8 | u64::from(unit.index),
+            Target::Cell(cell) => (cell.y as u64 + 1) << 16 | cell.x as u64,
+        };
+        crate::rng::combine(self.means_key(), target)
+    }
+
+    /// The planned answer to the move's nth question, if it is among the candidates.
+    pub fn answer(&self, nth: usize, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        find_answer(*self.answers.get(nth)?, catalog, battle, choice)
+    }
+
+    pub fn name(&self, catalog: &Catalog) -> String {
+        match self.means {
+            Means::Card { card, upgrades, .. } => catalog.card_name(card, upgrades),
+            Means::Potion(id) => catalog.potions.about(id).name.clone(),
+            Means::Walk => "Walk".into(),
+        }
+    }
+
+    /// Such as `Bash → M1`.
+    pub fn describe(&self, catalog: &Catalog) -> String {
+        match self.command.target() {
+            Target::None => self.name(catalog),
+            Target::Unit(unit) => format!("{} → {unit}", self.name(catalog)),
+            Target::Cell(cell) => format!("{} → {cell}", self.name(catalog)),
+        }
+    }
+}
+
+fn every_answer(choice: &Choice) -> impl Iterator<Item = Answer> + use<> {
+    (0..choice.candidates.len()).map(Some).chain(choice.optional.then_some(None))
+}
+
+fn key_of(answer: Answer, catalog: &Catalog, battle: &Battle, choice: &Choice) -> u64 {
+    candidate_key(catalog, battle, answer.map(|index| &choice.candidates[index]))
+}
+
+fn find_answer(key: u64, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+    every_answer(choice).find(|&answer| key_of(answer, catalog, battle, choice) == key)
+}
+
+/// One of each answer that differs from the others, the simple agent's first.
+pub(super) fn distinct_answers(catalog: &Catalog, battle: &Battle, choice: &Choice, most: usize) -> Vec<(Answer, u64)> {
+    let mut found: Vec<(Answer, u64)> = Vec::new();
+    for answer in std::iter::once(simple::best_answer(catalog, battle, choice)).chain(every_answer(choice)) {
+        let key = key_of(answer, catalog, battle, choice);
+        if found.len() < most && found.iter().all(|&(_, earlier)| earlier != key) {
+            found.push((answer, key));
+        }
+    }
+    found
+}
+
+/// Gives the planned answers and then the simple agent's, and notes what else it could have said.
+#[derive(Default)]
+pub(super) struct Scripted<'a> {
+    pub planned: &'a [u64],
+    /// How many answers to each further question are worth noting.
+    pub breadth: usize,
+    pub given: AnswerKeys,
+    pub others: Vec<AnswerKeys>,
+}
+
+impl Chooser for Scripted<'_> {
+    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        let planned = self.planned.get(self.given.len());
+        let found = planned.and_then(|&key| find_answer(key, catalog, battle, choice));
+        let answer = found.unwrap_or_else(|| simple::best_answer(catalog, battle, choice));
+        if planned.is_none() && self.breadth > 1 {
+            for (_, key) in distinct_answers(catalog, battle, choice, self.breadth).into_iter().skip(1) {
+                self.others.push(self.given.iter().copied().chain([key]).collect());
+            }
+        }
+        self.given.push(key_of(answer, catalog, battle, choice));
+        Some(answer)
+    }
+}
+
+/// Runs a real move again up to its open question, and from there on in a world whose secrets are resampled.
+pub(super) struct Retracing<'a> {
+    /// The last is the answer on trial.
+    pub answers: &'a [Answer],
+    pub seed: u64,
+}
+
+impl Chooser for Retracing<'_> {
+    fn prepare(&mut self, catalog: &Catalog, battle: &mut Battle) {
+        if self.answers.len() == 1 {
+            battle.resample(catalog, self.seed);
+        }
+    }
+
+    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        Some(self.answers.split_off_first().map_or_else(|| simple::best_answer(catalog, battle, choice), |&own| own))
+    }
+}

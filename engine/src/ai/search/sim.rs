@@ -1,0 +1,124 @@
+//! Makes moves on copies, by the real rules, and counts them.
+
+use super::ply::{AnswerKeys, Ply, Scripted};
+use crate::battle::{Chooser, Flow, Rules};
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+
+/// What an agent keeps from one search to the next.
+#[derive(Default)]
+pub struct Workspace {
+    /// The moves that it has simulated.
+    pub nodes: u64,
+    /// The first fault in the game's own scripts that a simulated move ran into.
+    pub content_fault: Option<Diagnostic>,
+    /// Used battles, whose vectors a copy can reuse. Boxed, since they are handed about by pointer.
+    #[allow(clippy::vec_box)]
+    spare: Vec<Box<Battle>>,
+}
+
+/// A failing script may have run to the end of its budget, so after this many the search stops looking further.
+const MOST_FAULTS: usize = 3;
+
+pub(super) struct Sim<'a> {
+    pub rules: Rules<'a>,
+    pub space: &'a mut Workspace,
+    /// The cards that have failed in this search.
+    banned: Vec<CardId>,
+    faults: usize,
+}
+
+impl<'a> Sim<'a> {
+    pub fn new(rules: Rules<'a>, space: &'a mut Workspace) -> Sim<'a> {
+        Sim { rules, space, banned: Vec::new(), faults: 0 }
+    }
+
+    pub fn copy(&mut self, battle: &Battle) -> Box<Battle> {
+        let mut copy = self.space.spare.pop().unwrap_or_default();
+        (*copy).clone_from(battle);
+        copy
+    }
+
+    pub fn recycle(&mut self, battle: Box<Battle>) {
+        self.space.spare.push(battle);
+    }
+
+    pub fn is_troubled(&self) -> bool {
+        self.faults >= MOST_FAULTS
+    }
+
+    pub fn is_banned(&self, card: CardId) -> bool {
+        self.banned.contains(&card)
+    }
+
+    /// Notes a fault, and gives nothing in its place.
+    pub fn passed<T>(&mut self, result: Flow<T>) -> Option<T> {
+        let note = |interrupt: Box<crate::battle::Interrupt>| {
+            self.faults += 1;
+            self.space.content_fault.get_or_insert_with(|| interrupt.into_problem());
+        };
+        result.map_err(note).ok()
+    }
+
+    /// Returns whether the move went through. If not, the battle is half changed.
+    pub fn run_with(&mut self, battle: &mut Battle, command: Command, chooser: &mut dyn Chooser) -> bool {
+        let card = if let Command::Play { card, .. } = command { Some(battle[card].card) } else { None };
+        if card.is_some_and(|card| self.is_banned(card)) {
+            return false;
+        }
+        self.space.nodes += 1;
+        let mut resolver = self.rules.on(battle);
+        resolver.chooser = Some(chooser);
+        let result = resolver.execute(command);
+        self.banned.extend(card.filter(|_| result.is_err()));
+        self.passed(result).is_some()
+    }
+
+    pub fn run(&mut self, battle: &mut Battle, command: Command) -> bool {
+        self.run_with(battle, command, &mut Scripted::default())
+    }
+
+    pub fn is_legal(&mut self, battle: &mut Battle, command: Command) -> bool {
+        let verdict = self.rules.on(battle).check(command);
+        self.passed(verdict).is_some_and(|verdict| verdict.is_ok())
+    }
+
+    /// Makes a ply of another world in this one, if it can be made.
+    pub fn replay(&mut self, battle: &mut Battle, ply: &Ply) -> bool {
+        ply.find(self.rules.catalog, battle).is_some_and(|command| {
+            self.is_legal(battle, command)
+                && self.run_with(battle, command, &mut Scripted { planned: &ply.answers, ..Scripted::default() })
+        })
+    }
+
+    /// Lets the monsters act, and stops short of the next hands.
+    pub fn end_round(&mut self, battle: &mut Battle) {
+        if battle.is_over() || self.is_troubled() {
+            return;
+        }
+        self.space.nodes += 1;
+        let mut chooser = Scripted::default();
+        let mut resolver = self.rules.on(battle);
+        resolver.chooser = Some(&mut chooser);
+        resolver.deals_hands = false;
+        let result = resolver.execute(Command::EndTurn);
+        self.passed(result);
+    }
+
+    /// Adds where a command leads, once for each of up to `most` ways to answer its questions.
+    pub fn outcomes(&mut self, from: &Battle, command: Command, most: usize, out: &mut Vec<(Box<Battle>, Ply)>) {
+        let Some(ply) = Ply::of(self.rules.catalog, from, command) else { return };
+        let (mut planned, mut waiting) = (AnswerKeys::new(), std::collections::VecDeque::new());
+        for _ in 0..most.max(1) {
+            let (mut battle, mut chooser) =
+                (self.copy(from), Scripted { planned: &planned, breadth: most, ..Scripted::default() });
+            if !self.run_with(&mut battle, command, &mut chooser) {
+                return self.recycle(battle);
+            }
+            waiting.extend(chooser.others);
+            out.push((battle, Ply { answers: chooser.given, ..ply.clone() }));
+            let Some(next) = waiting.pop_front() else { return };
+            planned = next;
+        }
+    }
+}

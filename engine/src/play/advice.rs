@@ -1,0 +1,88 @@
+//! What the agent would do in a position, and why.
+
+use super::fight::{Fight, Order};
+use super::run::Run;
+use super::scenario::{Step, step_of};
+use super::view::{Move, Rejection};
+use crate::ai::search::{Plan, Question};
+use crate::ai::{Agent, AgentKind, draft::Appraisal};
+use crate::battle::Chooser;
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::Command;
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub next: Move,
+    /// Who really gave it.
+    pub agent: AgentKind,
+    /// The search that chose `next`, if one was made for it.
+    pub plan: Option<Plan>,
+    /// The scores of the offer that is open.
+    pub appraisal: Option<Appraisal>,
+    /// Why the simple agent took over, or why it failed too.
+    pub problems: Vec<Diagnostic>,
+}
+
+/// Gives nothing once there is nothing left to play. If the agent fails outright, it ends the turn.
+pub fn advise(game: &Game, agent: &mut Agent, fight: Option<&Fight>, run: Option<&Run>) -> Option<Advice> {
+    let mut failure = None;
+    (agent.plan, agent.appraisal) = (None, None);
+    let next = match (fight, run) {
+        (Some(fight), _) if fight.battle.is_over() => run.map(|_| Move::Continue)?,
+        (Some(Fight { battle, pending: Some(pending), .. }), _) => {
+            let (answers, so_far, choice) = (&pending.answers[..], &pending.so_far, &pending.choice);
+            Move::Answer(match pending.order {
+                Order::Command(command) => {
+                    agent.answer_question(game, &Question { before: battle, command, answers, so_far, choice })
+                }
+                _ => agent.answer(&game.catalog, so_far, choice).flatten(),
+            })
+        }
+        (Some(fight), _) => {
+            let command = agent.command(game, &mut fight.battle.clone());
+            Move::Command(command.map_err(|problem| failure = Some(problem)).unwrap_or(Command::EndTurn))
+        }
+        (None, run) => {
+            let run = run.filter(|run| run.result().is_none())?;
+            let first_allowed = || run.allowed(&game.catalog, run.offer()?).into_iter().position(|allowed| allowed);
+            Move::Pick(
+                run.agents_pick(game, agent)
+                    .map_err(|problem| failure = Some(problem))
+                    .unwrap_or_else(|()| first_allowed()),
+            )
+        }
+    };
+    // It has tried every card, so one that keeps state must not be blamed on the next real move.
+    let _ = game.vm.verify();
+    agent.verify(game);
+    let problems = agent.fallback.iter().map(Agent::warning).chain(failure).collect();
+    Some(Advice { next, agent: agent.kind(), plan: agent.plan.take(), appraisal: agent.appraisal.take(), problems })
+}
+
+/// The rest of a turn, as an agent has played it.
+#[derive(Default)]
+pub struct Turn {
+    pub steps: Vec<Step>,
+    /// Each search that it made.
+    pub plans: Vec<Plan>,
+}
+
+/// Stops short of ending the turn.
+pub fn play_turn(game: &Game, agent: &mut Agent, fight: &mut Fight) -> Result<Turn, Diagnostic> {
+    let mut turn = Turn::default();
+    while let Some(Advice { next, plan, problems, .. }) = advise(game, agent, Some(fight), None) {
+        problems.into_iter().find(Diagnostic::is_error).map_or(Ok(()), Err)?;
+        turn.plans.extend(plan);
+        let order = match (&next, &fight.pending) {
+            (_, Some(pending)) => pending.order.clone(),
+            (&Move::Command(command), None) if command != Command::EndTurn => Order::Command(command),
+            _ => break,
+        };
+        let step = step_of(&game.catalog, &fight.battle, &order);
+        let made = if let Move::Answer(answer) = next { fight.answer(game, answer) } else { fight.order(game, order) };
+        let choose = made.map_err(Rejection::into_problem)?.answers;
+        turn.steps.extend(fight.pending.is_none().then_some(Step { choose, ..step }));
+    }
+    Ok(turn)
+}

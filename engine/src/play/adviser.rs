@@ -1,0 +1,74 @@
+//! An agent on a thread of its own, with its own Lua state, so that a window never waits for it.
+
+use super::advice::{Advice, advise};
+use super::{Fight, Run};
+use crate::ai::Agent;
+use crate::content::Game;
+use crate::model::Catalog;
+use crate::source::Sources;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+/// A position to think about.
+pub struct Query {
+    pub ticket: u64,
+    pub fight: Option<Fight>,
+    pub run: Option<Run>,
+    /// An agent that has made the last move goes on with its line. Any other query gets a new one.
+    pub fresh: Option<Agent>,
+}
+
+enum Message {
+    /// The catalog comes too, since it may hold stand-ins that the files do not.
+    Content(Arc<Sources>, Box<Catalog>),
+    Query(Box<Query>),
+}
+
+pub struct Adviser {
+    messages: Sender<Message>,
+    replies: Receiver<(u64, Option<Advice>)>,
+}
+
+impl Adviser {
+    pub fn start() -> Option<Adviser> {
+        let ((messages, inbox), (outbox, replies)) = (channel(), channel());
+        let thread = std::thread::Builder::new().name("adviser".into()).stack_size(8 << 20);
+        thread.spawn(move || serve(&inbox, &outbox)).ok().map(|_| Adviser { messages, replies })
+    }
+
+    pub fn load(&self, game: &Game) {
+        let _ = self.messages.send(Message::Content(game.sources.clone(), Box::new((*game.catalog).clone())));
+    }
+
+    pub fn ask(&self, query: Query) {
+        let _ = self.messages.send(Message::Query(Box::new(query)));
+    }
+
+    /// The answer to a query, if it has come. Those to earlier queries are dropped.
+    pub fn reply(&self, ticket: u64) -> Option<Advice> {
+        self.replies.try_iter().find(|(own, _)| *own == ticket)?.1
+    }
+}
+
+fn serve(inbox: &Receiver<Message>, outbox: &Sender<(u64, Option<Advice>)>) {
+    let (mut game, mut agent) = (None, None);
+    while let Ok(first) = inbox.recv() {
+        let (mut content, mut latest) = (None, None);
+        for message in std::iter::once(first).chain(inbox.try_iter()) {
+            match message {
+                Message::Content(sources, catalog) => (content, latest) = (Some((sources, catalog)), None),
+                Message::Query(mut query) => {
+                    agent = query.fresh.take().or(agent);
+                    latest = Some(query);
+                }
+            }
+        }
+        if let Some((sources, catalog)) = content {
+            game = Game::load_sparing(&sources, &catalog.game.about.id, &|_| true).ok();
+            game.iter_mut().for_each(|game| *game.catalog_mut() = (*catalog).clone());
+        }
+        if let (Some(query), Some(game), Some(agent)) = (latest, &game, &mut agent) {
+            let _ = outbox.send((query.ticket, advise(game, agent, query.fight.as_ref(), query.run.as_ref())));
+        }
+    }
+}

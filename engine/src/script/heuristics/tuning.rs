@@ -1,0 +1,105 @@
+//! What the agent's scripts define.
+
+use super::Formula;
+use crate::diagnostic::Origin;
+use crate::model::worded;
+use std::sync::Arc;
+
+worded! {
+    /// How a line of play changes the fight, by the end of the round.
+    pub enum Measure {
+        Hp = "hp", MaxHp = "max_hp", Peril = "peril", Deaths = "deaths", Damage = "damage", Broken = "broken",
+        Kills = "kills", Victory = "victory", Fled = "fled", Defeat = "defeat", Buffs = "buffs", Debuffs = "debuffs",
+        Lasting = "lasting", Distance = "distance", Powers = "powers", Cards = "cards", Potions = "potions",
+        Plays = "plays",
+    }
+}
+
+worded! {
+    /// A number of `ai.search`.
+    pub enum Dial {
+        Candidates = "candidates", Rollouts = "rollouts", Horizon = "horizon", Doubt = "doubt", Noise = "noise",
+        LethalNodes = "lethal_nodes", LethalReach = "lethal_reach", Places = "places", Answers = "answers",
+        Patient = "patient", Eager = "eager", Power = "power", LongFight = "long_fight", Draw = "draw",
+        Status = "status", Kill = "kill", Trials = "trials",
+    }
+}
+
+worded! {
+    pub enum EffortLevel { Low = "low", Normal = "normal", High = "high", Max = "max" }
+}
+
+/// It applies when either count reaches its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Tier {
+    pub cards: usize,
+    pub monsters: usize,
+    pub width: usize,
+    pub depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Band {
+    pub name: Arc<str>,
+    /// The least share of max HP that is in this band.
+    pub from: f64,
+}
+
+/// Weights on a measure, which the host multiplies out for every position.
+#[derive(Clone, Debug)]
+pub struct Weighted {
+    pub measure: Measure,
+    pub now: Formula,
+    pub later: Formula,
+}
+
+#[derive(Clone, Debug)]
+pub struct Term {
+    pub name: Arc<str>,
+    pub weighted: Option<Weighted>,
+    /// Asked only about the best lines.
+    pub score: Option<Formula>,
+}
+
+/// Among lines with the same `among`, only those with the greatest `prefer` stay.
+#[derive(Clone, Debug)]
+pub struct PlayRule {
+    pub name: Arc<str>,
+    pub applies: Option<Formula>,
+    pub among: Option<Formula>,
+    pub prefer: Formula,
+}
+
+/// A setting in which cards are tried out.
+#[derive(Clone, Debug, Default)]
+pub struct Bench {
+    pub id: Arc<str>,
+    pub statuses: Vec<(String, i32)>,
+    pub enemy_statuses: Vec<(String, i32)>,
+    pub block: i32,
+    pub deck: Option<String>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Offers {
+    pub rank: Formula,
+    pub judge: Formula,
+    pub room: Formula,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tuning {
+    /// Highest first.
+    pub tiers: Vec<Tier>,
+    /// Healthiest first.
+    pub bands: Vec<Band>,
+    /// By level.
+    pub efforts: [u64; 4],
+    /// By dial.
+    pub dials: Vec<Formula>,
+    pub terms: Vec<Term>,
+    pub rules: Vec<PlayRule>,
+    pub benches: Vec<Bench>,
+    pub offers: Offers,
+}

@@ -1,0 +1,68 @@
+-- Rules that narrow the lines before any rollout, in this order. None knows a card by name.
+
+local threats = require("threats")
+
+---The one step of a line that is aimed at a monster, if it has just one.
+---@param line Line
+---@return Step?
+local function lone_aimed_step(line)
+  local found
+  for _, step in ipairs(line.steps) do
+    if step.target_hp and found then return nil end
+    found = step.target_hp and step or found
+  end
+  return found
+end
+
+ai.rule {
+  name = "A certain win comes first",
+  prefer = function(line, turn)
+    if not line.lethal then return 0 end
+    return line.potions == 0 and 2 or threats.calls_for_block(turn) and 1 or 0
+  end,
+}
+
+ai.rule {
+  name = "Win without needless plays",
+  among = function(line) return line.lethal and line.potions end,
+  prefer = function(line) return 1000 * line.hp - line.plays end,
+}
+
+ai.rule {
+  name = "Survive the round",
+  applies = function(turn) return turn.foreseen end,
+  prefer = function(line) return -line.defeat end,
+}
+
+ai.rule {
+  name = "Block first when in danger",
+  applies = threats.calls_for_block,
+  -- Above the lowest band, a potion has to earn its price.
+  among = function(line, turn) return line.fled == 0 and (turn.risk == "desperate" or line.potion_set) end,
+  prefer = function(line) return line.defeat > 0 and line.block - 1000 or math.min(line.hp, 0) end,
+}
+
+ai.rule {
+  name = "Take the kill that the same cards offer",
+  applies = function(turn) return turn.monsters > 1 and not turn.grid end,
+  among = function(line) return line.card_set + line.potion_set end,
+  prefer = function(line) return line.kills end,
+}
+
+ai.rule {
+  name = "A lone debuff goes to the healthiest, and a lone attack to the weakest",
+  applies = function(turn) return turn.monsters > 1 and not turn.grid end,
+  among = function(line) return line.plays == 1 and lone_aimed_step(line) and line.card_set + line.potion_set end,
+  prefer = function(line)
+    local step = lone_aimed_step(line) --[[@as Step]]
+    if step.kills > 0 then return 0 end
+    return step.debuffs > 0 and step.target_hp or -step.target_hp
+  end,
+}
+
+ai.rule {
+  name = "Against three or more, hit several at once",
+  applies = function(turn) return turn.monsters >= 3 and not turn.grid end,
+  among = function(line) return line.struck > 0 and 1000 * line.potions + line.kills end,
+  prefer = function(line) return line.struck > 1 end,
+}

@@ -1,0 +1,44 @@
+-- How widely and how far the agent searches.
+
+ai.search {
+  -- The highest tier that either count reaches.
+  tiers = {
+    { cards = 7, monsters = 4, width = 15, depth = 5 },
+    { cards = 4, monsters = 3, width = 12, depth = 4 },
+    { cards = 0, monsters = 0, width = 8, depth = 3 },
+  },
+
+  -- By the share of max HP that the hero has.
+  bands = {
+    { name = "aggressive", from = 0.75 },
+    { name = "balanced", from = 0.5 },
+    { name = "conservative", from = 0.25 },
+    { name = "desperate", from = 0 },
+  },
+
+  efforts = { low = 200, normal = 2500, high = 15000, max = 100000 },
+
+  places = 6,
+  answers = 8,
+
+  lethal_nodes = function(turn) return turn.grid and 1500 or 30000 end,
+  -- Against one monster or with a big hand, cards can multiply each other beyond any guess.
+  lethal_reach = function(turn) return not turn.grid and (turn.monsters == 1 or turn.playable >= 7) and 1000 or 1.5 end,
+
+  candidates = function(turn) return turn.effort >= 10000 and 14 or turn.grid and 5 or turn.effort < 1000 and 4 or 8 end,
+  rollouts = function(turn) return turn.effort / (turn.grid and 400 or 125) + 2 end,
+  -- On a grid, play so far ahead is mostly noise.
+  horizon = function(turn) return turn.grid and 2 or 30 end,
+  doubt = function(turn) return turn.effort >= 10000 and 1.8 or 1.1 end,
+  noise = 6,
+  trials = function(turn) return turn.effort >= 10000 and turn.effort / 4000 or 0 end,
+
+  -- What a rollout thinks a card is worth, against 1 for each HP that it saves.
+  patient = function(turn) return turn.grid and 0.6 or 0.2 end,
+  eager = 1.8,
+  power = 12,
+  status = 2,
+  long_fight = 100,
+  draw = 1,
+  kill = 3,
+}
