@@ -21,9 +21,10 @@ ai.search {
   places = 6,
   answers = 8,
 
-  lethal_nodes = function(turn) return turn.grid and 1500 or 30000 end,
-  -- Against one monster or with a big hand, cards can multiply each other beyond any guess.
-  lethal_reach = function(turn) return not turn.grid and (turn.monsters == 1 or turn.playable >= 7) and 1000 or 1.5 end,
+  lethal_nodes = function(turn) return turn.grid and 1000 or turn.playable >= 7 and 30000 or 1500 end,
+  lethal_reach = function(turn) return turn.grid and 1.2 or 2 end,
+  -- In a big hand, cards can multiply each other beyond any guess.
+  long_shot_nodes = function(turn) return turn.grid and 0 or turn.playable >= 7 and 6000 or turn.monsters == 1 and 300 or 0 end,
 
   candidates = function(turn) return turn.effort >= 10000 and 14 or turn.grid and 5 or turn.effort < 1000 and 4 or 8 end,
   rollouts = function(turn) return turn.effort / (turn.grid and 400 or 125) + 2 end,

@@ -79,7 +79,8 @@
 ---@field places? Dial How many cells are tried for one walk or card.
 ---@field answers? Dial How many answers are tried for one card's questions.
 ---@field lethal_nodes? Dial The budget of the search for a win.
----@field lethal_reach? Dial That search is skipped if the monsters have more than this many times the damage in sight.
+---@field lethal_reach? Dial A win is a long shot if the monsters have more HP than this many times the damage in sight.
+---@field long_shot_nodes? Dial The budget for a long shot.
 ---@field candidates? Dial How many lines are raced.
 ---@field rollouts? Dial The most for each line.
 ---@field horizon? Dial How many rounds a rollout lasts at most.

@@ -84,7 +84,7 @@ fn played_by(study: &Study, totals: &Totals) -> AgentKind {
 
 fn print_json(study: &Study, totals: &Totals, seconds: f64) {
     let mut figures = match study.subject {
-        Subject::Run => json!({ "runs": totals.finished, "floors": totals.floors() }),
+        Subject::Run => json!({ "runs": totals.finished, "floors": totals.floors(), "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se() }),
         Subject::Fight(_) => {
             json!({ "fights": totals.finished, "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se(), "turns": totals.turns() })
         }
@@ -105,13 +105,11 @@ fn print_table(study: &Study, totals: &Totals, seconds: f64) {
     });
     if totals.finished > 0 {
         rows.push(("Wins", format!("{:.1}%", 100.0 * totals.win_rate())));
-        match study.subject {
-            Subject::Run => rows.push(("Floor reached", format!("{:.1}", totals.floors()))),
-            Subject::Fight(_) => rows.extend([
-                ("HP lost", format!("{:.2} ± {:.2} (standard error)", totals.hp_lost(), totals.hp_lost_se())),
-                ("Turns", format!("{:.2}", totals.turns())),
-            ]),
-        }
+        rows.push(("HP lost", format!("{:.2} ± {:.2} (standard error)", totals.hp_lost(), totals.hp_lost_se())));
+        rows.push(match study.subject {
+            Subject::Run => ("Floor reached", format!("{:.1}", totals.floors())),
+            Subject::Fight(_) => ("Turns", format!("{:.2}", totals.turns())),
+        });
     }
     rows.extend((totals.stalled > 0).then(|| ("Stalled", format!("{}, counted as defeats", totals.stalled))));
     rows.push(("Actions", format!("{} played, {} simulated", totals.actions, totals.nodes)));

@@ -67,18 +67,18 @@ impl Study {
                 resolver.begin().map_err(|stop| stop.into_problem())?;
                 drop(resolver);
                 fight(game, &mut agent, &mut battle, &mut trial)?;
-                let kept = battle
-                    .side(Side::Heroes)
-                    .iter()
-                    .take(party.len())
-                    .filter(|_| trial.won)
-                    .map(|hero| i64::from(hero.hp));
-                trial.hp_lost = party.iter().map(|hero| i64::from(hero.hp)).sum::<i64>() - kept.sum::<i64>();
+                trial.hp_lost = hp_lost(party, &battle);
             }
             Subject::Run => run(game, &mut agent, Run::start(game, party.to_vec(), seed)?, &mut trial)?,
         }
         Ok(Trial { nodes: agent.space.nodes, fallback: agent.fallback, ..trial })
     }
+}
+
+/// Anything but a victory costs all of it.
+fn hp_lost(party: &[Adventurer], battle: &Battle) -> i64 {
+    let kept = |hero: &crate::model::Unit| if battle.outcome == Outcome::Victory { hero.hp } else { 0 };
+    party.iter().zip(battle.side(Side::Heroes)).map(|(before, after)| i64::from(before.hp - kept(after))).sum()
 }
 
 fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial) -> Result<(), Diagnostic> {
@@ -106,6 +106,7 @@ fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Resul
                 begun.answer(game, answer.flatten()).map_err(Rejection::into_problem)?;
             }
             fight(game, agent, &mut begun.battle, trial)?;
+            trial.hp_lost += hp_lost(&run.state.party, &begun.battle);
             run.end_fight(game, &begun)?;
             continue;
         }

@@ -1,7 +1,7 @@
 //! The beam: a hero's lines of play this turn, each scored by ending the round on it.
 
 use super::Search;
-use super::measure::Measures;
+use super::measure::{Measures, hero_total};
 use super::ply::{Means, Ply};
 use crate::ai::sight::position_key;
 use crate::model::*;
@@ -9,6 +9,17 @@ use crate::script::heuristics::{Dial, Measure};
 use smallvec::SmallVec;
 
 pub(super) type NodeId = usize;
+
+/// Cards that chance has put in a hand, and that a plan thus cannot count on.
+pub(super) type Unseen = SmallVec<[CopyId; 6]>;
+
+/// Nothing if chance had no part in a move.
+pub(super) fn drawn_by_luck(before: &Battle, after: &Battle, hero: UnitId) -> Option<Unseen> {
+    let (was, is) = (&before[hero], &after[hero]);
+    let drawn = |battle: &Battle| hero_total(battle, |unit| unit.this_battle[Tally::CardsDrawn as usize].into());
+    let lucky = before.luck != after.luck || drawn(after) != drawn(before) || is.pile(Pile::Draw).len() < was.pile(Pile::Draw).len();
+    lucky.then(|| is.pile(Pile::Hand).iter().copied().filter(|copy| !was.pile(Pile::Hand).contains(copy)).collect())
+}
 
 /// What a line has done that its last position does not show.
 #[derive(Clone, Default)]
@@ -23,8 +34,7 @@ pub(super) struct Trail {
     cards: f64,
     /// Something in it was left to chance.
     pub lucky: bool,
-    /// Cards that chance put in the hand, and that a plan thus cannot count on.
-    unseen: SmallVec<[CopyId; 6]>,
+    unseen: Unseen,
     /// Equal for lines that make the same plays in another order.
     pub aimed_key: u64,
 }
@@ -45,15 +55,10 @@ pub(super) struct Node {
 impl Trail {
     fn after(&self, catalog: &Catalog, before: &Battle, after: &Battle, ply: &Ply) -> Trail {
         let (was, is, mut trail) = (&before[ply.hero], &after[ply.hero], self.clone());
-        let drawn = |unit: &Unit| unit.this_battle[Tally::CardsDrawn as usize];
-        let lucky = before.luck != after.luck
-            || drawn(is) != drawn(was)
-            || is.pile(Pile::Draw).len() < was.pile(Pile::Draw).len();
-        if lucky {
-            trail
-                .unseen
-                .extend(is.pile(Pile::Hand).iter().copied().filter(|copy| !was.pile(Pile::Hand).contains(copy)));
-            trail.cards += (trail.unseen.len() - self.unseen.len()) as f64 * f64::from(is.energy.min(3)) / 3.0;
+        if let Some(drawn) = drawn_by_luck(before, after, ply.hero) {
+            trail.cards += drawn.len() as f64 * f64::from(is.energy.min(3)) / 3.0;
+            trail.unseen.extend(drawn);
+            trail.lucky = true;
         }
         match ply.means {
             Means::Card { card, upgrades, .. } if catalog.face(card, upgrades).after_play == Pile::Gone => {
@@ -63,7 +68,7 @@ impl Trail {
             _ => {}
         }
         trail.aimed_key = trail.aimed_key.wrapping_add(ply.aimed_key());
-        Trail { plays: trail.plays + 1, lucky: trail.lucky || lucky, ..trail }
+        Trail { plays: trail.plays + 1, ..trail }
     }
 
     fn fill_in(&self, measures: &mut Measures) {

@@ -12,7 +12,7 @@ impl Dials {
     /// Within what a search can bear, whatever a script asks for.
     pub fn count(&self, dial: Dial) -> usize {
         let most = match dial {
-            Dial::LethalNodes => 1_000_000,
+            Dial::LethalNodes | Dial::LongShotNodes => 1_000_000,
             Dial::Rollouts => 10_000,
             _ => 200,
         };

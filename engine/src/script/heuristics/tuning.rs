@@ -19,7 +19,8 @@ worded! {
     /// A number of `ai.search`.
     pub enum Dial {
         Candidates = "candidates", Rollouts = "rollouts", Horizon = "horizon", Doubt = "doubt", Noise = "noise",
-        LethalNodes = "lethal_nodes", LethalReach = "lethal_reach", Places = "places", Answers = "answers",
+        LethalNodes = "lethal_nodes", LethalReach = "lethal_reach", LongShotNodes = "long_shot_nodes",
+        Places = "places", Answers = "answers",
         Patient = "patient", Eager = "eager", Power = "power", LongFight = "long_fight", Draw = "draw",
         Status = "status", Kill = "kill", Trials = "trials",
     }
