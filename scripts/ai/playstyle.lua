@@ -52,7 +52,7 @@ ai.rule {
 ai.rule {
   name = "A lone debuff goes to the healthiest, and a lone attack to the weakest",
   applies = function(turn) return turn.monsters > 1 and not turn.grid end,
-  among = function(line) return line.plays == 1 and lone_aimed_step(line) and line.card_set + line.potion_set end,
+  among = function(line) return lone_aimed_step(line) and line.card_set + line.potion_set end,
   prefer = function(line)
     local step = lone_aimed_step(line) --[[@as Step]]
     if step.kills > 0 then return 0 end
@@ -65,4 +65,11 @@ ai.rule {
   applies = function(turn) return turn.monsters >= 3 and not turn.grid end,
   among = function(line) return line.struck > 0 and 1000 * line.potions + line.kills end,
   prefer = function(line) return line.struck > 1 end,
+}
+
+ai.rule {
+  name = "At middling HP, meet a big attack with block and answer it",
+  applies = threats.calls_for_balance,
+  among = function(line) return not line.lethal and line.fled == 0 and line.potion_set end,
+  prefer = function(line) return (line.block > 0 or line.hp >= 0) and line.damage + line.broken > 0 end,
 }

@@ -21,4 +21,11 @@ function threats.calls_for_block(turn)
   return turn.foreseen and (is_low or (turn.elite and turn.incoming >= HARD_HIT * turn.max_hp))
 end
 
+---A hero of middling HP faces a big attack in an ordinary fight.
+---@param turn Turn
+---@return boolean
+function threats.calls_for_balance(turn)
+  return turn.foreseen and turn.risk == "balanced" and not turn.elite and turn.incoming >= BIG_ATTACK * turn.max_hp
+end
+
 return threats

@@ -9,7 +9,7 @@ ai.archetype {
   -- A card that multiplies Strength is the prize. After it come heavy blows, which end the fight that set-up has drawn out.
   payoff = function(card, gain)
     local multiplied = math.max(strength_from(card.on.strength) - strength_from(card.does), 0)
-    return 0.7 * gain + 0.25 * card.does.damage / math.max(card.does.struck, 1) + 10 * multiplied
+    return 0.7 * gain + 0.25 * card.does.damage / math.max(card.does.struck, 1) + 14 * multiplied
   end,
 }
 
