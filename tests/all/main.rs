@@ -1,5 +1,11 @@
 //! Every integration test, in one binary so that it links once.
 
+mod ai_agent;
+mod ai_combat;
+mod ai_fallback;
+mod ai_rewards;
+mod ai_risk;
+mod ai_support;
 mod commands;
 mod conformance;
 mod content;
