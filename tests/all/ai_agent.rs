@@ -73,7 +73,8 @@ fn hidden_order_and_seed_do_not_change_the_first_move() {
 fn a_fight_with_hints_equals_the_same_fight_without() {
     for (game, encounter) in [("spire", "gremlin_gang"), ("hunt", "wolf_run")] {
         let [mut hinted, mut plain] = [(); 2].map(|()| {
-            let mut session = Session::open(sources(&[]), Opening::default()).unwrap().0;
+            let mut session =
+                Session::open(sources(&[]), Opening { game: game.into(), ..Opening::default() }).unwrap().0;
             session.start(game, Some(encounter), 7).unwrap();
             session.set_agent(AgentKind::Optimized, Effort::Nodes(100));
             session
@@ -98,11 +99,13 @@ fn a_fight_with_hints_equals_the_same_fight_without() {
 
 #[test]
 fn a_pack_adds_a_combat_term() {
-    let lua = "ai.term { name = 'Thrift', score = function(line) return -100 * line.plays end }";
-    let thrifty = plan(&[("scripts/ai/thrift.lua", lua)], &opening_hand());
-    assert!(thrifty["agent"] == "optimized" && plays(&thrifty).is_empty(), "{thrifty}");
-    assert_eq!(thrifty["lines"][0]["terms"]["HP"], -11.0);
-    assert_eq!(plays(&plan(&[], &opening_hand())).len(), 2);
+    for (weight, block) in [(100, 5), (-100, 0)] {
+        let lua = format!("ai.term {{ name = 'Armor', score = function(line) return {weight} * line.block end }}");
+        let plan = plan(&[("scripts/ai/armor.lua", &lua)], &opening_hand());
+        assert_eq!((&plan["agent"], number(&plan, "H1", "block")), (&json!("optimized"), block));
+        let term = |name: &str| plan["lines"][0]["terms"][name].as_f64().unwrap_or(0.0) as i64;
+        assert_eq!((term("Armor"), term("HP")), (weight * block, block - 11));
+    }
 }
 
 #[test]

@@ -151,6 +151,8 @@ fn an_expedition_outlives_a_reload_at_every_stage() {
     let opening = Opening { game: "hunt".into(), run: true, seed: Some(3), ..Opening::default() };
     let play = |reloads: bool| {
         let (mut session, mut moves) = (Session::open(sources(&[]), opening.clone()).unwrap().0, 0);
+        // The optimized agent thinks afresh after a reload, and may then take another line.
+        session.set_agent(moonhand::ai::AgentKind::Simple, Default::default());
         while let Some(next) = session.agent_move().filter(|_| session.run().unwrap().floor < 3) {
             session.make(next).unwrap();
             moves += 1;
