@@ -2,6 +2,7 @@
 
 use super::art::backdrop;
 use super::fight::Fight;
+use super::hint::{Hint, marks, panel};
 use super::notices::Notices;
 use super::overlays::{Overlay, choice};
 use super::paint::Vec2;
@@ -9,9 +10,10 @@ use super::screens::ending::{self, Ending};
 use super::screens::{map, offer, top_bar};
 use super::ui::{Spot, Ui};
 use crate::diagnostic::Diagnostic;
-use crate::model::Outcome;
-use crate::play::Session;
+use crate::model::{Outcome, Worded};
 use crate::play::view::{Move, OfferView, Rejection, Report, RunView, Stage};
+use crate::play::{Advice, Session};
+use std::sync::Arc;
 
 pub const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
 
@@ -32,6 +34,9 @@ pub struct App {
     /// A place in `SPEEDS`.
     pub speed: usize,
     pub quitting: bool,
+    pub hinting: bool,
+    /// Nothing while the agent thinks, or while the screen lags behind the session.
+    hint: Option<Hint>,
     /// What the game calls a run, if it has one.
     campaign: Option<String>,
     /// Seconds since the screen came to rest.
@@ -51,6 +56,8 @@ impl App {
             notices: Notices::default(),
             speed: 0,
             quitting: false,
+            hinting: false,
+            hint: None,
             campaign: None,
             rested: 0.0,
             drawn: false,
@@ -147,7 +154,6 @@ impl App {
             Some(Err(problems)) => self.notices.report(problems),
             None => {}
         }
-        self.notices.report(self.session.take_notices());
         let was_animating = self.animating();
         if let Screen::Fight(fight) = &mut self.screen {
             fight.update(&self.ui, &self.session, seconds, SPEEDS[self.speed]);
@@ -155,19 +161,38 @@ impl App {
         if was_animating && !self.animating() {
             self.refresh();
         }
-        self.let_agent_play();
+        // The agent thinks ahead while the last move is still being shown.
+        let advice = (self.hinting || self.session.auto()).then(|| self.session.advice()).flatten();
+        self.notices.raise(self.session.take_notices());
+        let advice = advice.filter(|_| !self.animating());
+        self.show_hint(advice.clone().filter(|_| self.hinting));
+        if let Some(advice) = advice {
+            self.let_agent_play(&advice.next);
+        }
     }
 
-    fn let_agent_play(&mut self) {
-        let fighting = self.fight().is_some_and(|fight| fight.view().outcome == Outcome::Ongoing);
-        let pause = if fighting { 0.45 } else { 1.6 } / SPEEDS[self.speed];
-        if !self.session.auto() || self.animating() || self.overlay.is_some() || self.rested < pause {
+    fn show_hint(&mut self, advice: Option<Arc<Advice>>) {
+        let Some(advice) = advice else { return self.hint = None };
+        if self.hint.as_ref().is_some_and(|hint| Arc::ptr_eq(&hint.advice, &advice)) {
             return;
         }
+        let hint = Hint::new(advice, &self.session);
+        tracing::info!("the hint shows {} ({})", hint.headline, hint.advice.agent.word());
+        if let Some((fight, hero)) = self.fight_mut().filter(|fight| fight.armed.is_none()).zip(hint.hero) {
+            fight.select(hero);
+        }
+        self.hint = Some(hint);
+    }
+
+    fn let_agent_play(&mut self, next: &Move) {
+        let fighting = self.fight().is_some_and(|fight| fight.view().outcome == Outcome::Ongoing);
+        let pause = if fighting { 0.45 } else { 1.6 } / SPEEDS[self.speed];
+        if !self.session.auto() || self.overlay.is_some() || self.rested < pause {
+            return;
+        }
+        self.hint = None;
         // A move that fails would fail again, so the player takes over.
-        if let Some(chosen) = self.session.agent_move()
-            && !self.make(chosen)
-        {
+        if !self.make(next.clone()) {
             self.session.set_auto(false);
         }
     }
@@ -203,7 +228,7 @@ impl App {
     pub fn draw(&mut self, pixels: Vec2) {
         let (ending, untold) = (self.ending(), self.fight().map_or(0, |fight| fight.playback.untold_lines()));
         let log = &self.session.log()[..self.session.log().len().saturating_sub(untold)];
-        let ui = &mut self.ui;
+        let (ui, hint) = (&mut self.ui, self.hint.as_ref().filter(|_| ending.is_none()));
         ui.begin(pixels);
         let (moon, horizon) = match &self.screen {
             Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.105, 0.57), 0.72),
@@ -215,10 +240,10 @@ impl App {
         match (&self.screen, &self.run) {
             (Screen::Fight(fight), _) => {
                 view = Some(fight.view());
-                fight.draw(ui, log);
+                fight.draw(ui, log, self.hinting, hint);
             }
             (Screen::Map, Some(run)) => map::draw(ui, run),
-            (Screen::Offer(shown), run) => offer::draw(ui, shown, run.as_ref()),
+            (Screen::Offer(shown), run) => offer::draw(ui, shown, run.as_ref(), self.hinting, hint),
             (Screen::Map | Screen::RunOver { .. }, _) => {}
         }
         if self.overlay.is_none() {
@@ -228,7 +253,13 @@ impl App {
                 choice::draw(ui, view, asked);
             }
         }
-        top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed]);
+        if let Some(hint) = hint {
+            marks::draw_pick(ui, hint, matches!(self.screen, Screen::Map));
+        }
+        if self.hinting && ending.is_none() && view.is_none_or(choice::covers_fight) {
+            panel::draw_verdict(ui, hint);
+        }
+        top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed], self.hinting);
         if let Some(overlay) = &self.overlay {
             overlay.draw(ui, log);
         }

@@ -64,6 +64,7 @@ impl App {
             Spot::Undo => self.notices.refuse("There is nothing to undo.".into()),
             Spot::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Spot::Auto => self.session.set_auto(!self.session.auto()),
+            Spot::Hint => self.hinting = !self.hinting,
             Spot::Save => self.save(),
             Spot::Pile(unit, pile) => {
                 let shown = self.fight().and_then(|fight| fight.view().unit(unit)).map(|unit| Pile::of(unit, pile));
@@ -177,6 +178,7 @@ impl App {
             Key::Letter('z' | 'u') => Some(Spot::Undo),
             Key::Letter('s') => Some(Spot::Speed),
             Key::Letter('a') => Some(Spot::Auto),
+            Key::Letter('h') => Some(Spot::Hint),
             Key::Letter('l') => Some(Spot::Log),
             Key::Letter('m') => Some(Spot::Menu),
             Key::Letter('?') => Some(Spot::Help),

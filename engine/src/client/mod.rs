@@ -1,13 +1,14 @@
 //! The window. It draws the plain views of `play::view`, and sends moves to a `Session`.
 //!
 //! `layout` and `anim` are pure. `paint` turns shapes and text into triangles, and `ui` adds what
-//! can be pointed at. `fight`, `screens` and `overlays` draw with those, `app` and `input` tie them
-//! to the session, and `window` runs it all in ggez.
+//! can be pointed at. `fight`, `screens`, `overlays` and `hint` draw with those, `app` and `input`
+//! tie them to the session, and `window` runs it all in ggez.
 
 mod anim;
 mod app;
 mod art;
 mod fight;
+mod hint;
 mod input;
 mod layout;
 mod notices;

@@ -43,7 +43,7 @@ impl Notices {
 
     pub fn reloaded(&mut self, reloaded: Reloaded) {
         self.problems.clear();
-        self.toasts.retain(|toast| toast.color != theme::GOOD);
+        self.toasts.retain(|toast| toast.color != theme::GOOD && toast.color != theme::GOLD);
         let mut lines = vec!["Reloaded".to_string()];
         lines.extend(reloaded.changes.iter().take(MOST_CHANGES).cloned());
         if reloaded.changes.len() > MOST_CHANGES {
@@ -59,9 +59,16 @@ impl Notices {
         for warning in warnings.iter().take(MOST_TOASTS - 1) {
             self.toast(warning.summary(), Icon::TriangleAlert, theme::GOLD, 8.0);
         }
-        if !errors.is_empty() {
-            self.toasts.retain(|toast| toast.color != theme::GOOD);
-            self.problems = errors;
+        self.raise(errors);
+    }
+
+    /// Puts problems on the banner even if they are warnings, for those that last until a file is mended.
+    pub fn raise(&mut self, problems: Vec<Diagnostic>) {
+        if let Some(first) = problems.first() {
+            tracing::info!("the banner shows {}", first.summary());
+            let is_repeated = |toast: &Toast| problems.iter().any(|problem| problem.summary() == toast.text);
+            self.toasts.retain(|toast| toast.color != theme::GOOD && !is_repeated(toast));
+            self.problems = problems;
             self.problems.dedup();
         }
     }
@@ -141,6 +148,16 @@ impl Notices {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_raised_warning_is_shown_once_and_no_warning_outlives_a_good_reload() {
+        let mut notices = Notices::default();
+        notices.report(vec![Diagnostic::warning("fallback"), Diagnostic::warning("odd")]);
+        notices.raise(vec![Diagnostic::warning("fallback")]);
+        assert_eq!((notices.problems.len(), notices.toasts.len()), (1, 1));
+        notices.reloaded(Reloaded { changes: Vec::new(), warnings: Vec::new() });
+        assert!(notices.problems.is_empty() && notices.toasts.iter().all(|toast| toast.text == "Reloaded"));
+    }
 
     #[test]
     fn an_error_stays_until_a_good_reload_says_what_changed() {

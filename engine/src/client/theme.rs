@@ -17,6 +17,7 @@ pub const HARM: Color = Color::hex(0xff7d78);
 pub const GOOD: Color = Color::hex(0x8fe0a0);
 pub const BLOCK: Color = Color::hex(0x7db8f5);
 pub const HEX: Color = Color::hex(0xb893f0);
+pub const HINT: Color = Color::hex(0x62e3ff);
 pub const ALLY: Color = Color::hex(0x5cc4b8);
 
 pub fn side_color(side: Side) -> Color {

@@ -25,7 +25,7 @@ pub struct Ply {
 
 impl Ply {
     /// Ending the turn is no ply.
-    pub(super) fn of(catalog: &Catalog, battle: &Battle, command: Command) -> Option<Ply> {
+    pub fn of(catalog: &Catalog, battle: &Battle, command: Command) -> Option<Ply> {
         let hero = command.actor(battle)?;
         let means = match command {
             Command::Play { card: copy, .. } => {

@@ -4,13 +4,14 @@ use super::aim::{self, Tool};
 use super::{Fight, board, effects, units};
 use crate::client::anim::sparks::{Anchor, Form};
 use crate::client::art::figure;
+use crate::client::hint::{Hint, marks};
 use crate::client::layout::{self, BoardLayout};
 use crate::client::paint::{Affine2, Painter, Rect, Vec2, vec2};
 use crate::client::theme;
 use crate::client::ui::{Spot, Tip, Ui};
 use crate::grid::Cell;
 use crate::model::{Side, Target, UnitId};
-use crate::play::view::{FightView, UnitView};
+use crate::play::view::{FightView, Move, UnitView};
 
 pub struct Arena<'a> {
     pub area: Rect,
@@ -60,7 +61,7 @@ impl<'a> Arena<'a> {
     }
 }
 
-pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
+pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) {
     let (arena, time) = (Arena::new(area, fight), ui.time);
     let hovered = register_spots(ui, fight, &arena);
     let shakes = fight.playback.sparks.iter().filter(|spark| spark.form == Form::Shake);
@@ -75,9 +76,21 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
         board::draw_walls(paint, &arena);
         units::draw(paint, fight, &arena, time);
         draw_reticles(paint, fight, &arena, time);
+        if let Some(hint) = hint {
+            draw_hint(paint, hint, &arena);
+        }
         units::draw_impacts(paint, fight, &arena);
         effects::draw(paint, &fight.playback.sparks, &arena);
     });
+}
+
+fn draw_hint(paint: &mut Painter, hint: &Hint, arena: &Arena) {
+    marks::draw_steps(paint, hint, arena);
+    if let (&Move::Answer(Some(index)), Some(choice)) = (&hint.advice.next, &arena.view.choice)
+        && let Some(square) = aim::choice_targets(arena.view, choice).and_then(|all| arena.target(*all.get(index)?))
+    {
+        marks::draw_answer(paint, square);
+    }
 }
 
 /// Returns the square under the pointer.

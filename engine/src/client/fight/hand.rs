@@ -3,10 +3,12 @@
 use super::Fight;
 use super::aim::Tool;
 use crate::client::art::{badge, card, figure};
+use crate::client::hint::{Hint, marks};
 use crate::client::layout::{self, CARD, FightLayout, Pose};
 use crate::client::paint::{Affine2, Painter, Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::model::Command;
 use crate::play::view::{CardView, PileName, UnitView};
 use lucide_icons::Icon;
 
@@ -39,7 +41,7 @@ pub fn advance(fight: &mut Fight, ui: &Ui, seconds: f32) {
     fight.hand.advance(seconds, wanted, on(layout.draw), on(layout.discard));
 }
 
-pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout) {
+pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout, hint: Option<&Hint>) {
     let Some(hero) = fight.view().unit(fight.hero) else { return };
     draw_energy(ui, hero, layout.energy);
     draw_pile(ui, hero, PileName::Draw, layout.draw);
@@ -61,22 +63,29 @@ pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout) {
         if hovered || is_armed(fight, shown) {
             raised.push(index);
         } else {
-            draw_card(&mut ui.paint, fight, shown, *pose, Some(index));
+            draw_card(&mut ui.paint, fight, shown, *pose, Some(index), hint);
         }
     }
     for (shown, pose) in &fight.hand.leaving {
-        draw_card(&mut ui.paint, fight, shown, *pose, None);
+        draw_card(&mut ui.paint, fight, shown, *pose, None, None);
     }
     for index in raised {
         let (shown, pose) = &held[index];
         if is_armed(fight, shown) && ui.pointer.y < layout.hand.y {
             draw_tether(&mut ui.paint, pose.bounds().at(0.5, 0.0), ui.pointer, fight.preview().is_some());
         }
-        draw_card(&mut ui.paint, fight, shown, *pose, Some(index));
+        draw_card(&mut ui.paint, fight, shown, *pose, Some(index), hint);
     }
 }
 
-fn draw_card(paint: &mut Painter, fight: &Fight, shown: &CardView, pose: Pose, place: Option<usize>) {
+fn draw_card(
+    paint: &mut Painter,
+    fight: &Fight,
+    shown: &CardView,
+    pose: Pose,
+    place: Option<usize>,
+    hint: Option<&Hint>,
+) {
     let planned = fight.plan.as_ref().is_some_and(|plan| Some(plan.tool) == shown.copy.map(Tool::Card));
     let worked_out = fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| planned);
     paint.with(Affine2::from_scale_angle_translation(Vec2::splat(pose.scale), pose.angle, pose.centre), |paint| {
@@ -87,6 +96,11 @@ fn draw_card(paint: &mut Painter, fight: &Fight, shown: &CardView, pose: Pose, p
         card::face(paint, worked_out.unwrap_or(shown), area);
         if shown.refusal.is_some() && place.is_some() {
             paint.rounded(area, 10.0, theme::NIGHT.alpha(if planned { 0.15 } else { 0.4 }));
+        }
+        let plays_it = |step| matches!(step, Command::Play { card, .. } if Some(card) == shown.copy);
+        if let Some(numbers) = hint.and_then(|hint| hint.numbers(plays_it)) {
+            paint.outline(area, 10.0, 2.5, theme::HINT);
+            marks::number(paint, &numbers, area.at(0.85, 0.27), 15.0);
         }
         if let Some(place @ 0..10) = place {
             paint.pill(&((place + 1) % 10).to_string(), area.at(0.5, 0.995), 7.5, theme::MUTED);

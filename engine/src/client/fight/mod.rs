@@ -9,9 +9,12 @@ mod hand;
 mod party;
 mod units;
 
+pub use arena::Arena;
+
 use super::anim::hand::HandMotion;
 use super::anim::playback::Playback;
 use super::anim::sparks;
+use super::hint::{Hint, panel};
 use super::layout::FightLayout;
 use super::overlays::log;
 use super::paint::Color;
@@ -96,13 +99,20 @@ impl Fight {
         hand::advance(self, ui, seconds);
     }
 
-    pub fn draw(&self, ui: &mut Ui, log: &[String]) {
+    pub fn draw(&self, ui: &mut Ui, log: &[String], hinting: bool, hint: Option<&Hint>) {
         let layout = FightLayout::new(ui.screen);
-        party::draw(ui, self, layout.party);
-        arena::draw(ui, self, layout.arena);
+        let spare = party::draw(ui, self, layout.party, hint);
+        if let Some(hint) = hint {
+            panel::draw_breakdown(&mut ui.paint, spare, hint);
+        }
+        arena::draw(ui, self, layout.arena, hint);
         deck_panel::draw(ui, self, layout.decks);
-        log::draw_recent(ui, log, layout.log);
-        hand::draw(ui, self, &layout);
+        if hinting && !self.playback.spans_turns() && self.view().outcome == Outcome::Ongoing {
+            panel::draw_lines(ui, layout.log, hint, self.view());
+        } else {
+            log::draw_recent(ui, log, layout.log);
+        }
+        hand::draw(ui, self, &layout, hint);
         // A lifted card stands where the prompt would be.
         if self.armed.is_some() || !matches!(ui.pointed_at(), Some(Spot::Card(_))) {
             let (prompt, color) = self.prompt();

@@ -3,9 +3,11 @@
 use super::aim::Tool;
 use super::{Fight, units};
 use crate::client::art::{badge, figure};
+use crate::client::hint::{Hint, marks};
 use crate::client::paint::{Fill, Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, body, title};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::model::Command;
 use crate::play::view::UnitView;
 use lucide_icons::Icon;
 
@@ -34,7 +36,8 @@ fn height(hero: &UnitView) -> f32 {
         + belt_slots(hero).div_ceil(FLASKS_PER_ROW) as f32 * (FLASK + 4.0)
 }
 
-pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
+/// Returns the room that is left under the plates.
+pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) -> Rect {
     let heroes: Vec<&UnitView> = fight.view().units.iter().filter(|unit| unit.commanded).collect();
     let roomy = heroes.iter().map(|hero| height(hero) + 8.0).sum::<f32>() <= area.h + 8.0;
     // Short of room, only the chosen hero shows badges. Shorter still, the list follows that hero.
@@ -47,11 +50,15 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
             break;
         }
         draw_head(ui, hero, plate, hero.id == fight.hero);
+        if hero.id != fight.hero && hint.is_some_and(|hint| hint.hero == Some(hero.id)) {
+            marks::frame(&mut ui.paint, plate, 9.0);
+        }
         if full && hero.alive {
-            draw_belongings(ui, fight, hero, plate.pad(8.0, 0.0).shifted(0.0, HEAD - 2.0));
+            draw_belongings(ui, fight, hero, plate.pad(8.0, 0.0).shifted(0.0, HEAD - 2.0), hint);
         }
         y = plate.bottom() + 8.0;
     }
+    rect(area.x, y, area.w, area.bottom() - y)
 }
 
 fn draw_head(ui: &mut Ui, hero: &UnitView, plate: Rect, chosen: bool) {
@@ -90,7 +97,7 @@ fn draw_head(ui: &mut Ui, hero: &UnitView, plate: Rect, chosen: bool) {
     });
 }
 
-fn draw_belongings(ui: &mut Ui, fight: &Fight, hero: &UnitView, area: Rect) {
+fn draw_belongings(ui: &mut Ui, fight: &Fight, hero: &UnitView, area: Rect, hint: Option<&Hint>) {
     let (statuses, relics) = (rows(hero.statuses.len()), rows(hero.relics.len()));
     ui.badges(area.row(0.0, statuses), 22.0, &hero.statuses);
     ui.badges(area.row(statuses, relics), 22.0, &hero.relics);
@@ -106,6 +113,10 @@ fn draw_belongings(ui: &mut Ui, fight: &Fight, hero: &UnitView, area: Rect) {
             ui.paint.glow(place.at(0.5, 0.6), place.size() * 0.9, theme::GOLD);
         }
         badge::flask(&mut ui.paint, &potion.badge, place);
+        let uses_it = |step| matches!(step, Command::Potion { hero: own, slot: used, .. } if (own, usize::from(used)) == (hero.id, slot));
+        if let Some(numbers) = hint.and_then(|hint| hint.numbers(uses_it)) {
+            marks::number(&mut ui.paint, &numbers, place.at(0.82, 0.2), 8.5);
+        }
         if hovered {
             let refusal = potion.refusal.iter().map(|why| Tip::new("Cannot be used", why).colored(theme::HARM));
             ui.tip(area.pad(-8.0, 0.0).shifted(0.0, 2.0 - HEAD), refusal.chain([Tip::of(&potion.badge)]).collect());

@@ -6,9 +6,13 @@ use crate::client::paint::{Rect, rect, vec2};
 use crate::client::ui::{Spot, Ui};
 use crate::play::view::{ChoiceView, FightView, OptionView};
 
+/// Units and cells are picked where they stand, and anything else in a dialog.
+pub fn covers_fight(view: &FightView) -> bool {
+    view.choice.as_ref().is_some_and(|choice| aim::choice_targets(view, choice).is_none())
+}
+
 pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {
-    // Units and cells are picked where they stand.
-    if aim::choice_targets(view, choice).is_some() {
+    if !covers_fight(view) {
         if choice.optional {
             ui.main_button(FightLayout::new(ui.screen).end_turn, "Done", Spot::Answer(None));
         }

@@ -4,7 +4,7 @@ use crate::client::paint::{rect, vec2};
 use crate::client::theme::{self, body, bold};
 use crate::client::ui::Ui;
 
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 19] = [
     ("Click", "Pick a card, a target or a hero, or walk"),
     ("Right-click", "Put the card back"),
     ("1 – 9, 0", "Pick a card, a reward or a room"),
@@ -17,6 +17,7 @@ const KEYS: [(&str, &str); 18] = [
     ("D, F, X", "See the draw, discard or exhaust pile"),
     ("L", "Read the whole log"),
     ("S", "Change the animation speed"),
+    ("H", "Show or hide the agent's hints"),
     ("A", "Let the agent play, or take over"),
     ("M", "Open the menu"),
     ("Esc", "Cancel, close, or open the menu"),
@@ -26,7 +27,7 @@ const KEYS: [(&str, &str); 18] = [
 ];
 
 pub fn draw(ui: &mut Ui) {
-    let area = ui.dialog(vec2(860.0, 470.0), "Keys");
+    let area = ui.dialog(vec2(860.0, 507.0), "Keys");
     let rows = KEYS.len().div_ceil(2);
     for (index, (key, meaning)) in KEYS.into_iter().enumerate() {
         let cap = rect(area.x + (index / rows) as f32 * 410.0, area.y + (index % rows) as f32 * 37.0, 96.0, 27.0);

@@ -1,12 +1,13 @@
 //! A reward or another choice between fights.
 
 use crate::client::art::{badge, figure};
+use crate::client::hint::{Hint, panel};
 use crate::client::paint::{Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Ui};
 use crate::play::view::{Badge, OfferView, RunView};
 
-pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>) {
+pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>, hinting: bool, hint: Option<&Hint>) {
     ui.heading(92.0, &offer.title, &offer.text);
     let area = rect(20.0, 160.0, ui.screen.w - 40.0, ui.screen.h - 290.0);
     if let Some(run) = run.filter(|_| offer.options.len() <= 3) {
@@ -14,7 +15,8 @@ pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>) {
     }
     // A lone hero needs no name under each option, which leaves room for a second row.
     let caption = if run.is_some_and(|run| run.party.len() > 1) { 40.0 } else { 0.0 };
-    for (index, place) in ui.shelf(area, offer.options.len(), caption) {
+    let scores = if hinting && offer.options.len() <= 5 { panel::SCORE_HEIGHT } else { 0.0 };
+    for (index, place) in ui.shelf(area, offer.options.len(), caption + scores) {
         let (option, spot) = (&offer.options[index], Spot::Pick(Some(index)));
         match &option.card {
             Some(card) => ui.card(place, card, spot),
@@ -25,6 +27,10 @@ pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>) {
             let band = Rect::around(place.at(0.5, 0.25), vec2(place.w - 16.0, 46.0));
             ui.paint.panel(band, theme::HARM);
             ui.paint.text(reason, band.inset(4.0), bold(13.0, theme::HARM).centred());
+        }
+        if let Some(hint) = hint {
+            let below = if scores > 0.0 { caption } else { 0.0 };
+            panel::draw_score(ui, place.row(place.h + below, scores), hint, index);
         }
         if let Some(hero) =
             option.hero.zip(run.filter(|run| run.party.len() > 1)).and_then(|(at, run)| run.party.get(at))

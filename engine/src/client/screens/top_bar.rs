@@ -8,7 +8,14 @@ use crate::play::Session;
 use crate::play::view::{FightView, RunView};
 use lucide_icons::Icon;
 
-pub fn draw(ui: &mut Ui, session: &Session, fight: Option<&FightView>, run: Option<&RunView>, speed: f32) {
+pub fn draw(
+    ui: &mut Ui,
+    session: &Session,
+    fight: Option<&FightView>,
+    run: Option<&RunView>,
+    speed: f32,
+    hinting: bool,
+) {
     let bar = ui.screen.row(0.0, TOP_BAR);
     ui.paint.block(bar.row(TOP_BAR, 8.0), Fill(Color::BLACK.alpha(0.4), Color::BLACK.alpha(0.0)));
     ui.paint.block(bar, Fill(theme::PANEL, theme::PANEL_DEEP));
@@ -28,21 +35,26 @@ pub fn draw(ui: &mut Ui, session: &Session, fight: Option<&FightView>, run: Opti
     let place = rect(width + 68.0, 1.0, ui.paint.text_width(&facts, style).min(380.0), TOP_BAR);
     ui.paint.label_in(&facts, place, style);
     if let Some(view) = fight {
-        ui.badges(rect(place.right() + 20.0, 9.0, bar.w - 310.0 - place.right(), 26.0), 26.0, &view.battle_counters);
+        ui.badges(rect(place.right() + 20.0, 9.0, bar.w - 350.0 - place.right(), 26.0), 26.0, &view.battle_counters);
     }
 
     let lit = |on: bool, color: Color| if on { color } else { theme::MUTED.shade(-0.4) };
     let agent = if session.auto() { theme::GOLD } else { theme::MOON };
+    let bulb = if hinting { theme::HINT } else { theme::MOON };
     let buttons = [
         (Icon::Menu, theme::MOON, Spot::Menu, "Menu", "Pick a game, an encounter or a seed. (M)"),
         (Icon::CircleQuestionMark, theme::MOON, Spot::Help, "Keys", "List the keys. (?)"),
         (Icon::ScrollText, theme::MOON, Spot::Log, "Log", "Read all that has happened. (L)"),
         (Icon::Bot, agent, Spot::Auto, "Autoplay", "Let the agent play, or take over again. (A)"),
+        (Icon::Lightbulb, bulb, Spot::Hint, "Hints", "Show what the agent would do, and why. (H)"),
         (Icon::Undo2, lit(session.can_undo(), theme::MOON), Spot::Undo, "Undo", "Take back the last move. (Z)"),
     ];
     let mut x = bar.w - 4.0;
     for (icon, ink, spot, name, text) in buttons {
         x -= 40.0;
+        if spot == Spot::Hint && hinting {
+            ui.paint.rounded(rect(x, 6.0, 34.0, 32.0), 7.0, theme::HINT.alpha(0.14));
+        }
         ui.icon_button(rect(x, 6.0, 34.0, 32.0), icon, ink, spot, Tip::new(name, text));
     }
     let dial = rect(x - 72.0, 6.0, 66.0, 32.0);

@@ -33,6 +33,7 @@ pub enum Spot {
     Undo,
     Speed,
     Auto,
+    Hint,
     Save,
     Log,
     Help,
@@ -144,8 +145,12 @@ impl Ui {
         (self.pointer, self.by_keyboard) = (pixel / self.scale, false);
     }
 
+    pub fn area_of(&self, wanted: Spot) -> Option<Rect> {
+        self.spots.iter().find(|(_, spot)| *spot == wanted).map(|&(area, _)| area)
+    }
+
     pub fn focus(&mut self, wanted: Spot) {
-        if let Some((area, _)) = self.spots.iter().find(|(_, spot)| *spot == wanted) {
+        if let Some(area) = self.area_of(wanted) {
             (self.pointer, self.by_keyboard) = (area.centre(), true);
         }
     }
