@@ -73,6 +73,9 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) {
         if let Some(square) = hovered.filter(|_| arena.board.is_some()) {
             paint.outline(square.inset(1.5), 4.0, 1.6, theme::MOON.alpha(0.9));
         }
+        if let Some(hint) = hint {
+            marks::draw_ground(paint, hint, &arena);
+        }
         board::draw_walls(paint, &arena);
         units::draw(paint, fight, &arena, time);
         draw_reticles(paint, fight, &arena, time);

@@ -47,6 +47,18 @@ pub fn draw_answer(paint: &mut Painter, square: Rect) {
     bulb(paint, square.at(0.9, 0.1));
 }
 
+/// Lights the ground under each target.
+pub fn draw_ground(paint: &mut Painter, hint: &Hint, arena: &Arena) {
+    for square in hint.steps.iter().filter_map(|step| arena.target(step.target())) {
+        if arena.board.is_some() {
+            paint.rounded(square.inset(2.0), 6.0, theme::HINT.alpha(0.16));
+            paint.outline(square.inset(2.0), 6.0, 1.8, theme::HINT);
+        } else {
+            paint.ring(square.at(0.5, 0.76), square.size() * vec2(0.44, 0.17), 3.0, theme::HINT);
+        }
+    }
+}
+
 /// An arrow for each step that is aimed, from where the walks before it leave the hero.
 pub fn draw_steps(paint: &mut Painter, hint: &Hint, arena: &Arena) {
     let Some(mut from) = hint.hero.and_then(|hero| arena.unit(hero)) else { return };
@@ -55,14 +67,8 @@ pub fn draw_steps(paint: &mut Painter, hint: &Hint, arena: &Arena) {
         let (target, walks) = (step.target(), matches!(step, Command::Walk { .. }));
         let Some(to) = arena.target(target) else { continue };
         let is_new = marked.iter().all(|&(earlier, _)| earlier != target);
-        if matches!(target, Target::Cell(_)) && is_new {
-            paint.rounded(to.inset(3.0), 6.0, theme::HINT.alpha(0.16));
-            paint.outline(to.inset(3.0), 6.0, 1.8, theme::HINT);
-        }
         if arena.board.is_some() {
             arrow(paint, from, to, walks);
-        } else if is_new {
-            paint.ring(to.at(0.5, 0.92), to.size() * vec2(0.5, 0.18), 2.5, theme::HINT);
         }
         marked.extend(is_new.then_some((target, to)));
         from = if walks { to } else { from };
@@ -70,7 +76,7 @@ pub fn draw_steps(paint: &mut Painter, hint: &Hint, arena: &Arena) {
     for (target, square) in marked {
         let Some(numbers) = hint.numbers(|step| step.target() == target) else { continue };
         let (centre, radius) = match (arena.board, target) {
-            (None, _) => (square.at(0.08, 0.72), 13.0),
+            (None, _) => (square.at(0.1, 0.72), 13.0),
             (_, Target::Cell(_)) => (square.centre(), (square.w * 0.2).clamp(7.0, 12.0)),
             _ => (square.at(0.82, 0.08), (square.w * 0.18).clamp(7.0, 11.0)),
         };
