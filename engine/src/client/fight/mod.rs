@@ -102,10 +102,10 @@ impl Fight {
     pub fn draw(&self, ui: &mut Ui, log: &[String], hinting: bool, hint: Option<&Hint>) {
         let layout = FightLayout::new(ui.screen);
         let spare = party::draw(ui, self, layout.party, hint);
+        arena::draw(ui, self, layout.arena, hint);
         if let Some(hint) = hint {
             panel::draw_breakdown(&mut ui.paint, spare, hint);
         }
-        arena::draw(ui, self, layout.arena, hint);
         deck_panel::draw(ui, self, layout.decks);
         if hinting && !self.playback.spans_turns() && self.view().outcome == Outcome::Ongoing {
             panel::draw_lines(ui, layout.log, hint, self.view());
