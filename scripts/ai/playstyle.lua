@@ -34,11 +34,31 @@ ai.rule {
   prefer = function(line) return -line.defeat end,
 }
 
+---Above the lowest band, a potion has to earn its price: only lines with the same potions are compared.
+---@param line Line
+---@param turn Turn
+---@return integer|false
+local function by_potions(line, turn) return line.fled == 0 and (turn.risk == "desperate" and 0 or line.potion_set) end
+
 ai.rule {
-  name = "Block first when in danger",
+  name = "In danger, block everything if that can be done",
   applies = threats.calls_for_block,
-  -- Above the lowest band, a potion has to earn its price.
-  among = function(line, turn) return line.fled == 0 and (turn.risk == "desperate" or line.potion_set) end,
+  among = by_potions,
+  prefer = function(line) return line.hp >= 0 end,
+}
+
+ai.rule {
+  name = "In danger, lose the least HP",
+  applies = threats.calls_for_block,
+  among = function(line, turn)
+    local group = by_potions(line, turn)
+    if not group or turn.risk == "desperate" or threats.is_hard_hit(turn) then return group end
+    -- Some monsters grow when the hero blocks. Whether a part of the blow is worth that is for the rollouts to say.
+    for _, step in ipairs(line.steps) do
+      group = group + math.min(step.debuffs, 0)
+    end
+    return group
+  end,
   prefer = function(line) return line.defeat > 0 and line.block - 1000 or math.min(line.hp, 0) end,
 }
 

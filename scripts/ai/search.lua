@@ -24,7 +24,9 @@ ai.search {
   lethal_nodes = function(turn) return turn.grid and 1000 or turn.playable >= 7 and 30000 or 1500 end,
   lethal_reach = function(turn) return turn.grid and 1.2 or 2 end,
   -- In a big hand, cards can multiply each other beyond any guess.
-  long_shot_nodes = function(turn) return turn.grid and 0 or turn.playable >= 7 and 6000 or turn.monsters == 1 and 300 or 0 end,
+  long_shot_nodes = function(turn)
+    return turn.grid and 0 or turn.playable >= 7 and 6000 or turn.monsters == 1 and 300 or 0
+  end,
 
   candidates = function(turn) return turn.effort >= 10000 and 14 or turn.grid and 5 or turn.effort < 1000 and 4 or 8 end,
   rollouts = function(turn) return turn.effort / (turn.grid and 400 or 125) + 2 end,

@@ -84,7 +84,9 @@ fn played_by(study: &Study, totals: &Totals) -> AgentKind {
 
 fn print_json(study: &Study, totals: &Totals, seconds: f64) {
     let mut figures = match study.subject {
-        Subject::Run => json!({ "runs": totals.finished, "floors": totals.floors(), "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se() }),
+        Subject::Run => {
+            json!({ "runs": totals.finished, "floors": totals.floors(), "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se() })
+        }
         Subject::Fight(_) => {
             json!({ "fights": totals.finished, "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se(), "turns": totals.turns() })
         }

@@ -17,7 +17,9 @@ pub(super) type Unseen = SmallVec<[CopyId; 6]>;
 pub(super) fn drawn_by_luck(before: &Battle, after: &Battle, hero: UnitId) -> Option<Unseen> {
     let (was, is) = (&before[hero], &after[hero]);
     let drawn = |battle: &Battle| hero_total(battle, |unit| unit.this_battle[Tally::CardsDrawn as usize].into());
-    let lucky = before.luck != after.luck || drawn(after) != drawn(before) || is.pile(Pile::Draw).len() < was.pile(Pile::Draw).len();
+    let lucky = before.luck != after.luck
+        || drawn(after) != drawn(before)
+        || is.pile(Pile::Draw).len() < was.pile(Pile::Draw).len();
     lucky.then(|| is.pile(Pile::Hand).iter().copied().filter(|copy| !was.pile(Pile::Hand).contains(copy)).collect())
 }
 

@@ -83,7 +83,8 @@ impl Search<'_> {
             || (0..3).all(|world| {
                 let mut other = self.sim.copy(before);
                 other.resample(catalog, combine(self.seed, world));
-                let is_same = self.sim.replay(&mut other, ply) && position_key(catalog, &other) == position_key(catalog, after);
+                let is_same =
+                    self.sim.replay(&mut other, ply) && position_key(catalog, &other) == position_key(catalog, after);
                 self.sim.recycle(other);
                 is_same
             });
@@ -97,11 +98,13 @@ impl Search<'_> {
             node.trail.potions == 0 && node.measures[Measure::Hp] >= 0.0 && search.is_lethal(id)
         };
         let budget = if (root..self.nodes.len()).any(|id| is_clean(self, id)) { 0 } else { self.lethal_budget(root) };
- if budget == 0 {
+        if budget == 0 {
             return;
         }
         let has_potions = hero_total(&self.nodes[root].battle, |unit| unit.potions.len() as i32) > 0;
-        let line = self.winning_line(root, budget, false).or_else(|| has_potions.then(|| self.winning_line(root, budget / 8, true))?);
+        let line = self
+            .winning_line(root, budget, false)
+            .or_else(|| has_potions.then(|| self.winning_line(root, budget / 8, true))?);
         let mut end = root;
         for ply in line.into_iter().flatten() {
             let mut battle = self.sim.copy(&self.nodes[end].battle);
@@ -141,11 +144,13 @@ impl Search<'_> {
             // No layer takes more than a share of what is left, so that a long line is never starved by a wide one.
             let share = self.sim.space.nodes + limit.saturating_sub(self.sim.space.nodes).div_ceil(4);
             for mut from in layer {
-                let outcomes = if self.sim.space.nodes < share { self.successors(&mut from, with_potions) } else { Vec::new() };
+                let outcomes =
+                    if self.sim.space.nodes < share { self.successors(&mut from, with_potions) } else { Vec::new() };
                 for (battle, ply) in outcomes {
                     // Against one monster, a position is no use if it has been reached with more damage done.
                     let is_duel = battle.living(Side::Monsters).count() == 1;
-                    let key = if is_duel { key_but_for_monster_hp(catalog, &battle) } else { position_key(catalog, &battle) };
+                    let key =
+                        if is_duel { key_but_for_monster_hp(catalog, &battle) } else { position_key(catalog, &battle) };
                     let (left, least) = (monster_hp(&battle), least_hp.entry(key).or_insert(i32::MAX));
                     let kept = hero_total(&battle, |unit| unit.hp);
                     if is_won(&battle) && best.as_ref().is_none_or(|(most, _)| kept > *most) {
@@ -154,7 +159,11 @@ impl Search<'_> {
                         best = self.always_wins(root, &line).then_some((kept, line)).or(best);
                     } else if left < *least && !battle.is_over() {
                         *least = left;
-                        let unseen = self.chance_cards(&from.battle, &battle, &ply).into_iter().chain(from.unseen.clone()).collect();
+                        let unseen = self
+                            .chance_cards(&from.battle, &battle, &ply)
+                            .into_iter()
+                            .chain(from.unseen.clone())
+                            .collect();
                         tried.0.push((from.came, ply));
                         next.push(Reached { battle, came: Some(tried.0.len() - 1), key, unseen });
                         continue;

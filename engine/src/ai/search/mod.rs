@@ -164,8 +164,9 @@ impl Search<'_> {
         self.race(&mut runners, if is_settled { 0 } else { effort });
 
         let contender = |node| contenders.iter().find(|own| own.node == node).expect("each runner is a contender");
-        let line =
-            |runner: &Runner| self.line(contender(runner.node), runner, runners[0].mean() - runner.gap(&runners[0]));
+        let line = |runner: &Runner| {
+            self.line(contender(runner.node), runner, runners[0].mean() - runner.gap(&runners[0]).max(0.0))
+        };
         let plan = Plan {
             hero: self.hero,
             lines: runners.iter().chain(&ruled_out).map(line).collect(),
