@@ -16,7 +16,7 @@ ai.search {
     { name = "desperate", from = 0 },
   },
 
-  efforts = { low = 200, normal = 2500, high = 15000, max = 100000 },
+  efforts = { low = 200, normal = 2500, high = 12000, max = 50000 },
 
   places = 6,
   answers = 8,
@@ -29,12 +29,12 @@ ai.search {
   end,
 
   candidates = function(turn) return turn.effort >= 10000 and 14 or turn.grid and 5 or turn.effort < 1000 and 4 or 8 end,
-  rollouts = function(turn) return turn.effort / (turn.grid and 400 or 125) + 2 end,
+  rollouts = function(turn) return turn.effort / (turn.grid and 400 or turn.effort >= 30000 and 500 or 300) + 2 end,
+  tries = function(turn) return turn.grid and 1 or turn.effort >= 30000 and 4 or turn.effort >= 1000 and 2 or 1 end,
   -- On a grid, play so far ahead is mostly noise.
   horizon = function(turn) return turn.grid and 2 or 30 end,
   doubt = function(turn) return turn.effort >= 10000 and 1.8 or 1.1 end,
   noise = 6,
-  trials = function(turn) return turn.effort >= 10000 and turn.effort / 4000 or 0 end,
 
   -- What a rollout thinks a card is worth, against 1 for each HP that it saves.
   patient = function(turn) return turn.grid and 0.6 or 0.2 end,

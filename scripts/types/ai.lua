@@ -86,7 +86,7 @@
 ---@field horizon? Dial How many rounds a rollout lasts at most.
 ---@field doubt? Dial A line drops out of the race when it is this many standard errors behind.
 ---@field noise? Dial The spread in HP that is assumed before any is measured.
----@field trials? Dial Rollouts for each of 15 styles of play, of which the best two run the race. With 0, `patient` and `eager` do.
+---@field tries? Dial How many times each rollout is played, in different tempers. The best counts.
 ---@field patient? Dial What a point of damage is worth in every other rollout.
 ---@field eager? Dial What it is worth in the rest.
 ---@field power? Dial What a rollout gives for each energy spent on a power.

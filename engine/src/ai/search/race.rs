@@ -51,23 +51,14 @@ impl Search<'_> {
         result
     }
 
-    /// Patient and eager play by turns. With `trials`, the two tempers that do best in this very fight.
-    fn tempers(&mut self, line: NodeId) -> [Temper; 2] {
-        let (patient, eager, power) = (self.dials[Dial::Patient], self.dials[Dial::Eager], self.dials[Dial::Power]);
-        let trials = self.dials.count(Dial::Trials) as u64;
-        if trials == 0 {
-            return [patient, eager].map(|damage| Temper { damage, power });
-        }
-        let damages = [patient, (patient * eager).sqrt(), (patient + eager) / 2.0, eager, 2.0 * eager];
-        let mut tried = Vec::new();
-        for temper in
-            damages.into_iter().flat_map(|damage| [0.3, 1.0, 2.5].map(|share| Temper { damage, power: share * power }))
-        {
-            let total: f64 = (0..trials).map(|trial| self.run_heat(line, combine(!self.seed, trial), temper)).sum();
-            tried.push((total, temper));
-        }
-        tried.sort_by(|one, other| other.0.total_cmp(&one.0));
-        [tried[0].1, tried[1].1]
+    /// The best of several ways to play one world on, since the agent will play better than any one of them.
+    fn best_try(&mut self, end: NodeId, heat: usize) -> f64 {
+        let seed = combine(self.seed, heat as u64);
+        let tries = (0..self.dials.count(Dial::Tries).max(1)).map(|nth| match nth {
+            0 | 1 => Temper::steady((heat + nth) % 2 == 1),
+            _ => Temper(combine(seed, nth as u64)),
+        });
+        tries.map(|temper| self.run_heat(end, seed, temper)).fold(f64::MIN, f64::max)
     }
 
     /// Leaves the winner first, and the rest by how far behind it they are.
@@ -78,13 +69,12 @@ impl Search<'_> {
         if running < 2 || effort == 0 {
             return;
         }
-        let tempers = self.tempers(runners[0].node);
         for heat in 0..self.dials.count(Dial::Rollouts) {
             if running < 2 || self.sim.space.nodes >= limit || self.sim.is_troubled() {
                 break;
             }
             for runner in &mut runners[..running] {
-                runner.results.push(self.run_heat(runner.node, combine(self.seed, heat as u64), tempers[heat % 2]));
+                runner.results.push(self.best_try(runner.node, heat));
             }
             lead(&mut runners[..running]);
             for place in (1..running).rev() {

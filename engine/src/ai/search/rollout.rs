@@ -13,11 +13,19 @@ const MOST_PLAYS: usize = 25;
 const MOST_OPTIONS: usize = 10;
 const DECISIVE: f64 = 1_000.0;
 
-/// How a rollout weighs damage and powers against block.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Temper {
-    pub damage: f64,
-    pub power: f64,
+/// A bit for each round of a rollout: whether it is played eagerly or patiently.
+#[derive(Clone, Copy)]
+pub(super) struct Temper(pub u64);
+
+impl Temper {
+    pub fn steady(eager: bool) -> Temper {
+        Temper(if eager { u64::MAX } else { 0 })
+    }
+
+    /// The dial that says what damage is worth in a round.
+    fn in_round(self, round: usize) -> Dial {
+        if self.0.rotate_right(round as u32) & 1 == 1 { Dial::Eager } else { Dial::Patient }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -76,9 +84,9 @@ impl Stakes {
 impl Search<'_> {
     /// Returns what the end is worth. `finished` has made all its moves of this turn.
     pub(super) fn roll_out(&mut self, battle: &mut Battle, mut finished: Option<UnitId>, temper: Temper) -> f64 {
-        for _ in 0..self.dials.count(Dial::Horizon) {
+        for round in 0..self.dials.count(Dial::Horizon) {
             for hero in battle.ids(Side::Heroes).filter(|&hero| Some(hero) != finished) {
-                self.play_turn(battle, hero, temper);
+                self.play_turn(battle, hero, self.dials[temper.in_round(round)]);
             }
             finished = None;
             if battle.is_over() || self.sim.is_troubled() || !self.sim.run(battle, Command::EndTurn) {
@@ -88,7 +96,7 @@ impl Search<'_> {
         Measures::of(self.sim.rules.catalog, battle).since(&self.start).weighed(&self.later)
     }
 
-    fn play_turn(&mut self, battle: &mut Battle, hero: UnitId, temper: Temper) {
+    fn play_turn(&mut self, battle: &mut Battle, hero: UnitId, damage_worth: f64) {
         let mut threat = Threat::default();
         for _ in 0..MOST_PLAYS {
             if battle.is_over() || !battle[hero].alive || !battle[hero].commanded {
@@ -96,7 +104,8 @@ impl Search<'_> {
             }
             let in_reach = self.focus(battle, hero);
             let walk = in_reach.is_none().then(|| self.walk_into_reach(battle, hero)).flatten();
-            let Some(command) = walk.or_else(|| self.next_card(battle, hero, in_reach, temper, &mut threat)) else {
+            let Some(command) = walk.or_else(|| self.next_card(battle, hero, in_reach, damage_worth, &mut threat))
+            else {
                 return;
             };
             if !self.sim.run(battle, command) {
@@ -154,7 +163,7 @@ impl Search<'_> {
         battle: &mut Battle,
         hero: UnitId,
         focus: Option<UnitId>,
-        temper: Temper,
+        damage_worth: f64,
     ) -> SmallVec<[Prospect; MOST_OPTIONS]> {
         let (rules, energy, mut options) =
             (self.sim.rules, battle[hero].energy, SmallVec::<[Prospect; MOST_OPTIONS]>::new());
@@ -178,7 +187,7 @@ impl Search<'_> {
             } * scale;
             let stake = f64::from(cost).max(0.5) * ahead;
             let (lasting, order) = match probe {
-                Probe { is_power: true, .. } => (temper.power * stake, 1),
+                Probe { is_power: true, .. } => (self.dials[Dial::Power] * stake, 1),
                 Probe { lingers: true, .. } => (self.dials[Dial::Status] * stake, 2),
                 _ => (
                     0.0,
@@ -193,7 +202,7 @@ impl Search<'_> {
             };
             let draws = self.dials[Dial::Draw] * probe.draws.min(1.0) * if cost == 0 { 2.0 } else { 1.0 };
             let tidy = if probe.sheds_clutter { 0.01 } else { -0.01 };
-            let dealt = temper.damage * damage * if probe.spreads { monsters } else { 1.0 };
+            let dealt = damage_worth * damage * if probe.spreads { monsters } else { 1.0 };
             let (worth, block) = (dealt + lasting + draws + probe.hp + tidy, probe.block * scale);
             if (worth <= 0.0 && block <= 0.0 && probe.refund <= 0) || probe.hp <= -f64::from(battle[hero].hp) {
                 continue;
@@ -231,13 +240,13 @@ impl Search<'_> {
         battle: &mut Battle,
         hero: UnitId,
         focus: Option<UnitId>,
-        temper: Temper,
+        damage_worth: f64,
         threat: &mut Threat,
     ) -> Option<Command> {
         if battle[hero].pile(Pile::Hand).is_empty() {
             return None;
         }
-        let (options, energy) = (self.prospects(battle, hero, focus, temper), battle[hero].energy);
+        let (options, energy) = (self.prospects(battle, hero, focus, damage_worth), battle[hero].energy);
         let first = options.first()?;
         if options.iter().map(|own| own.cost).sum::<i32>() <= energy && first.worth + first.block > 0.0 {
             return Some(first.command);

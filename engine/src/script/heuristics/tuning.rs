@@ -22,7 +22,7 @@ worded! {
         LethalNodes = "lethal_nodes", LethalReach = "lethal_reach", LongShotNodes = "long_shot_nodes",
         Places = "places", Answers = "answers",
         Patient = "patient", Eager = "eager", Power = "power", LongFight = "long_fight", Draw = "draw",
-        Status = "status", Kill = "kill", Trials = "trials",
+        Status = "status", Kill = "kill", Tries = "tries",
     }
 }
 
