@@ -85,13 +85,21 @@ actions.knock_back = action {
   end,
 }
 
----Summons a unit of a kind on the actor's side, on the nearest free cell.
+---Summons one unit of a kind, or n, on the actor's side and the nearest free cells. `most` caps how many are alive.
 actions.spawn = action {
-  args = { "unit" },
+  args = { "unit", "number?" },
+  options = { "most" },
   on = "actor",
-  fixed = true,
-  text = function(kind) return "Summon " .. words.one(name_of("unit", kind)) end,
-  run = function(ctx, kind) ctx:spawn(kind) end,
+  text = function(kind, n, options)
+    local summoned = (n or 1) == 1 and words.one(name_of("unit", kind)) or words.units(n, kind)
+    return "Summon " .. summoned .. (options.most and " (" .. options.most .. " alive at most)" or "")
+  end,
+  run = function(ctx, kind, n, options)
+    for _ = 1, n or 1 do
+      if options.most and #ctx:units { kind = kind } >= options.most then return end
+      ctx:spawn(kind)
+    end
+  end,
 }
 
 ---Takes the actor out of the fight, alive.
@@ -115,10 +123,12 @@ actions.place = action {
   end,
 }
 
----Marks the card's area for a delayed effect of strength n, which lands as the actor's next turn starts.
+---Marks the card's area for a delayed effect, which lands as the actor's next turn starts. It gets n as its stacks.
 actions.schedule = action {
-  args = { "delayed", "number" },
+  args = { "delayed", "number?" },
   on = "actor",
-  text = function(id, n) return "Mark the ground: " .. name_of("delayed", id) .. " " .. n .. " lands next turn" end,
+  text = function(id, n)
+    return "Mark the ground: " .. name_of("delayed", id) .. (n and " " .. n or "") .. " lands next turn"
+  end,
   run = function(ctx, id, n) ctx:schedule(id, { cells = ctx.cells, target = ctx.target, stacks = n }) end,
 }

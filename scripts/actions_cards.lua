@@ -148,3 +148,22 @@ actions.peek = action {
   text = function(n) return "Reveal the next " .. (n == 1 and "card" or counted(n, "card")) .. " of {target}" end,
   run = function(ctx, n) ctx:peek(ctx.target, n) end,
 }
+
+---Shows the player the top n cards of each target's draw pile, and puts the one that they pick on the bottom.
+actions.bury = action {
+  args = { "number" },
+  text = function(n) return "Look at {target}'s top " .. counted(n, "card") .. " and put one on the bottom" end,
+  run = function(ctx, n)
+    local picked = ctx:choose(ctx:peek(ctx.target, n), "Choose a card to put on the bottom")
+    if picked then ctx:move_card(picked, "draw", "bottom") end
+  end,
+}
+
+---Adds n to a counter on this copy of the card. `amounts.plus_copy` reads it.
+actions.add_to_copy = action {
+  args = { "counter", "number" },
+  on = "actor",
+  fixed = true,
+  text = function(id, n) return "This copy gains " .. n .. " " .. name_of("counter", id) end,
+  run = function(ctx, id, n) ctx:add(ctx.card, id, n) end,
+}

@@ -83,3 +83,16 @@ amounts.per_flanker = amount {
     return total
   end,
 }
+
+---A base, plus a counter on this copy of the card.
+amounts.plus_copy = amount {
+  args = { "number", "counter" },
+  value = function(ctx, base, id) return base + ctx.card:counter(id) end,
+}
+
+---A base, plus so much for each point of one of the actor's counters.
+amounts.per_counter = amount {
+  args = { "number", "number", "counter" },
+  text = function(_, each, id) return "(+" .. each .. " per " .. name_of("counter", id) .. ")" end,
+  value = function(ctx, base, each, id) return base + each * ctx.actor:counter(id) end,
+}

@@ -100,6 +100,43 @@ monster {
 }
 
 monster {
+  name = "Bile Toad",
+  text = "Sprays friend and foe, and hurts whoever hurts it.",
+  color = "#a8b84a",
+  icon = "spray-can",
+  hp = { 30, 34 },
+  statuses = { spite = 1 },
+  deck = "bile_toad",
+}
+
+monster {
+  name = "Brood Mother",
+  text = "Calls her young, up to four at a time.",
+  color = "#c0785a",
+  icon = "egg",
+  hp = { 50, 54 },
+  deck = "brood_mother",
+}
+
+monster {
+  name = "Hatchling",
+  text = "Small, quick and hungry.",
+  color = "#e0b088",
+  icon = "bug",
+  hp = 6,
+  deck = "hatchling",
+}
+
+monster {
+  name = "Tunneler",
+  text = "Brings the roof down. Killing it does not stop the rocks.",
+  color = "#b8926a",
+  icon = "shovel",
+  hp = { 38, 42 },
+  deck = "tunneler",
+}
+
+monster {
   name = "Hollow King",
   text = "Lord of the wood. Cannot be Stunned, and grows wilder with every shuffle.",
   color = "#7a9460",
