@@ -9,6 +9,7 @@ mod ai_support;
 mod commands;
 mod conformance;
 mod content;
+mod projects;
 mod random_play;
 mod reloading;
 mod rules;

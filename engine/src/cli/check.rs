@@ -1,8 +1,10 @@
 //! `moonhand check`.
 
 use super::{Done, Failure, Setting, output};
-use crate::content::{Game, game_ids};
+use crate::content::game_ids;
 use crate::diagnostic::Diagnostic;
+use crate::play::rehearsal::examine;
+use rayon::prelude::*;
 
 pub fn run(setting: &Setting) -> Done {
     let (sources, mut problems) = (setting.sources(), Vec::new());
@@ -10,14 +12,16 @@ pub fn run(setting: &Setting) -> Done {
     if games.is_empty() {
         problems.push(Diagnostic::error("no script defines a game").with_help("add scripts/<game>/game.lua"));
     }
-    for game in &games {
-        // A shared script's problem is found once by each game.
-        let found = Game::load(&sources, game).map_or_else(
-            |problems| problems,
-            |game| game.warnings.iter().cloned().chain(crate::ai::draft::ranks(&game).err()).collect(),
-        );
-        let new: Vec<Diagnostic> = found.into_iter().filter(|problem| !problems.contains(problem)).collect();
-        problems.extend(new);
+    let project = setting.locations.project.as_ref();
+    problems.extend(
+        project
+            .filter(|own| !games.contains(&own.game))
+            .map(|own| own.place("game", Diagnostic::unknown("game", &own.game, &games))),
+    );
+    let found: Vec<Diagnostic> = games.par_iter().flat_map_iter(|game| examine(&sources, game, project)).collect();
+    // A shared script's problem is found once by each game.
+    for problem in found {
+        problems.extend((!problems.contains(&problem)).then_some(problem));
     }
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     if setting.json {
@@ -25,7 +29,9 @@ pub fn run(setting: &Setting) -> Done {
     } else {
         problems.iter().for_each(|problem| _ = output::say(format_args!("{problem}\n")));
         let games = games.into_iter().collect::<Vec<_>>().join(", ");
-        output::say(format_args!("Checked {games}: {errors} error(s), {} warning(s).", problems.len() - errors));
+        let counted = |count: usize, word: &str| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
+        let found = format!("{}, {}", counted(errors, "error"), counted(problems.len() - errors, "warning"));
+        output::say(format_args!("Checked {games}: {}.", if problems.is_empty() { "all is well" } else { &found }));
     }
     if errors == 0 { Ok(()) } else { Err(Failure::Content(Vec::new())) }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod list;
+mod new;
 mod output;
 mod plan;
 mod play;
@@ -11,20 +12,31 @@ mod screen;
 mod sim;
 mod test;
 mod text;
+mod watch;
 
 use crate::ai::{AgentKind, Effort};
-use crate::content::Game;
+use crate::content::{Game, game_ids};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Worded, typed_id};
 use crate::source::{Locations, Sources};
-use clap::{ArgAction, Args, Parser, Subcommand};
+use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 /// Write a card in Lua, save it, and it is in the fight that you are playing.
 #[derive(Parser)]
-#[command(name = "moonhand", version)]
+#[command(
+    name = "moonhand",
+    version,
+    after_help = "\
+Examples:
+  moonhand                                 Play a fight of the default game
+  moonhand --game spire                    Climb the spire
+  moonhand new mine                        Start a project, with a card of your own
+  moonhand check --watch                   Hear of each slip as you save
+  moonhand help sim                        Read about a command, with examples"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -70,24 +82,37 @@ impl Player {
 }
 
 #[derive(Subcommand)]
-
 enum Command {
     /// Play in a window or in the terminal (the default)
+    #[command(after_help = "\
+Examples:
+  moonhand play --encounter wolf_run --seed 7
+  moonhand play --game spire --encounter cultist --deck starter,cleave+ --text
+  moonhand play --auto --record fight.json")]
     Play(play::Options),
-    /// Play a recording again, and print where it ends
-    Replay { file: PathBuf },
-    /// Run scenarios
-    Test {
-        /// Files or folders [default: tests/scenarios]
-        #[arg(value_name = "FILE or DIR")]
-        paths: Vec<PathBuf>,
+    /// Make a project for your own cards, on top of a bundled game
+    #[command(after_help = "Examples:\n  moonhand new mine\n  moonhand new my_spire --game spire --full")]
+    New(new::Options),
+    /// Load and play all the content, and report every problem
+    #[command(after_help = "Examples:\n  moonhand check --with my_pack\n  moonhand check --watch")]
+    Check {
+        /// Run again after each save
+        #[arg(long)]
+        watch: bool,
     },
+    /// Run scenarios
+    #[command(after_help = "Examples:\n  moonhand test --watch\n  moonhand test tests/scenarios/dart.json --update")]
+    Test(test::Options),
     /// List a game's definitions
+    #[command(after_help = "Examples:\n  moonhand list\n  moonhand list monsters --game spire --json")]
     List {
         #[arg(value_enum, default_value = "cards")]
         what: list::What,
     },
     /// Let the agent play the rest of a scenario's turn, and explain its score
+    #[command(
+        after_help = "Examples:\n  moonhand plan fight.json\n  moonhand plan tests/scenarios --effort high --json"
+    )]
     Plan {
         #[arg(value_name = "FILE or DIR")]
         path: PathBuf,
@@ -95,11 +120,22 @@ enum Command {
         player: Player,
     },
     /// Ask the agent which card it would add to a deck, and why
+    #[command(
+        after_help = "Example:\n  moonhand reward --game spire --deck starter,inflame --offer cleave,flex --floor 4"
+    )]
     Reward(reward::Options),
     /// Let an agent play many fights or runs, and report how they went
+    #[command(after_help = "\
+Examples:
+  moonhand sim --game spire --deck starter,cleave --encounter gremlin_nob --fights 500
+  moonhand sim --game spire --runs 50 --agent simple")]
     Sim(sim::Options),
-    /// Report every problem that loading the content finds
-    Check,
+    /// Play a recording again, and print where it ends
+    #[command(after_help = "Example:\n  moonhand replay fight.json")]
+    Replay { file: PathBuf },
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = "Examples:\n  source <(moonhand completions bash)\n  moonhand completions fish | source")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Why a command did not succeed.
@@ -108,6 +144,17 @@ enum Failure {
     Content(Vec<Diagnostic>),
     /// Exit status 2.
     Usage(Diagnostic),
+}
+
+impl Failure {
+    fn report(self) -> ExitCode {
+        let (problems, status) = match self {
+            Failure::Content(problems) => (problems, 1),
+            Failure::Usage(problem) => (vec![problem], 2),
+        };
+        output::report(&problems);
+        ExitCode::from(status)
+    }
 }
 
 impl From<Vec<Diagnostic>> for Failure {
@@ -150,13 +197,19 @@ impl Setting {
 /// The one game that the contract names: the one that opens when none is asked for.
 const DEFAULT_GAME: &str = "hunt";
 
+/// A root that lacks the default game opens the first that it has.
+fn usual_game(locations: &Locations) -> String {
+    let lacks_it = locations.root.as_ref().is_some_and(|root| !root.join("scripts").join(DEFAULT_GAME).is_dir());
+    lacks_it.then(|| game_ids(&Sources::read(locations)).pop_first()).flatten().unwrap_or(DEFAULT_GAME.into())
+}
+
 fn run(cli: Cli) -> Done {
     let Common { content, with, game, json, verbose } = cli.common;
     output::start_logging(verbose);
     let here = std::env::current_dir().unwrap_or_default();
     let locations = Locations::discover(content.as_deref(), &with, &here)?;
     let game = game.as_deref().map(typed_id).or(locations.project.as_ref().map(|project| project.game.clone()));
-    let setting = Setting { locations, game: game.unwrap_or(DEFAULT_GAME.into()), json };
+    let setting = Setting { game: game.unwrap_or_else(|| usual_game(&locations)), locations, json };
     match cli.command {
         None => play::run(&setting, cli.play),
         Some(_) if cli.play != play::Options::default() => {
@@ -166,25 +219,22 @@ fn run(cli: Cli) -> Done {
         }
         Some(Command::Play(options)) => play::run(&setting, options),
         Some(Command::Replay { file }) => test::replay(&setting, &file),
-        Some(Command::Test { paths }) => test::run(&setting, &paths),
+        Some(Command::Test(options)) => test::run(&setting, options),
+        Some(Command::New(options)) => new::run(&setting, options),
         Some(Command::List { what }) => list::run(&setting, what),
         Some(Command::Plan { path, player }) => plan::run(&setting, &path, &player),
         Some(Command::Reward(options)) => reward::run(&setting, options),
         Some(Command::Sim(options)) => sim::run(&setting, options),
-        Some(Command::Check) => check::run(&setting),
+        Some(Command::Check { watch }) => watch::repeat_if(watch, &setting, &[], || check::run(&setting)),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "moonhand", &mut script);
+            output::say(String::from_utf8_lossy(&script));
+            Ok(())
+        }
     }
 }
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Content(problems)) => {
-            output::report(&problems);
-            ExitCode::from(1)
-        }
-        Err(Failure::Usage(problem)) => {
-            output::report(&[problem]);
-            ExitCode::from(2)
-        }
-    }
+    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -3,13 +3,21 @@
 use crate::diagnostic::Diagnostic;
 use std::fmt::Display;
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
 use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
 /// Returns whether anyone is still reading.
 pub fn say(text: impl Display) -> bool {
-    writeln!(std::io::stdout(), "{text}").is_ok()
+    CLOSED.fetch_or(writeln!(std::io::stdout(), "{text}").is_err(), Ordering::Relaxed);
+    !is_closed()
+}
+
+pub fn is_closed() -> bool {
+    CLOSED.load(Ordering::Relaxed)
 }
 
 pub fn warn(text: impl Display) {

@@ -2,6 +2,7 @@
 
 use super::{Done, Player, Setting, output, text};
 use crate::model::typed_id;
+use crate::play::rehearsal::examine;
 use crate::play::{Opening, Session};
 use crate::source::Watcher;
 use std::io::IsTerminal;
@@ -43,15 +44,26 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
     let watcher = Watcher::start(&setting.locations, &[]);
+    let project =
+        setting.locations.project.as_ref().filter(|own| own.game == setting.game && !run && scenario.is_none());
     let opening = Opening {
         game: setting.game.clone(),
-        encounter: encounter.as_deref().map(typed_id),
+        encounter: encounter.as_deref().map(typed_id).or(project.and_then(|own| own.encounter.clone())),
+        shows_project: project.is_some() && deck.is_none(),
+        deck: deck.or(project.and_then(|own| own.deck.clone())),
         run,
-        deck,
         scenario,
         seed,
     };
-    let (mut session, opened) = Session::open(setting.sources(), opening)?;
+    let (mut session, opened) = Session::open(setting.sources(), opening).map_err(|problems| match project {
+        // The manifest may be at fault, and `check` knows its line.
+        Some(project) if problems.iter().all(|problem| problem.file.is_empty()) => {
+            Some(examine(&setting.sources(), &setting.game, Some(project)))
+                .filter(|found| !found.is_empty())
+                .unwrap_or(problems)
+        }
+        _ => problems,
+    })?;
     session.watch(setting.locations.clone(), watcher);
     session.set_auto(auto);
     session.set_agent(agent, player.effort);

@@ -6,14 +6,55 @@ use crate::diagnostic::Diagnostic;
 use crate::play::scenario::{ScenarioFile, Slip, Verdict};
 use std::path::{Path, PathBuf};
 
-pub fn run(setting: &Setting, paths: &[PathBuf]) -> Done {
-    let in_root = setting.locations.root.as_ref().filter(|_| !Path::new("tests/scenarios").exists());
-    let usual = [in_root.cloned().unwrap_or_default().join("tests/scenarios")];
-    let mut runner = Runner::new(setting);
-    let mut verdicts = Vec::new();
-    for path in scenario_files(if paths.is_empty() { &usual } else { paths })? {
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files or folders [default: tests/scenarios]
+    #[arg(value_name = "FILE or DIR")]
+    paths: Vec<PathBuf>,
+    /// Run again after each save
+    #[arg(long)]
+    watch: bool,
+    /// Write the actual values into each scenario's `expect`
+    #[arg(long)]
+    update: bool,
+}
+
+pub fn run(setting: &Setting, Options { mut paths, watch, update }: Options) -> Done {
+    if paths.is_empty() {
+        let in_root = setting.locations.root.as_ref().filter(|_| !Path::new("tests/scenarios").exists());
+        paths.push(in_root.cloned().unwrap_or_default().join("tests/scenarios"));
+    }
+    super::watch::repeat_if(watch, setting, &paths, || run_once(setting, &paths, update))
+}
+
+/// A scenario that ends in an error is left as it is.
+fn update_file(runner: &mut Runner, file: &mut ScenarioFile, path: &Path) -> Done {
+    let mut updated = Vec::new();
+    for index in 0..file.count() {
+        let Ok((scenario, game)) = runner.open(file, index)? else { continue };
+        let verdict = file.run(index, &scenario, game);
+        if verdict.problem.is_none() && file.update(index, &scenario, &game.catalog, &verdict.state)? {
+            updated.push(verdict);
+        }
+    }
+    if !updated.is_empty() {
+        file.write(path).map_err(|problem| Failure::Content(vec![problem]))?;
+    }
+    for verdict in updated {
+        output::warn(format_args!("Updated {}", verdict.name));
+        verdict.mismatches.iter().for_each(|mismatch| output::warn(format_args!("  {mismatch}")));
+    }
+    Ok(())
+}
+
+fn run_once(setting: &Setting, paths: &[PathBuf], update: bool) -> Done {
+    let (mut runner, mut verdicts) = (Runner::new(setting), Vec::new());
+    for path in scenario_files(paths)? {
         match ScenarioFile::open(&path) {
-            Ok(file) => {
+            Ok(mut file) => {
+                if update {
+                    update_file(&mut runner, &mut file, &path)?;
+                }
                 for index in 0..file.count() {
                     verdicts.push(runner.run(&file, index)?.1);
                 }

@@ -36,21 +36,27 @@ impl Game {
 
     /// For a fight in progress: a deck may name a missing card that `is_spared`, which then gets a stand-in.
     pub fn load_sparing(sources: &Arc<Sources>, id: &str, is_spared: Spared) -> Result<Game, Vec<Diagnostic>> {
+        match Game::load_anyway(sources, id, is_spared).map_err(|problem| vec![problem])? {
+            (_, problems) if problems.iter().any(Diagnostic::is_error) => Err(problems),
+            (game, warnings) => Ok(Game { warnings, ..game }),
+        }
+    }
+
+    /// For finding further problems: what a file with an error defines is not whole, and must not be played.
+    pub fn load_anyway(
+        sources: &Arc<Sources>,
+        id: &str,
+        is_spared: Spared,
+    ) -> Result<(Game, Vec<Diagnostic>), Diagnostic> {
         let games = game_ids(sources);
         if !games.contains(id) {
-            return Err(vec![Diagnostic::unknown("game", id, games)]);
+            return Err(Diagnostic::unknown("game", id, games));
         }
-        let (vm, catalog, mut warnings) =
+        let (vm, catalog, mut problems) =
             load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
-        warnings.extend(strays(sources, &games));
-        Ok(Game {
-            catalog: Rc::new(catalog),
-            vm,
-            sources: sources.clone(),
-            warnings,
-            heuristics: OnceCell::new(),
-            remembered: RefCell::default(),
-        })
+        problems.extend(strays(sources, &games));
+        let (catalog, sources, heuristics) = (Rc::new(catalog), sources.clone(), OnceCell::new());
+        Ok((Game { catalog, vm, sources, warnings: Vec::new(), heuristics, remembered: RefCell::default() }, problems))
     }
 
     pub fn id(&self) -> &str {

@@ -15,5 +15,5 @@ mod vm;
 
 pub use api::binding_names;
 pub use api::run::{Offer, OfferOption, Plan, RoomPlan, RunState};
-pub use define::{clash, load_game};
+pub use define::{clash, is_defined_in, load_game};
 pub use vm::Vm;

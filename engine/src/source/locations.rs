@@ -21,12 +21,17 @@ pub struct Locations {
 }
 
 /// A pack's `moonhand.ron`.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     pub name: String,
     pub game: String,
     pub api: u32,
+    /// The fight that opens in the project's folder, and the first hero's deck there.
+    pub encounter: Option<String>,
+    pub deck: Option<String>,
+    #[serde(skip)]
+    document: Option<Box<Document>>,
 }
 
 impl Locations {
@@ -65,7 +70,12 @@ impl Manifest {
             let message = format!("this pack needs API version {api}, and this moonhand has version {API_VERSION}");
             return Err(document.place("api", Diagnostic::error(message).with_help("install a newer moonhand")));
         }
-        document.read("").map(Some)
+        Ok(Some(Manifest { document: Some(Box::new(document.clone())), ..document.read("")? }))
+    }
+
+    /// Puts a problem at the line of a field.
+    pub fn place(&self, field: &str, problem: Diagnostic) -> Diagnostic {
+        self.document.iter().fold(problem, |problem, document| document.place(field, problem))
     }
 }
 
@@ -128,7 +138,7 @@ mod tests {
         let found = Locations::discover(None, &["more".into(), ".".into()], cwd.path()).unwrap();
         assert_eq!(found.root, None);
         assert_eq!(found.packs, [cwd.path().into(), cwd.path().join("more")]);
-        assert_eq!(found.project, Some(Manifest { name: "Mine".into(), game: "hunt".into(), api: 1 }));
+        assert_eq!(found.project.map(|own| (own.name, own.game)), Some(("Mine".into(), "hunt".into())));
     }
 
     #[test]

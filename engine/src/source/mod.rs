@@ -6,6 +6,7 @@ mod embedded;
 mod encoding;
 mod locations;
 mod snapshot;
+mod templates;
 mod walk;
 mod watcher;
 
@@ -14,6 +15,7 @@ pub use document::{Document, to_text};
 pub use embedded::embedded_files;
 pub use locations::{API_VERSION, Locations, Manifest};
 pub use snapshot::{SourceFile, Sources};
+pub use templates::{template_files, template_games};
 pub use watcher::Watcher;
 
 use crate::diagnostic::{Diagnostic, Origin};

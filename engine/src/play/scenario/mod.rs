@@ -5,6 +5,7 @@ mod capture;
 mod format;
 mod state;
 mod steps;
+mod update;
 
 pub use build::{Names, Slip, build};
 pub use capture::capture;

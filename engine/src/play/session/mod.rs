@@ -34,6 +34,8 @@ pub struct Opening {
     pub scenario: Option<PathBuf>,
     /// For a scenario, it replaces the file's own.
     pub seed: Option<u64>,
+    /// Starts with the cards of the first pack in hand.
+    pub shows_project: bool,
 }
 
 /// A position to go back to, by name, so that it outlives reloads.
@@ -61,6 +63,8 @@ pub struct Session {
     /// The files as last read, whether or not they loaded.
     latest: Arc<Sources>,
     notices: Vec<Diagnostic>,
+    /// Those that load, but fail when played.
+    faulty_files: Vec<String>,
     auto: bool,
     advising: advising::Advising,
 }

@@ -1,6 +1,7 @@
 //! Swapping content under a session.
 
 use super::*;
+use crate::play::rehearsal::rehearse;
 
 impl Session {
     /// From now on `poll_reload` follows these folders.
@@ -26,6 +27,13 @@ impl Session {
         let mut game =
             Game::load_sparing(&sources, self.game.id(), &|card| self.game.catalog.cards.find(card).is_some())?;
         let (changes, mut warnings) = (reload::changes(&self.game, &game), game.warnings.clone());
+        let changed = sources.changed_from(&self.game.sources);
+        // A file that failed its rehearsal stays in the banner until it is mended.
+        let is_due =
+            |file: &str| changed.iter().any(|own| **own == *file) || self.faulty_files.iter().any(|own| own == file);
+        let faults = rehearse(&game, &|_| true, &is_due);
+        let faulty_files = faults.iter().map(|fault| fault.file.clone()).collect();
+        warnings.extend(faults);
         let position = self.fight.as_ref().map(|fight| scenario::capture(&self.game, fight));
         warnings.extend(
             position.iter().flat_map(|position| reload::add_stand_ins(&mut game, position, &Origin::default())),
@@ -47,6 +55,7 @@ impl Session {
         (self.game, self.fight, self.run) = (game, fight, run);
         self.start_stretch();
         self.advising.reloaded();
+        self.faulty_files = faulty_files;
         warnings.extend(self.game.heuristics().err().as_ref().map(crate::ai::Agent::warning));
         changes.iter().for_each(|change| tracing::info!("reloaded: {change}"));
         Ok(Reloaded { changes, warnings })

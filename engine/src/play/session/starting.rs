@@ -37,6 +37,7 @@ impl Session {
             watch: None,
             latest: sources,
             auto: false,
+            faulty_files: Vec::new(),
             advising: Default::default(),
         };
         let report = match file.zip(scenario) {
@@ -69,6 +70,9 @@ impl Session {
         let (mut fight, progress) =
             Fight::begin(&self.game, encounter, &Adventurer::party(&catalog, &encounter.heroes, deck)?, self.seed())?;
         fight.deck_places.clear();
+        if self.opening.shows_project && fight.pending.is_none() {
+            deal_project_cards(&self.game, &mut fight.battle);
+        }
         Ok(self.enter(fight, progress, encounter.name.clone()))
     }
 
@@ -113,6 +117,7 @@ impl Session {
             deck,
             scenario: None,
             seed: Some(seed),
+            shows_project: false,
         })
     }
 
@@ -130,5 +135,21 @@ impl Session {
         next.advising.content_changed();
         *self = next;
         Ok(report)
+    }
+}
+
+/// From the draw pile if the deck has the card, and else a new copy, while there is room.
+fn deal_project_cards(game: &Game, battle: &mut Battle) {
+    let (catalog, Some(hero)) = (&game.catalog, battle.heroes().next()) else { return };
+    let is_own = |file: &str| game.sources.files().iter().any(|own| own.layer == 1 && *own.name == *file);
+    for card in catalog.cards.ids().filter(|&card| catalog.cards[card].card_type.is_some() && !catalog.is_clutter(card))
+    {
+        let held = |pile| battle[hero].pile(pile).iter().copied().find(|&copy| battle[copy].card == card);
+        let has_room = battle[hero].pile(Pile::Hand).len() < catalog.game.hand_limit;
+        match held(Pile::Draw) {
+            _ if !has_room || held(Pile::Hand).is_some() || !is_own(&catalog.cards.about(card).origin.file) => {}
+            Some(copy) => battle.relocate(copy, Pile::Hand, None),
+            None => drop(battle.add_card(catalog, hero, &DeckCard::new(card, 0), Pile::Hand)),
+        }
     }
 }

@@ -61,16 +61,15 @@ fn files_in_order<'a>(sources: &'a Sources, game: &str) -> impl Iterator<Item = 
     files.into_iter().map(|(_, file)| file)
 }
 
-/// Returns the warnings beside the game, or every problem if one is an error.
+/// Returns every problem beside the game. If one is an error, the definitions in its file are not whole.
 pub fn load_game(
     sources: &Arc<Sources>,
     game: &str,
     read_data: ReadData,
-) -> Result<(Vm, Catalog, Vec<Diagnostic>), Vec<Diagnostic>> {
-    let broken = |error: mlua::Error| vec![Diagnostic::error(format!("Lua could not start: {error}"))];
+) -> Result<(Vm, Catalog, Vec<Diagnostic>), Diagnostic> {
+    let broken = |error: mlua::Error| Diagnostic::error(format!("Lua could not start: {error}"));
     let vm = Vm::new(sources.clone(), game).map_err(broken)?;
-    vm.outside(|| collect::install(&vm).and_then(|()| kinds::install(&vm)).and_then(|()| text::install(&vm)))
-        .map_err(|problem| vec![problem])?;
+    vm.outside(|| collect::install(&vm).and_then(|()| kinds::install(&vm)).and_then(|()| text::install(&vm)))?;
     let (mut problems, mut failed) = (Vec::new(), Vec::new());
     for file in files_in_order(sources, game) {
         if let Err(problem) = vm.run_file(file) {
@@ -91,29 +90,30 @@ pub fn load_game(
     let mut problems = reader.problems.take();
 
     // What a broken file would have defined is unknown only because of that file.
-    let defined_by_failed = |problem: &Diagnostic| {
-        let word = problem.word.as_deref().filter(|_| problem.message.contains("unknown ")).map(snake_case);
-        let mentions = |file: &&SourceFile| {
-            let has_word = |word: &String| {
-                snake_case(file.stem()) == *word
-                    || file.text.as_ref().is_ok_and(|text| text.lines().any(|line| defines(line, word)))
-            };
-            *file.name != problem.file && word.as_ref().is_some_and(has_word)
-        };
-        failed.iter().any(mentions) || (!failed.is_empty() && problem.message.starts_with("no script defines"))
-    };
-    problems.retain(|problem| !defined_by_failed(problem));
+    let has_failed = |file: &str| failed.iter().any(|own| *own.name == *file);
+    problems.retain(|problem| {
+        failed.is_empty()
+            || !(problem.message.starts_with("no script defines") || is_defined_in(problem, sources, has_failed))
+    });
     problems.sort_by(|a, b| {
         (!a.is_error(), &a.file, a.line, &a.message).cmp(&(!b.is_error(), &b.file, b.line, &b.message))
     });
     problems.dedup();
-    if problems.iter().any(Diagnostic::is_error) {
-        return Err(problems);
-    }
     let mut roots: Vec<mlua::Value> = vm.modules.borrow().values().collect();
     roots.extend(vm.collected.borrow().library.values().map(|entry| entry.value.clone()));
-    vm.seal(roots).map_err(|problem| vec![problem])?;
+    problems.extend(vm.seal(roots).err());
     Ok((vm, catalog, problems))
+}
+
+/// Whether a problem is an unknown name that one of some other files seems to define.
+pub fn is_defined_in(problem: &Diagnostic, sources: &Sources, is_among: impl Fn(&str) -> bool) -> bool {
+    let Some(word) = problem.word.as_deref().filter(|_| problem.message.contains("unknown ")).map(snake_case) else {
+        return false;
+    };
+    sources.files().iter().filter(|file| *file.name != problem.file && is_among(&file.name)).any(|file| {
+        snake_case(file.stem()) == word
+            || file.text.as_ref().is_ok_and(|text| text.lines().any(|line| defines(line, &word)))
+    })
 }
 
 /// Whether a line looks like the definition of an id.

@@ -64,6 +64,10 @@ impl Node {
 }
 
 impl Document {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The extension of `name` gives the format. With another extension, the text does.
     pub fn parse(name: &str, text: &str) -> Result<Document, Diagnostic> {
         let text = encoding::clean(text);

@@ -1,0 +1,20 @@
+//! The files that a new project starts with: those in `any`, and those in its game's folder.
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/engine/templates");
+const SHARED: &str = "any";
+
+pub fn template_games() -> impl Iterator<Item = &'static str> {
+    TEMPLATES.dirs().filter_map(|folder| folder.path().to_str()).filter(|&name| name != SHARED)
+}
+
+/// A name is stored with `dot.` for a leading dot, since packaging leaves hidden files out.
+pub fn template_files(game: &str) -> impl Iterator<Item = (String, &'static str)> {
+    let mut waiting: Vec<&DirEntry> = [SHARED, game].iter().filter_map(|top| TEMPLATES.get_entry(top)).collect();
+    let entries = std::iter::from_fn(move || waiting.pop().inspect(|entry| waiting.extend(entry.children())));
+    entries.filter_map(|entry| {
+        let parts = entry.path().iter().skip(1).map(|part| part.to_string_lossy().replace("dot.", "."));
+        Some((parts.collect::<Vec<_>>().join("/"), entry.as_file()?.contents_utf8()?))
+    })
+}
