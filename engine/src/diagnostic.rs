@@ -50,6 +50,19 @@ pub struct Diagnostic {
     pub word: Option<String>,
     #[serde(skip)]
     pub excerpt: Option<String>,
+    #[serde(skip)]
+    pub known: Known,
+}
+
+/// The names that could stand in place of an unknown one.
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Known(pub Box<[String]>);
+
+/// A slip in a shared script is one problem, though each game knows other names.
+impl PartialEq for Known {
+    fn eq(&self, _: &Known) -> bool {
+        true
+    }
 }
 
 impl Diagnostic {
@@ -62,6 +75,7 @@ impl Diagnostic {
             help: None,
             word: None,
             excerpt: None,
+            known: Known::default(),
         }
     }
 
@@ -82,6 +96,7 @@ impl Diagnostic {
             }
             None => None,
         };
+        problem.known = Known(known.iter().map(|name| name.as_ref().to_string()).collect());
         problem
     }
 

@@ -94,6 +94,7 @@
 ---@field long_fight? Dial With less monster HP than this, both count for less.
 ---@field draw? Dial What a rollout gives for a card that draws. A free one gets twice that.
 ---@field kill? Dial What it gives for a kill, beside the damage prevented.
+---@field [string] UnknownField
 
 ---It needs `measure` with weights, or `score`, or both.
 ---@class TermFields
@@ -102,12 +103,14 @@
 ---@field now? Dial The weight at the end of this round. It steers the beam, and counts as one rollout.
 ---@field later? Dial The weight at the end of a rollout.
 ---@field score? fun(line: Line, turn: Turn): number? Added in full, to each of the best lines.
+---@field [string] UnknownField
 
 ---@class RuleFields
 ---@field name string
 ---@field applies? fun(turn: Turn): boolean
 ---@field among? fun(line: Line, turn: Turn): any Lines with the same result are compared. Nil or false leaves a line alone.
 ---@field prefer fun(line: Line, turn: Turn): number|boolean Only the lines with the greatest result stay.
+---@field [string] UnknownField
 
 ---What a card did to three dummies, of which one attacks each round.
 ---@class Trial
@@ -152,12 +155,23 @@
 ---@field enemy_statuses? table<string, integer> Its target's.
 ---@field block? integer
 ---@field deck? string A comma list of decks and cards, in place of the hero's own.
+---@field [string] UnknownField
+
+---@class HeroSoFar
+---@field hp integer
+---@field max_hp integer
+---@field potions integer
+---@field deck TriedCard[]
+
+---@class RoomAhead
+---@field name string
+---@field ahead integer How many floors lie before it. A room that can be entered now has 0.
 
 ---@class RunSoFar
 ---@field floor integer
 ---@field floors integer
 ---@field health number The share of their HP that the heroes have.
----@field heroes { hp: integer, max_hp: integer, potions: integer, deck: TriedCard[] }[]
+---@field heroes HeroSoFar[]
 ---@field options OfferedOption[] Only while an offer is judged.
 
 ---@class OfferedOption
@@ -176,7 +190,8 @@
 ---@class OffersFields
 ---@field rank fun(cards: TriedCard[]): { id: string, max_copies?: integer }[] Best first.
 ---@field judge fun(run: RunSoFar): { archetype?: string, options: ScoredTerm[][] } The best option is taken, if its sum is above 0 or it cannot be skipped.
----@field room fun(room: { name: string, ahead: integer }, run: RunSoFar): number
+---@field room fun(room: RoomAhead, run: RunSoFar): number
+---@field [string] UnknownField
 
 ---@class Archetype
 ---@field id string

@@ -13,6 +13,7 @@
 ---@field map fun(run: Run): Room[][] The floors, first to last. The run is won when the last is left.
 ---@field enter fun(run: Run, room: Room) Says what happens in a room, with `run:fight` and `run:offer`.
 ---@field after_fight? fun(run: Run, room: Room) Gives the rewards of a victory.
+---@field [string] UnknownField
 
 ---Defines the game's run.
 ---@param fields CampaignFields
@@ -30,6 +31,7 @@ function campaign(fields) end
 ---@field heal? integer
 ---@field upgrade? boolean The player then picks a card to upgrade for good.
 ---@field remove? boolean The player then picks a card to take out of the deck.
+---@field [string] UnknownField
 
 ---@class RunHero
 ---@field kind string

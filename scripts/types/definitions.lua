@@ -17,6 +17,9 @@ function up(base, upgraded) end
 ---A moment of the round. The first two are those of the unit that holds the thing.
 ---@alias Moment "turn_start"|"turn_end"|"round_end"
 
+---The type of every field that a table does not take, so that an editor marks a misspelt one.
+---@alias UnknownField "unknown field"
+
 ---@class Action
 ---@class Targeting
 ---@class Amount
@@ -33,6 +36,7 @@ function up(base, upgraded) end
 ---@field color? string `"#rrggbb"`.
 ---@field icon? string The name of a Lucide icon, such as `"flame"`.
 ---@field art? string A PNG file, by its path from the top of the pack.
+---@field [string] UnknownField
 
 ---What cards and potions do.
 ---@class Playable
@@ -52,7 +56,7 @@ function up(base, upgraded) end
 ---@field hero? string The one hero kind whose rewards offer it.
 ---@field upgrades? integer|"unlimited" How often it can be upgraded. Defaults to 1 if it uses `up`, else 0.
 ---@field listens? "hand"|"anywhere" Where its hooks hear events that are not about the card itself. `anywhere` adds the draw and discard piles.
----@field [string] any Any keyword, such as `exhaust = true`.
+---@field [string] boolean|UnknownField Any keyword, such as `exhaust = true`.
 
 ---Defines a card.
 ---@param fields CardFields
@@ -164,6 +168,7 @@ function card_type(fields) end
 ---@field cycle? string[] Played in order, again and again.
 ---@field weights? table<string, number> The usual odds.
 ---@field max_streak? integer|table<string, integer> How often a card from `weights` may come up running.
+---@field [string] UnknownField
 
 ---@class UnitFields: Named, Passive
 ---@field hp integer|integer[] A number, or `{ least, most }`.
@@ -197,6 +202,7 @@ function hero(fields) end
 ---@field color? string `"#rrggbb"` or `"#rrggbbaa"`. Defaults to the unit's colour.
 ---@field shade? number From -1 (black) to 1 (white), mixed into the colour.
 ---@field mirror? boolean Draws it again, flipped left to right.
+---@field [string] UnknownField
 
 ---@class FigureFields: Named
 ---@field shapes Shape[] Back to front. Feet rest near y = 95.
@@ -235,5 +241,12 @@ function game(fields) end
 ---@field potion fun(id: string, fields: table)
 ---@field relic fun(id: string, fields: table)
 ---@field tile fun(id: string, fields: table)
+---@field counter fun(id: string, fields: table)
+---@field delayed fun(id: string, fields: table)
+---@field keyword fun(id: string, fields: table)
+---@field card_type fun(id: string, fields: table)
+---@field figure fun(id: string, fields: table)
+---@field agent fun(id: string, fields: table)
 ---@field game fun(fields: table)
+---@field campaign fun(fields: table)
 patch = {}

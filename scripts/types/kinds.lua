@@ -2,12 +2,6 @@
 -- How new kinds of action, targeting, amount, condition and area are made. Each call returns a
 -- constructor: store it in the table of its sort, and cards call it with their own arguments.
 
-actions = {}
-targets = {}
-amounts = {}
-conditions = {}
-areas = {}
-
 ---What an argument must be, checked at load. A `?` at the end makes it optional.
 ---@alias ArgumentType "number"|"string"|"boolean"|"status"|"card"|"unit"|"tile"|"counter"|"delayed"|"pile"|"any"|string
 
@@ -17,6 +11,7 @@ areas = {}
 ---@field icon? string The picture of a card that uses it and has no `icon`. The last such use on the card wins.
 ---@field args? ArgumentType[] Its arguments. With this given, the options always follow them, as a table.
 ---@field options? string[] The options of its own that it accepts.
+---@field [string] UnknownField
 
 ---The options of every action.
 ---@class ActionOptions

@@ -14,6 +14,13 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The repository's files of some types under a folder, in order.
+pub fn files_under(folder: &str, extensions: &[&str]) -> Vec<String> {
+    let entries = walkdir::WalkDir::new(repository(folder)).sort_by_file_name().into_iter().flatten();
+    let wanted = entries.filter(|entry| extensions.iter().any(|&end| entry.path().extension() == Some(end.as_ref())));
+    wanted.map(|entry| entry.path().strip_prefix(repository("")).unwrap().display().to_string()).collect()
+}
+
 /// The shipped content under a pack.
 pub fn sources(pack: Pack) -> Arc<Sources> {
     Arc::new(Sources::read(&Locations::default()).with_pack("pack", pack))

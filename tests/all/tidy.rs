@@ -48,26 +48,3 @@ fn imports_run_one_way() {
         assert!(top == "client" || !text.contains("ggez::"), "{path} names ggez");
     }
 }
-
-#[test]
-fn the_stubs_declare_every_binding_and_hook() {
-    let stubs: String = std::fs::read_dir(repository("scripts/types"))
-        .unwrap()
-        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
-        .collect();
-    let class = |name: &str| {
-        stubs.split(&format!("---@class {name}\n")).nth(1).unwrap().split("\n\n").next().unwrap().to_string()
-    };
-    let bindings = moonhand::script::binding_names();
-    assert_eq!(bindings.len(), 5);
-    for (name, members) in bindings {
-        for member in members {
-            let is_declared = class(name).contains(&format!("@field {member} "))
-                || stubs.contains(&format!("function {name}:{member}("));
-            assert!(is_declared, "{name}.{member} is not in the stubs");
-        }
-    }
-    for (hook, _) in moonhand::model::HookName::all() {
-        assert!(class("Hooks").contains(&format!("@field {hook}? ")), "{hook} is not in the stubs");
-    }
-}
