@@ -150,6 +150,7 @@ function delayed(fields) end
 function keyword(fields) end
 
 ---@class CardTypeFields: Named
+---@field text? string
 ---@field after_play? Pile Where its cards go once played. Defaults to `discard`.
 ---@field clutter? boolean Its cards are put in a deck to get in the way, and are never ranked or upgraded by choice.
 
@@ -205,6 +206,7 @@ function hero(fields) end
 ---@field [string] UnknownField
 
 ---@class FigureFields: Named
+---@field text? string
 ---@field shapes Shape[] Back to front. Feet rest near y = 95.
 ---@field scale? number How large it is drawn beside others. Defaults to 1.
 
