@@ -268,3 +268,36 @@ fn the_tiny_game_is_sound_and_the_agent_can_win_it() {
     }
     sim(&["--runs", "3"]);
 }
+
+/// What a hero with two statuses says, as it hears some hooks of the second and `on_block` of both.
+fn heard(hooks: &str, hero: Value, monster: Value, steps: Value) -> String {
+    let saying = |hook: &str| format!("{hook} = function(ctx) ctx:say(ctx.owner, '<{hook}>') end,\n");
+    let hooks: String = hooks.split_whitespace().map(saying).collect();
+    let lua = format!(
+        "status {{ name = 'Zed', lingers = true, {hooks} }}
+         status {{ name = 'Abe', on_block = function(ctx) ctx:say(ctx.owner, '<abe>') end }}"
+    );
+    let mut scenario = duel(hero, monster);
+    scenario["heroes"][0]["statuses"] = json!({ "zed": 1, "abe": 1 });
+    let verdict = after(&lua, scenario, steps);
+    assert_eq!(verdict.error, None);
+    let said = verdict.log.iter().filter_map(|line| line.split_once('<')?.1.strip_suffix('>'));
+    said.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn triggers_run_in_the_order_that_the_manual_gives() {
+    let hit = "before_attack before_damage before_hurt before_kill on_kill on_hurt on_damage on_attack";
+    let strike = json!([{ "play": "strike", "target": "M1" }]);
+    assert_eq!(heard(hit, json!({ "hand": ["strike"] }), json!({ "hp": 1 }), strike), hit);
+
+    let card =
+        heard("on_play on_block before_play", json!({ "hand": ["defend"] }), json!({}), json!([{ "play": "defend" }]));
+    assert_eq!(card, "before_play abe on_block on_play");
+
+    let round = "on_turn_end on_round_end on_block_reset before_turn_start on_turn_start on_draw on_turn_ready";
+    assert_eq!(
+        heard(round, json!({ "block": 1, "draw": ["defend"] }), json!({}), json!([{ "end_turn": true }])),
+        round
+    );
+}
