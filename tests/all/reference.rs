@@ -18,7 +18,7 @@ const PAGES: [(&str, &str, &str); 8] = [
     ("agent", "The simple agent", "Its priorities"),
 ];
 
-const LIBRARY_STUBS: &str = "scripts/types/library.lua";
+const LIBRARY_STUBS: &str = "scripts/types/signatures.lua";
 
 /// How the names of a family start, its title, and the class of what it makes.
 const FAMILIES: [(&str, &str, Option<&str>); 7] = [

@@ -1,0 +1,126 @@
+---@meta
+-- Made from the library in scripts/ by `UPDATE_DOCS=1 cargo test reference`.
+
+---@class Actions
+---@field attack fun(n: Number, options?: ActionOptions): Action # Attacks each target in range for n.
+---@field damage fun(n: Number, options?: ActionOptions): Action # Deals n plain damage to each target, at any range. Block absorbs it, and no modifier changes it.
+---@field lose_hp fun(n: Number, options?: ActionOptions): Action # The actor loses n HP, whatever its block.
+---@field block fun(n: Number, options?: ActionOptions): Action # The actor gains n block.
+---@field flat_block fun(n: Number, options?: ActionOptions): Action # The actor gains n block that no modifier changes.
+---@field protect fun(n: Number, options?: ActionOptions): Action # Each target gains n block.
+---@field heal fun(n: Number, options?: ActionOptions): Action # The actor heals n HP.
+---@field mend fun(n: Number, options?: ActionOptions): Action # Each target heals n HP.
+---@field gain_max_hp fun(n: Number, options?: ActionOptions): Action # The actor gains n max HP, and heals as much.
+---@field gain_energy fun(n: Number, options?: ActionOptions): Action # The actor gains n energy.
+---@field apply fun(id: string, n: Number, options?: ActionOptions): Action # Each target gets n stacks of a status, at any range.
+---@field gain fun(id: string, n: Number, options?: ActionOptions): Action # The actor gets n stacks of a status, whatever the card is aimed at.
+---@field lower fun(id: string, n: Number, options?: ActionOptions): Action # Lowers a signed status of each target by n, which counts as a debuff.
+---@field remove_status fun(id: string, options?: ActionOptions): Action # Takes all of a status from each target.
+---@field cleanse fun(options?: ActionOptions): Action # Takes every debuff from each target.
+---@field add_counter fun(id: string, n: Number, options?: ActionOptions): Action # Adds n to one of the actor's counters.
+---@field wait fun(options?: ActionOptions): Action # Does nothing, for a monster that sleeps or gathers itself.
+---@field move_towards fun(n: Number, options?: ActionOptions): Action # The actor walks up to n steps toward the target, and stops beside it.
+---@field move_away fun(n: Number, options?: ActionOptions): Action # The actor walks up to n steps, to get as far from the target as it can.
+---@field teleport fun(options?: ActionOptions): Action # The actor appears on the free cell nearest to the target.
+---@field jump fun(options?: ActionOptions): Action # The actor appears on the cell that the card is aimed at, over whatever lies between.
+---@field swap fun(options?: ActionOptions): Action # The actor and the target change places.
+---@field push fun(n: Number, options?: ActionOptions): Action # Forces each target in range up to n cells away from the actor.
+---@field pull fun(n: Number, options?: ActionOptions): Action # Forces each target in range up to n cells toward the actor.
+---@field knock_back fun(n: Number, damage: Number, options?: ActionOptions): Action # Pushes as `push` does. If the push is stopped, the pushed unit and any unit that it hits take plain damage.
+---@field spawn fun(kind: string, n?: Number, options?: ActionOptions): Action # Summons one unit of a kind, or n, on the actor's side and the nearest free cells. `most` caps how many are alive.
+---@field escape fun(options?: ActionOptions): Action # Takes the actor out of the fight, alive.
+---@field place fun(id: string, stacks?: Number, options?: ActionOptions): Action # Puts a tile on every cell of the card's area, with its usual stacks or the number given.
+---@field schedule fun(id: string, n?: Number, options?: ActionOptions): Action # Marks the card's area for a delayed effect, which lands as the actor's next turn starts. It gets n as its stacks.
+---@field draw fun(n: Number, options?: ActionOptions): Action # A hero draws n cards. A monster draws and plays n more this turn.
+---@field discard fun(n: Number, options?: ActionOptions): Action # The actor discards n cards of its choice, or at random with `random = true`.
+---@field exhaust fun(n: Number, options?: ActionOptions): Action # The actor exhausts n cards in hand of its choice, or at random with `random = true`.
+---@field add_card fun(id: string, n: Number, pile: Pile, options?: ActionOptions): Action # Makes n copies of a card in one of the actor's piles. In the draw pile, each goes to a random place.
+---@field give_card fun(id: string, n: Number, pile: Pile, options?: ActionOptions): Action # Makes n copies of a card in a pile of each target.
+---@field copy_this fun(pile: Pile, options?: ActionOptions): Action # Makes a copy of this card in one of the actor's piles.
+---@field remove_card fun(id: string, n: Number, options?: ActionOptions): Action # Takes up to n copies of a card out of the actor's deck for this battle, from the draw pile first.
+---@field move_card fun(from: Pile, to: Pile, options?: ActionOptions): Action # Moves a card of the actor's choice from one of its piles to another. In the draw pile, it goes on top.
+---@field upgrade fun(options?: ActionOptions): Action # Upgrades a card in the actor's hand for this battle, or every card with `all = true`.
+---@field reshuffle fun(options?: ActionOptions): Action # Shuffles the actor's discards into its draw pile.
+---@field peek fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile.
+---@field bury fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile, and puts the one that they pick on the bottom.
+---@field add_to_copy fun(id: string, n: Number, options?: ActionOptions): Action # Adds n to a counter on this copy of the card. `amounts.plus_copy` reads it.
+---@field ignite fun(options?: ActionOptions): Action # Sets fire to the aim, and to all the oil that is connected to it. Only in `hunt`.
+---@field exhaust_hand fun(options?: ActionOptions): Action # The actor exhausts its hand. Cards of the type `except` stay. Only in `spire`.
+---@field attack_per_exhaust fun(n: Number, options?: ActionOptions): Action # As `exhaust_hand`, then attacks the target for n once for each card. Only in `spire`.
+---@field block_per_exhaust fun(n: Number, options?: ActionOptions): Action # As `exhaust_hand`, then the actor gains n block once for each card. Only in `spire`.
+---@field apply_both fun(first: string, second: string, n: Number, options?: ActionOptions): Action # Each target gets n stacks of one status, then n of another. Only in `spire`.
+---@field gain_for_turn fun(id: string, n: Number, options?: ActionOptions): Action # The actor gets n stacks of a status, and n of its `_down` status, which takes them back as the turn ends. Only in `spire`.
+---@field double_status fun(id: string, options?: ActionOptions): Action # Doubles one of the actor's statuses, below zero too. Only in `spire`.
+---@field double_block fun(options?: ActionOptions): Action # Doubles the actor's block. No modifier changes the gain. Only in `spire`.
+---@field discard_this fun(options?: ActionOptions): Action # Puts this card in the discard pile. Only in `spire`.
+---@field play_top_card fun(options?: ActionOptions): Action # Plays the top card of the actor's draw pile for free once this one has finished, and exhausts it. Only in `spire`.
+---@field copy_held fun(n: Number, options?: ActionOptions): Action # Makes n copies of an attack or power that the actor chooses from its hand. Only in `spire`.
+---@field recover_exhausted fun(options?: ActionOptions): Action # Takes a card of the actor's choice from the exhaust pile to its hand, but never a namesake of this card. Only in `spire`.
+---@field add_random_card fun(card_type: string, options?: ActionOptions): Action # Makes a random card of one type in the actor's hand, free this turn. It is never one tagged `heals`. Only in `spire`.
+---@field grow fun(n: Number, options?: ActionOptions): Action # Adds n to what `amounts.grown` gives for this copy, for the rest of the battle. Only in `spire`.
+---@field power fun(id: string, n: Number, options?: ActionOptions): Action # As `gain`, but the text says what the status does. Only in `spire`.
+actions = {}
+
+---@class Targetings
+---@field self fun(options?: TargetingOptions): Targeting # The actor.
+---@field chosen_enemy fun(options?: TargetingOptions): Targeting # An enemy that the player picks, within `range` and in sight.
+---@field random_enemy fun(options?: TargetingOptions): Targeting # Any enemy, with equal odds.
+---@field all_enemies fun(options?: TargetingOptions): Targeting # Every enemy, in number order.
+---@field nearest_enemy fun(options?: TargetingOptions): Targeting # The enemy at the least walking distance. The unreachable come last.
+---@field farthest_enemy fun(options?: TargetingOptions): Targeting # The enemy at the greatest range.
+---@field wounded_enemy fun(options?: TargetingOptions): Targeting # The enemy with the lowest share of its HP left.
+---@field healthiest_enemy fun(options?: TargetingOptions): Targeting # The enemy with the most HP.
+---@field chosen_ally fun(options?: TargetingOptions): Targeting # A unit on the actor's side that the player picks, the actor included.
+---@field chosen_other fun(options?: TargetingOptions): Targeting # A unit on the actor's side that the player picks, other than the actor.
+---@field random_other fun(options?: TargetingOptions): Targeting # Any unit on the actor's side but the actor, with equal odds.
+---@field all_allies fun(options?: TargetingOptions): Targeting # Every unit on the actor's side, the actor included.
+---@field all_others fun(options?: TargetingOptions): Targeting # Every unit on the actor's side but the actor.
+---@field wounded_ally fun(options?: TargetingOptions): Targeting # The unit on the actor's side with the lowest share of its HP left, the actor included.
+---@field everyone fun(options?: TargetingOptions): Targeting # Every unit on both sides.
+---@field chosen_cell fun(options?: TargetingOptions): Targeting # A floor cell that the player picks. With an `area`, the targets are the units in it.
+---@field free_cell fun(options?: TargetingOptions): Targeting # An empty floor cell that the player picks.
+---@field hero fun(options?: TargetingOptions): Targeting # What a monster's card aims at. Should there be several heroes, it is any one of them. Only in `spire`.
+targets = {}
+
+---@class Amounts
+---@field x fun(): Amount # The energy paid for an X card.
+---@field block fun(): Amount # The actor's block.
+---@field dealt fun(): Amount # The HP that this card has taken so far.
+---@field stacks fun(id: string): Amount # The actor's stacks of a status.
+---@field target_stacks fun(id: string): Amount # The target's stacks of a status.
+---@field per_stack fun(base: Number, each: Number, id: string): Amount # A base, plus so much for each stack of a status on the actor.
+---@field per_target_stack fun(base: Number, each: Number, id: string): Amount # A base, plus so much for each stack of a status on the target.
+---@field per_card fun(base: Number, each: Number, pile: Pile): Amount # A base, plus so much for each card in one of the actor's piles.
+---@field per_step fun(base: Number, each: Number): Amount # A base, plus so much for each step that the actor has taken this turn.
+---@field per_flanker fun(base: Number, each: Number): Amount # A base, plus so much for each other unit on the actor's side that stands beside the target.
+---@field plus_copy fun(base: Number, id: string): Amount # A base, plus a counter on this copy of the card.
+---@field per_counter fun(base: Number, each: Number, id: string): Amount # A base, plus so much for each point of one of the actor's counters.
+---@field grown fun(base: Number): Amount # A base, plus all that `actions.grow` has added to this copy. Only in `spire`.
+---@field heavy fun(base: Number, times: Number): Amount # The base of an attack for which strength counts so many times. The attack itself adds the last of them. Only in `spire`.
+---@field per_named fun(base: Number, each: Number, word: string): Amount # A base, plus so much for this card and each other in hand, draw or discard pile with a word in its id. Only in `spire`.
+---@field per_upgrade fun(base: Number, step: Number): Amount # A base that rises with each upgrade of this card: by `step` at first, and by 1 more each time. Only in `spire`.
+amounts = {}
+
+---@class Conditions
+---@field target_has fun(id: string): Condition # The target has a status.
+---@field actor_has fun(id: string): Condition # The actor has a status.
+---@field target_below fun(percent: Number): Condition # The target has less than a percentage of its HP.
+---@field actor_below fun(percent: Number): Condition # The actor has less than a percentage of its HP.
+---@field in_range fun(range: Number): Condition # The target is within a range, and in sight.
+---@field target_attacks fun(): Condition # The target shows an attack as its next card.
+---@field killed fun(): Condition # This card has killed.
+---@field unblocked fun(): Condition # This card has taken HP from someone.
+---@field stood_still fun(): Condition # The actor has taken no step this turn.
+---@field fewer_than fun(n: Number, kind: string): Condition # Fewer than n units of a kind are alive.
+---@field hand_only fun(card_type: string): Condition # Every card in the actor's hand is of one type.
+---@field chance fun(percent: Number): Condition # A roll of the battle's generator succeeds, with a percentage that `odds` modifiers change.
+conditions = {}
+
+---@class Areas
+---@field blast fun(radius: Number): Area # The aim and every cell within a range of it.
+---@field square fun(reach: Number): Area # The square that reaches so many cells from the aim: 1 gives 3 by 3.
+---@field ring fun(): Area # The eight cells that surround the aim.
+---@field cross fun(reach: Number): Area # The aim and so many cells from it along its row and its column.
+---@field line fun(length: Number): Area # A straight line from the actor toward the aim.
+---@field cone fun(length: Number): Area # A cone from the actor toward the aim, with rows 1, 3, 5 and so on wide.
+areas = {}
