@@ -29,7 +29,7 @@
 
 ---Makes a kind of action. In `text`, `{whom}` reads " to all enemies" or the like where the aim needs saying, and `{target}` always names it.
 ---@param fields ActionFields
----@return fun(...): Action
+---@return function
 function action(fields) end
 
 ---The options of every targeting.
@@ -47,7 +47,7 @@ function action(fields) end
 
 ---Makes a kind of targeting. In `text`, `{enemy}`, `{enemies}`, `{ally}` and `{allies}` are the game's words for the sides.
 ---@param fields TargetingFields
----@return fun(...): Targeting
+---@return function
 function targeting(fields) end
 
 ---@class AmountFields: KindFields
@@ -56,7 +56,7 @@ function targeting(fields) end
 
 ---Makes a kind of number that is worked out in play. Its `text` is a clause that follows the action's.
 ---@param fields AmountFields
----@return fun(...): Amount
+---@return function
 function amount(fields) end
 
 ---@class ConditionFields: KindFields
@@ -64,7 +64,7 @@ function amount(fields) end
 
 ---Makes a kind of condition.
 ---@param fields ConditionFields
----@return fun(...): Condition
+---@return function
 function condition(fields) end
 
 ---@class AreaFields: KindFields
@@ -72,7 +72,7 @@ function condition(fields) end
 
 ---Makes a kind of area.
 ---@param fields AreaFields
----@return fun(...): Area
+---@return function
 function area(fields) end
 
 ---An action that runs one list of actions if a condition holds, and else the other.
