@@ -23,3 +23,4 @@ mod spire_run;
 mod stubs;
 mod support;
 mod tidy;
+mod workbench;

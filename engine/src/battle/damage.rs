@@ -58,7 +58,7 @@ impl Resolver<'_> {
         Ok(lost)
     }
 
-    fn die(&mut self, unit: UnitId) -> Flow {
+    pub(super) fn die(&mut self, unit: UnitId) -> Flow {
         let mut death = self.caused(TriggerKind::Death, unit, 0);
         if !self.propose(&mut death)? || self.battle[unit].hp > 0 {
             let Vitals { hp, max_hp, .. } = *self.battle[unit];

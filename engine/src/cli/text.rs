@@ -4,7 +4,7 @@ use super::{Done, Failure, output, screen};
 use crate::diagnostic::Diagnostic;
 use crate::model::Command;
 use crate::play::view::{Move, Report};
-use crate::play::{Response, Session};
+use crate::play::{Completion, Response, Session, Vocabulary};
 use serde_json::json;
 use std::io::{BufRead, IsTerminal};
 
@@ -78,19 +78,41 @@ fn answer(session: &Session, error: Option<String>, message: Option<String>) -> 
     answer
 }
 
-/// With history and editing at a terminal. Bytes that are not text become a line that is no command.
-fn lines(json: bool) -> Box<dyn Iterator<Item = String>> {
-    match rustyline::DefaultEditor::new().ok().filter(|_| std::io::stdin().is_terminal() && !json) {
-        Some(mut editor) => Box::new(std::iter::from_fn(move || {
+/// Completes words at the terminal.
+struct Completing(Vocabulary);
+
+impl rustyline::completion::Completer for Completing {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let Completion { start, words } = self.0.complete(&line[..cursor]);
+        Ok((start, words))
+    }
+}
+
+impl rustyline::hint::Hinter for Completing {
+    type Hint = String;
+}
+
+impl rustyline::highlight::Highlighter for Completing {}
+impl rustyline::validate::Validator for Completing {}
+impl rustyline::Helper for Completing {}
+
+type Reader = Box<dyn FnMut(&Session) -> Option<String>>;
+
+/// With history, editing and completion at a terminal. Bytes that are not text become a line that is no command.
+fn reader(json: bool) -> Reader {
+    let config = rustyline::Config::builder().completion_type(rustyline::CompletionType::List).build();
+    let editor = rustyline::Editor::<Completing, rustyline::history::DefaultHistory>::with_config(config);
+    match editor.ok().filter(|_| std::io::stdin().is_terminal() && !json) {
+        Some(mut editor) => Box::new(move |session| {
+            editor.set_helper(Some(Completing(session.vocabulary())));
             editor.readline("> ").ok().inspect(|line| _ = editor.add_history_entry(line))
-        })),
-        None => Box::new(
-            std::io::stdin()
-                .lock()
-                .split(b'\n')
-                .map_while(Result::ok)
-                .map(|line| String::from_utf8_lossy(&line).into_owned()),
-        ),
+        }),
+        None => {
+            let mut lines = std::io::stdin().lock().split(b'\n');
+            Box::new(move |_| Some(String::from_utf8_lossy(&lines.next()?.ok()?).into_owned()))
+        }
     }
 }
 
@@ -111,7 +133,8 @@ fn reload(session: &mut Session, json: bool) {
 }
 
 fn obey(session: &mut Session, json: bool) -> Done {
-    for line in lines(json) {
+    let mut read = reader(json);
+    while let Some(line) = read(session) {
         reload(session, json);
         let response = session.run_line(&line);
         output::report(&session.take_notices());
@@ -119,8 +142,9 @@ fn obey(session: &mut Session, json: bool) -> Done {
         output::report(skipped);
         let heard = match &response {
             Ok(Response::Said(text)) if json => output::say(answer(session, None, Some(text.clone()))),
-            Ok(_) if json => {
-                let mut answer = answer(session, None, None);
+            Ok(response) if json => {
+                let printed = if let Response::Moved(report) = response { report.printed.as_slice() } else { &[] };
+                let mut answer = answer(session, None, (!printed.is_empty()).then(|| printed.join("\n")));
                 answer["error"] = skipped.first().map(Diagnostic::summary).into();
                 output::say(answer)
             }

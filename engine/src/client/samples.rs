@@ -17,6 +17,7 @@ pub fn card(name: &str) -> CardView {
         resource_costs: Vec::new(),
         target_text: None,
         text: Vec::new(),
+        workings: Vec::new(),
         glossary: Vec::new(),
         counters: Vec::new(),
         upgraded: false,
@@ -52,6 +53,7 @@ fn unit(id: UnitId) -> UnitView {
         discard: Vec::new(),
         exhaust: Vec::new(),
         intent: None,
+        origin: Default::default(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A battle in play: a move happens whole or not at all, and may wait for an answer.
 
 use super::view::Rejection;
-use crate::battle::{Adventurer, Answer, Choice, Chooser, Event, Interrupt};
+use crate::battle::{Adventurer, Answer, Choice, Chooser, Edit, Event, Interrupt};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
@@ -12,6 +12,9 @@ pub enum Order {
     Begin,
     Command(Command),
     Give(UnitId, DeckCard),
+    Edit(Edit),
+    /// A line of Lua, with that hero as its actor.
+    Lua(UnitId, String),
 }
 
 /// A move that waits for an answer.
@@ -116,7 +119,9 @@ impl Fight {
         }
         match order {
             Order::Command(command) => check(game, &mut self.battle, command)?,
-            Order::Give(..) if self.battle.is_over() => return Err(Rejection::Refused("The fight is over.".into())),
+            Order::Give(..) | Order::Edit(_) if self.battle.is_over() => {
+                return Err(Rejection::Refused("The fight is over.".into()));
+            }
             _ => {}
         }
         self.attempt(game, order, chooser, 0)
@@ -155,12 +160,14 @@ impl Fight {
                 Order::Begin => resolver.begin(),
                 Order::Command(command) => resolver.execute(*command),
                 Order::Give(hero, card) => resolver.give(*hero, card),
+                Order::Edit(edit) => resolver.edit(edit),
+                Order::Lua(hero, line) => resolver.improvise(*hero, |resolver| game.vm.run_line(resolver, line)),
             };
             drop(resolver);
             let kept_state = game.vm.verify();
             let Noting { answers, words, .. } = noting;
             match result.map_err(|interrupt| *interrupt) {
-                Err(Interrupt::Fault(problem)) => return Err(game.vm.quote(problem).into()),
+                Err(Interrupt::Fault(problem)) => return Err(with_prints(game.vm.quote(problem), &events).into()),
                 Err(Interrupt::MonsterFault(number, problem)) => {
                     skipped.push(number);
                     problems.extend(Some(game.vm.quote(problem)).filter(|problem| !problems.contains(problem)));
@@ -183,6 +190,21 @@ impl Fight {
             return Ok((Progress { events, problems, answers: words }, chooser));
         }
     }
+}
+
+pub fn printed(events: &[Event]) -> Vec<String> {
+    events.iter().filter_map(|event| if let Event::Printed(text) = event { Some(text.clone()) } else { None }).collect()
+}
+
+/// A failed move leaves no log, but what it printed last is how its fault is found.
+fn with_prints(problem: Diagnostic, events: &[Event]) -> Diagnostic {
+    let printed = printed(events);
+    if printed.is_empty() {
+        return problem;
+    }
+    let last = format!("printed before this: {}", printed[printed.len().saturating_sub(3)..].join("; "));
+    let help = problem.help.as_ref().map_or(last.clone(), |help| format!("{help}; {last}"));
+    problem.with_help(help)
 }
 
 /// After this many monster cards have failed in one move, the rest are skipped too.

@@ -13,7 +13,7 @@ mod session;
 pub mod view;
 
 pub use advice::{Advice, Turn, play_turn};
-pub use console::{CONSOLE_HELP, Response};
+pub use console::{CONSOLE_HELP, Completion, Response, Vocabulary};
 pub use fight::{Fight, Order};
 pub use run::Run;
 pub use session::{Opening, Session};

@@ -63,6 +63,7 @@ pub struct UnitView {
     pub discard: Vec<CardView>,
     pub exhaust: Vec<CardView>,
     pub intent: Option<IntentView>,
+    pub origin: Origin,
 }
 
 /// A status, relic, tile, mark, keyword or counter: an icon with a number and a tooltip.
@@ -94,6 +95,8 @@ pub struct CardView {
     pub target_text: Option<String>,
     /// A hero card's text, or the ACTION of a monster's card.
     pub text: Vec<Span>,
+    /// How its numbers come about.
+    pub workings: Vec<Working>,
     /// The keywords, statuses and tiles that its text names.
     pub glossary: Vec<Badge>,
     pub counters: Vec<Badge>,
@@ -111,6 +114,24 @@ pub struct CardView {
 impl CardView {
     pub fn plain_text(&self) -> String {
         self.text.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+/// One number of a card, worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Working {
+    /// Such as `Damage`.
+    pub what: &'static str,
+    pub base: i32,
+    /// Such as `+3 Strength`, in the order that they apply, each with where its rule is defined.
+    pub parts: Vec<(String, Origin)>,
+    pub value: i32,
+}
+
+impl Working {
+    /// Such as `6 base, +3 Strength, ×1.5 Vulnerable`.
+    pub fn sum(&self) -> String {
+        self.parts.iter().fold(format!("{} base", self.base), |sum, (part, _)| format!("{sum}, {part}"))
     }
 }
 
@@ -162,6 +183,8 @@ pub struct IntentView {
 pub struct ChoiceView {
     pub prompt: String,
     pub options: Vec<OptionView>,
+    /// For each option, the upgraded card that picking it would make, if it would.
+    pub upgrades: Vec<Option<CardView>>,
     /// The player may stop without picking (another) one.
     pub optional: bool,
 }
@@ -334,6 +357,8 @@ pub struct Report {
     pub beats: Vec<Beat>,
     /// Monster cards that failed and were skipped, and faults of the agent.
     pub problems: Vec<Diagnostic>,
+    /// What scripts printed. The beats have these lines too.
+    pub printed: Vec<String>,
 }
 
 /// Why a move changed nothing.
@@ -438,4 +463,31 @@ pub struct Reloaded {
     /// Such as `Strike: Deal 6 damage. → Deal 9 damage.`
     pub changes: Vec<String>,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// The moves of a fight, those that were undone included.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Timeline {
+    pub moves: Vec<PastMove>,
+    /// How many of them lead to the position on show.
+    pub made: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastMove {
+    pub round: u32,
+    /// The move, as it would be typed.
+    pub command: String,
+}
+
+/// A card in the gallery.
+#[derive(Clone, Debug)]
+pub struct Exhibit {
+    /// As `give` and `stack` take it.
+    pub id: String,
+    pub base: CardView,
+    pub upgraded: Option<CardView>,
+    /// The name of the kind whose own card it is.
+    pub owner: Option<String>,
+    pub tags: Vec<String>,
 }

@@ -4,6 +4,7 @@
 mod api;
 mod budget;
 mod calls;
+mod console;
 mod current;
 mod define;
 mod errors;

@@ -1,7 +1,7 @@
 //! Cards, with their numbers worked out.
 
 use super::*;
-use crate::battle::{Frame, Rule};
+use crate::battle::{Frame, Reason, Rule, Step};
 
 /// A card as printed, with the counters of its copy.
 pub fn card_at_rest(game: &Game, card: &DeckCard) -> CardView {
@@ -27,10 +27,30 @@ fn tone(gain: i32) -> Tone {
     [Tone::Worse, Tone::Plain, Tone::Better][(gain.signum() + 1) as usize]
 }
 
+/// What a number that rules can modify is called.
+fn noun(live: Live) -> Option<&'static str> {
+    match live {
+        Live::Plain => None,
+        Live::Attack => Some("Damage"),
+        Live::Block => Some("Block"),
+        Live::Odds => Some("Chance"),
+    }
+}
+
+fn part(catalog: &Catalog, reason: &Reason) -> (String, crate::diagnostic::Origin) {
+    let (about, short) = (reason.rule.about(catalog).1, |number: f64| (number * 1000.0).round() / 1000.0);
+    let text = match reason.step {
+        Step::Add(number) => format!("{:+} {}", short(number), about.name),
+        Step::Multiply(number) => format!("×{} {}", short(number), about.name),
+        Step::Become(number) => format!("→ {} {}", short(number), about.name),
+    };
+    (text, about.origin.clone())
+}
+
 impl Describer<'_> {
     /// `is_live` says that the card is about to be played, so symbols give way to numbers.
-    fn spans(&mut self, phrases: &[Phrase], frame: Frame, is_live: bool) -> Vec<Span> {
-        let mut resolver = self.game.rules().on(&mut self.battle);
+    fn spans(&mut self, phrases: &[Phrase], frame: Frame, is_live: bool) -> (Vec<Span>, Vec<Working>) {
+        let (mut resolver, mut workings) = (self.game.rules().on(&mut self.battle), Vec::new());
         let phrase = |phrase: &Phrase| match phrase {
             Phrase::Words(words) => span(words, Tone::Plain),
             Phrase::Term(term) => span(term, Tone::Term),
@@ -38,15 +58,17 @@ impl Describer<'_> {
             Phrase::Number { value, live, symbol } => {
                 let worked = resolver.looking(frame, |resolver| {
                     let base = resolver.quantity(*value)?;
-                    Ok((base, resolver.explain(*live, base)?.0))
+                    Ok((base, resolver.explain(*live, base)?))
                 });
-                worked.map_or_else(
-                    |_| span(symbol.as_deref().unwrap_or("X"), Tone::Plain),
-                    |(base, value)| span(value, tone(value - base)),
-                )
+                let Ok((base, (value, reasons))) = worked else {
+                    return span(symbol.as_deref().unwrap_or("X"), Tone::Plain);
+                };
+                let parts = reasons.iter().map(|reason| part(self.catalog, reason)).collect();
+                workings.extend(noun(*live).map(|what| Working { what, base, parts, value }));
+                span(value, tone(value - base))
             }
         };
-        phrases.iter().map(phrase).collect()
+        (phrases.iter().map(phrase).collect(), workings)
     }
 
     /// Why a card or potion cannot be used now at any target.
@@ -62,6 +84,7 @@ impl Describer<'_> {
         let frame = Frame { rule: Rule::Potion(potion), ..Frame::of(hero) };
         let text = self
             .spans(&self.catalog.potions[potion].playable.text, frame, false)
+            .0
             .into_iter()
             .map(|span| span.text)
             .collect();
@@ -85,8 +108,8 @@ impl Describer<'_> {
         let x = if let Cost::Energy(energy) = cost { energy } else { self.battle[owner].energy };
         let frame = Frame { target: target.or(lone_enemy), x, ..Frame::of_card(&self.battle, owner, card) };
         let is_live = in_hand.is_some() || !self.battle[owner].commanded;
-        let text = if about.missing {
-            vec![span(&about.text, Tone::Plain)]
+        let (text, workings) = if about.missing {
+            (vec![span(&about.text, Tone::Plain)], Vec::new())
         } else {
             self.spans(&face.playable.text, frame, is_live)
         };
@@ -118,6 +141,7 @@ impl Describer<'_> {
                 .collect(),
             target_text: is_a_monsters.then(|| face.playable.aim.text.clone()),
             text,
+            workings,
             glossary: face.playable.terms.iter().map(term).chain(keywords).collect(),
             counters: copy.map(|copy| self.counters(Holder::Card(copy))).unwrap_or_default(),
             upgraded: upgrades > 0,

@@ -2,9 +2,11 @@
 
 mod beats;
 mod cards;
+mod gallery;
 mod preview;
 
 pub use cards::card_at_rest;
+pub use gallery::gallery;
 pub use preview::{preview, reach};
 
 use super::Fight;
@@ -55,7 +57,7 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
         cell_counters: battle.counters.iter().filter(shown).filter_map(on_cell).collect(),
         battle_counters: describer.counters(Holder::Battle),
         walk: catalog.game.walk.filter(|_| battle.grid.is_some()),
-        choice: fight.pending.as_ref().map(|pending| describer.choice(&pending.choice)),
+        choice: fight.pending.as_ref().map(|pending| describer.choice(fight, &pending.choice)),
     }
 }
 
@@ -197,6 +199,7 @@ impl<'a> Describer<'a> {
             discard,
             exhaust: self.pile(id, Pile::Exhaust),
             intent: None,
+            origin: about.origin.clone(),
         }
     }
 
@@ -242,7 +245,25 @@ impl<'a> Describer<'a> {
         }
     }
 
-    fn choice(&mut self, choice: &Choice) -> ChoiceView {
+    /// Tries the answer on a copy of the fight, to see whether it upgrades the card that it names.
+    fn upgrade_by(&self, fight: &Fight, answer: usize, candidate: &Candidate) -> Option<CardView> {
+        let &Candidate::Card(card @ CardRef::Copy(copy)) = candidate else { return None };
+        let (before, mut tried) = (self.battle[copy], fight.clone());
+        self.catalog
+            .is_upgradable(before.card, before.upgrades)
+            .then(|| tried.answer(self.game, Some(answer)))?
+            .ok()?;
+        let upgrades = tried.shown().copies.get(usize::from(copy.0))?.upgrades;
+        let mut after = Describer::new(self.game, &self.battle);
+        after.battle[copy].upgrades = upgrades;
+        (upgrades > before.upgrades).then(|| CardView { refusal: None, ..after.card(before.owner, card, None) })
+    }
+
+    fn choice(&mut self, fight: &Fight, choice: &Choice) -> ChoiceView {
+        /// Each try runs the whole move again.
+        const MOST_TRIED: usize = 40;
+        let tried = choice.candidates.iter().enumerate().filter(|_| choice.candidates.len() <= MOST_TRIED);
+        let upgrades = tried.map(|(answer, candidate)| self.upgrade_by(fight, answer, candidate)).collect();
         let option = |candidate: &Candidate| match *candidate {
             Candidate::Card(card) => {
                 let owner = if let CardRef::Copy(copy) = card { self.battle[copy].owner } else { choice.actor };
@@ -255,6 +276,7 @@ impl<'a> Describer<'a> {
         ChoiceView {
             prompt: choice.prompt.clone(),
             options: choice.candidates.iter().map(option).collect(),
+            upgrades,
             optional: choice.optional,
         }
     }

@@ -177,6 +177,13 @@ sparse! {
         pub potion: Option<String>,
         pub r#move: Option<Point>,
         pub give: Option<String>,
+        /// A kind of unit, which appears on the `target` cell or near its side.
+        pub spawn: Option<String>,
+        /// The HP that the `target` is set to.
+        pub hp: Option<i32>,
+        /// Cards for the top of the draw pile of the `target`.
+        pub stack: Vec<String>,
+        pub lua: Option<String>,
         pub end_turn: bool,
         /// The start of the battle, which only a save that is waiting in it has.
         pub begin: bool,

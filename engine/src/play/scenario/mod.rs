@@ -2,6 +2,7 @@
 
 mod build;
 mod capture;
+mod edits;
 mod format;
 mod state;
 mod steps;

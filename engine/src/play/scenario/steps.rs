@@ -102,13 +102,24 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
         step.potion.is_some(),
         step.r#move.is_some(),
         step.give.is_some(),
+        step.spawn.is_some(),
+        step.hp.is_some(),
+        !step.stack.is_empty(),
+        step.lua.is_some(),
         step.end_turn,
         step.begin,
     ];
     if verbs.into_iter().filter(|&given| given).count() != 1 {
-        return Err(Slip::error("", "a step needs exactly one of `play`, `potion`, `move`, `give` and `end_turn`"));
+        let verbs = "`play`, `potion`, `move`, `end_turn`, `give`, `spawn`, `hp`, `stack` and `lua`";
+        return Err(Slip::error("", format!("a step needs exactly one of {verbs}")));
     }
     let hero = build::label(battle, step.hero.as_deref().unwrap_or("H1"), "hero")?;
+    if let Some(line) = &step.lua {
+        return Ok(Ok(Order::Lua(hero, line.clone())));
+    }
+    if step.spawn.is_some() || step.hp.is_some() || !step.stack.is_empty() {
+        return Ok(edits::edit_of(catalog, battle, step, hero)?.map(Order::Edit));
+    }
     let named = match &step.target {
         None => None,
         Some(Named::Cell(cell)) => Some(Target::Cell((*cell).into())),
@@ -157,6 +168,8 @@ pub fn step_of(catalog: &Catalog, battle: &Battle, order: &Order) -> Step {
         Order::Give(hero, card) => {
             return Step { give: Some(catalog.card_label(None, card.card, card.upgrades)), ..by(*hero) };
         }
+        Order::Edit(edit) => return edits::step_of_edit(catalog, battle, edit),
+        Order::Lua(hero, line) => return Step { lua: Some(line.clone()), ..by(*hero) },
         Order::Command(command) => *command,
     };
     let target = match command.target() {

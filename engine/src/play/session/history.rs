@@ -1,4 +1,4 @@
-//! Undo, saves and the recording.
+//! Saves and the recording.
 
 use super::*;
 
@@ -14,15 +14,21 @@ impl Session {
         self.record_to = Some(path);
     }
 
-    /// Records a step once it has all its answers.
     pub(super) fn advanced(&mut self, step: Step, mut progress: Progress) -> Report {
+        let step = Step { choose: std::mem::take(&mut progress.answers), ..step };
+        self.history.answered(&step, &self.game.sources);
+        self.record(step);
+        self.report(progress)
+    }
+
+    /// Records a step once it has all its answers.
+    pub(super) fn record(&mut self, step: Step) {
         if let (Some(fight), Some(stretch)) =
             (self.fight.as_ref().filter(|fight| fight.pending.is_none()), self.recording.last_mut())
         {
             let check = self.record_to.as_ref().map(|_| scenario::digest(&self.game.catalog, fight));
-            stretch.steps.push(Step { choose: std::mem::take(&mut progress.answers), check, ..step });
+            stretch.steps.push(Step { check, ..step });
         }
-        self.report(progress)
     }
 
     pub(super) fn close_stretch(&mut self) {
@@ -32,38 +38,34 @@ impl Session {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
-    }
-
-    pub fn undo(&mut self) -> bool {
-        let Some(Checkpoint { position, log, recorded: (stretches, steps) }) = self.history.pop() else { return false };
-        let has_stand_ins = !reload::add_stand_ins(&mut self.game, &position, &Origin::default()).is_empty();
-        let Ok(fight) = scenario::build(&self.game, &position) else { return false };
-        self.fight = Some(fight);
-        if has_stand_ins {
-            self.advising.content_changed();
-        }
-        self.advising.moved(None);
-        self.log.truncate(log);
-        let crossed_a_reload = stretches != self.recording.len();
-        self.recording.truncate(stretches);
-        self.recording.last_mut().into_iter().for_each(|stretch| stretch.steps.truncate(steps));
-        if crossed_a_reload {
-            self.close_stretch();
-            self.start_stretch();
-        }
-        true
+    fn position(&self) -> Result<Scenario, Diagnostic> {
+        let none = || Diagnostic::error("only a fight can be saved, and there is none just now");
+        let position = scenario::capture(&self.game, self.fight.as_ref().ok_or_else(none)?);
+        Ok(Scenario { name: Some(self.title.clone()), ..position })
     }
 
     /// Writes the fight as a scenario that resumes it exactly.
     pub fn save(&self, path: &Path) -> Result<(), Diagnostic> {
-        let fight = self
-            .fight
-            .as_ref()
-            .ok_or_else(|| Diagnostic::error("only a fight can be saved, and there is none just now"))?;
-        let scenario = Scenario { name: Some(self.title.clone()), ..scenario::capture(&self.game, fight) };
-        write_atomic(path, to_text(&path.to_string_lossy(), &scenario).as_bytes())
+        write_atomic(path, to_text(&path.to_string_lossy(), &self.position()?).as_bytes())
+    }
+
+    /// Writes the fight as a passing test, in a new file among the project's scenarios. Returns that file.
+    pub fn save_as_test(&self) -> Result<PathBuf, Diagnostic> {
+        let (mut scenario, state) = (self.position()?, self.state());
+        for unit in self.fight.iter().flat_map(|fight| fight.shown().all_ids()).map(|unit| unit.to_string()) {
+            let fields = ["hp", "block", "statuses"].map(|field| (field, state[&unit][field].clone()));
+            scenario.expect.insert(unit, fields.into_iter().collect());
+        }
+        let home = self.watch.as_ref().and_then(|(locations, _)| {
+            locations.project.as_ref().and(locations.packs.first()).or(locations.root.as_ref())
+        });
+        let folder = home.map(|home| home.join("tests/scenarios")).unwrap_or_default();
+        let folder = std::env::current_dir().ok().and_then(|here| folder.strip_prefix(here).ok()).unwrap_or(&folder);
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Diagnostic::error(format!("cannot make the folder {}: {error}", folder.display())))?;
+        let mut names = (1..u32::MAX).map(|number| folder.join(format!("fight-{number}.json")));
+        let path = names.find(|path| path.symlink_metadata().is_err()).ok_or(Diagnostic::error("no name is free"))?;
+        write_atomic(&path, to_text(&path.to_string_lossy(), &scenario).as_bytes()).map(|()| path)
     }
 
     /// Writes the recording, if there is one.

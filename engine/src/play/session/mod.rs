@@ -4,6 +4,7 @@ mod advising;
 mod history;
 mod reloading;
 mod starting;
+mod timeline;
 
 use super::describe::{self, Describer};
 use super::fight::{Fight, Order, Progress};
@@ -18,9 +19,6 @@ use crate::model::*;
 use crate::source::{Locations, Sources, Watcher, to_text, write_atomic};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-/// How many moves can be undone.
-const HISTORY: usize = 500;
 
 /// What a session starts with.
 #[derive(Clone, Debug, Default)]
@@ -38,14 +36,6 @@ pub struct Opening {
     pub shows_project: bool,
 }
 
-/// A position to go back to, by name, so that it outlives reloads.
-struct Checkpoint {
-    position: Scenario,
-    log: usize,
-    /// How many stretches the recording had, and how many steps the last one.
-    recorded: (usize, usize),
-}
-
 pub struct Session {
     pub(super) game: Game,
     pub(super) fight: Option<Fight>,
@@ -54,7 +44,7 @@ pub struct Session {
     pub(super) hero: UnitId,
     opening: Opening,
     title: String,
-    history: Vec<Checkpoint>,
+    history: timeline::History,
     log: Vec<String>,
     /// A stretch for each fight, and for each reload within one.
     recording: Vec<Scenario>,
@@ -73,7 +63,7 @@ impl Session {
     fn enter(&mut self, fight: Fight, progress: Progress, title: String) -> Report {
         self.hero = fight.battle.heroes().next().unwrap_or(UnitId::hero(0));
         (self.fight, self.title) = (Some(fight), title);
-        self.history.clear();
+        self.history = Default::default();
         self.log.clear();
         self.start_stretch();
         self.report(progress)
@@ -86,7 +76,7 @@ impl Session {
             tracing::info!("{line}");
             self.log.push(line.clone());
         }
-        Report { beats, problems: progress.problems }
+        Report { beats, problems: progress.problems, printed: super::fight::printed(&progress.events) }
     }
 
     pub fn game(&self) -> &Game {
@@ -187,7 +177,7 @@ impl Session {
                     Ok(progress) => Ok(self.advanced(step.unwrap_or_default(), progress)),
                     Err(rejection) => {
                         if was_pending && fight.pending.is_none() {
-                            self.undo();
+                            self.abandon(&rejection);
                         }
                         Err(rejection)
                     }
@@ -205,15 +195,15 @@ impl Session {
     fn obey(&mut self, order: Order) -> Result<Report, Rejection> {
         let fight = self.fight.as_mut().ok_or_else(not_now)?;
         let before = fight.clone();
-        let progress = fight.order(&self.game, order.clone())?;
-        let recorded = (self.recording.len(), self.recording.last().map_or(0, |stretch| stretch.steps.len()));
-        self.history.push(Checkpoint {
-            position: scenario::capture(&self.game, &before),
-            log: self.log.len(),
-            recorded,
-        });
-        self.history.drain(..self.history.len().saturating_sub(HISTORY));
-        Ok(self.advanced(scenario::step_of(&self.game.catalog, &before.battle, &order), progress))
+        let made = fight.order(&self.game, order.clone());
+        // A refused order may name what is not there, so it has no step.
+        if let Err(refused @ Rejection::Refused(_)) = made {
+            return Err(refused);
+        }
+        let step = scenario::step_of(&self.game.catalog, &before.battle, &order);
+        let progress = made.inspect_err(|fault| self.history.note_failure(step.clone(), fault))?;
+        self.remember(&before);
+        Ok(self.advanced(step, progress))
     }
 
     /// Changes the run and begins any fight that follows, or else changes nothing.
@@ -226,7 +216,7 @@ impl Session {
         let next = run.begin_fight(&self.game)?;
         self.close_stretch();
         (self.run, self.fight) = (Some(run), None);
-        self.history.clear();
+        self.history = Default::default();
         Ok(next.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default())
     }
 }

@@ -49,7 +49,7 @@ impl Session {
             .map_err(|slip| vec![*slip.problem])?;
         self.close_stretch();
         self.recording.iter_mut().for_each(|stretch| stretch.outdated = true);
-        if self.fight.is_some() && self.history.last().is_none_or(|last| last.recorded.0 < self.recording.len()) {
+        if self.fight.is_some() && self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {
             self.recording.pop_if(|stretch| stretch.steps.is_empty());
         }
         (self.game, self.fight, self.run) = (game, fight, run);

@@ -30,7 +30,7 @@ impl Session {
             hero: UnitId::hero(0),
             opening,
             title: String::new(),
-            history: Vec::new(),
+            history: Default::default(),
             log: Vec::new(),
             recording: Vec::new(),
             record_to: None,

@@ -1,6 +1,12 @@
 //! Typed commands.
 
+mod completion;
+mod explain;
+
+pub use completion::{Completion, Vocabulary};
+
 use super::Session;
+use super::fight::{Fight, Order, printed};
 use super::scenario::{self, Answered, Named, Step};
 use super::view::{Move, Rejection, Report};
 use crate::content::Point;
@@ -17,16 +23,30 @@ choose ...           answer a card's question, or pick a room or an offer; `choo
 end                  end the turn
 next                 leave a finished fight of a run
 undo                 take the last move back
+redo                 bring it back
+again                replay the last move by the scripts as they are now
+timeline [N]         list the moves, or go to the position after the Nth
 hint                 ask what the agent would do
 give CARD            add a card to the hand
+spawn KIND [X Y]     add a unit
+hp UNIT N            set a unit's HP
+stack UNIT CARD...   make these the next cards of a hero or a monster
+lua LINE             run Lua, with ctx, H1 and M1 at hand, and show its value
+explain ID [TARGET]  work out a card's numbers, and say where a thing is defined
 state                show the fight again
 save FILE            write the fight as a scenario that --scenario resumes
 help                 show this list
 quit                 leave";
 
-const VERBS: [&str; 14] = [
-    "play", "potion", "hero", "move", "choose", "end", "next", "undo", "hint", "give", "state", "save", "help", "quit",
-];
+fn verbs() -> impl Iterator<Item = &'static str> {
+    CONSOLE_HELP.lines().filter_map(|line| line.split(' ').next())
+}
+
+fn usage<T>(verb: &str) -> Result<T, Rejection> {
+    let line = CONSOLE_HELP.lines().find(|line| line.split(' ').next() == Some(verb)).unwrap_or(verb);
+    let (form, meaning) = line.split_once("  ").unwrap_or((line, ""));
+    refuse(format!("Usage: {form} ({})", meaning.trim()))
+}
 
 pub enum Response {
     Moved(Report),
@@ -63,7 +83,7 @@ fn split_target(text: &str) -> (String, Option<Named>) {
 
 impl Session {
     pub fn active_hero(&self) -> UnitId {
-        let battle = self.fight.as_ref().map(super::Fight::shown);
+        let battle = self.fight.as_ref().map(Fight::shown);
         let can_act = battle.is_none_or(|battle| battle.heroes().any(|hero| hero == self.hero));
         battle.filter(|_| !can_act).and_then(|battle| battle.heroes().next()).unwrap_or(self.hero)
     }
@@ -72,6 +92,7 @@ impl Session {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (verb, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
         let by_hero = Step { hero: Some(self.active_hero().to_string()), ..Step::default() };
+        let on = |unit: &str| Step { target: Some(Named::Label(unit.into())), ..Step::default() };
         match (verb.to_lowercase().as_str(), rest) {
             ("" | "state", _) => Ok(Response::Look),
             ("help" | "?", _) => Ok(Response::Said(CONSOLE_HELP.into())),
@@ -81,9 +102,33 @@ impl Session {
             ("undo", _) if self.undo() => Ok(Response::Look),
             ("undo", _) => refuse("There is nothing to undo."),
             ("hint", _) => Ok(Response::Said(self.hint_text())),
-            (verb @ ("play" | "potion" | "hero" | "move" | "choose" | "give" | "save"), "") => {
-                refuse(format!("Usage: {}", CONSOLE_HELP.lines().find(|help| help.starts_with(verb)).unwrap_or(verb)))
+            ("redo", _) if self.redo() => Ok(Response::Look),
+            ("redo", _) => refuse("There is nothing to redo."),
+            ("again", _) => self.replay().map(Response::Moved),
+            ("timeline", "") => Ok(Response::Said(self.timeline_text())),
+            (verb, "") if verbs().any(|known| known == verb) => usage(verb),
+            ("timeline", _) => {
+                let last = self.timeline().moves.len();
+                let moves = rest.parse().ok().filter(|&moves| moves <= last);
+                self.travel(moves.map_or_else(|| refuse(format!("The timeline goes from 0 to {last}.")), Ok)?);
+                Ok(Response::Look)
             }
+            ("spawn", _) => match split_target(rest) {
+                (_, Some(Named::Label(_))) => usage("spawn"),
+                (kind, target) => self.step(Step { spawn: Some(kind), target, ..by_hero }),
+            },
+            ("hp", _) => match words_of(rest)[..] {
+                [unit, hp] if hp.parse::<i32>().is_ok() => self.step(Step { hp: hp.parse().ok(), ..on(unit) }),
+                _ => usage("hp"),
+            },
+            ("stack", _) => match &words_of(rest)[..] {
+                [unit, cards @ ..] if !cards.is_empty() => {
+                    self.step(Step { stack: cards.iter().map(|card| typed_id(card)).collect(), ..on(unit) })
+                }
+                _ => usage("stack"),
+            },
+            ("lua", _) => self.lua(rest),
+            ("explain", _) => self.explain(rest).map(Response::Said),
             ("play", _) => {
                 let (name, target) = split_target(rest);
                 let by_place = name.parse::<usize>().ok().and_then(|place| self.card_at(place));
@@ -111,15 +156,36 @@ impl Session {
                 self.save(Path::new(rest.trim_matches('"'))).or_else(|problem| refuse(problem.summary()))?;
                 Ok(Response::Said(format!("Saved to {rest}")))
             }
-            _ => refuse(Diagnostic::unknown("command", verb, VERBS).summary()),
+            _ => refuse(Diagnostic::unknown("command", verb, verbs()).summary()),
         }
+    }
+
+    /// A line that only looks is no move, so it leaves the timeline alone, and works while a question is open.
+    fn lua(&mut self, line: &str) -> Result<Response, Rejection> {
+        let Some(fight) = &self.fight else { return refuse("There is no fight just now.") };
+        let order = Order::Lua(self.active_hero(), line.into());
+        let mut tried = Fight { battle: fight.shown().clone(), pending: None, deck_places: Vec::new() };
+        let before = scenario::capture(&self.game, &tried);
+        let progress = tried.order(&self.game, order.clone())?;
+        let printed = printed(&progress.events);
+        if printed.len() == progress.events.len() && scenario::capture(&self.game, &tried) == before {
+            return Ok(Response::Said(if printed.is_empty() { "nil".into() } else { printed.join("\n") }));
+        }
+        self.order(order).map(Response::Moved)
+    }
+
+    fn timeline_text(&self) -> String {
+        let timeline = self.timeline();
+        let moves = timeline.moves.iter().map(|moment| format!("round {}: {}", moment.round, moment.command));
+        let line = |(place, text)| format!("{} {place}. {text}", if place == timeline.made { '>' } else { ' ' });
+        std::iter::once("the start".to_string()).chain(moves).enumerate().map(line).collect::<Vec<_>>().join("\n")
     }
 
     fn card_at(&self, place: usize) -> Option<Step> {
         let battle = self.fight.as_ref()?.shown();
         let card = *battle[self.active_hero()].pile(Pile::Hand).get(place.checked_sub(1)?)?;
         let play = crate::model::Command::Play { card, target: Default::default() };
-        Some(scenario::step_of(&self.game.catalog, battle, &super::fight::Order::Command(play)))
+        Some(scenario::step_of(&self.game.catalog, battle, &Order::Command(play)))
     }
 
     fn step(&mut self, step: Step) -> Result<Response, Rejection> {
@@ -137,9 +203,10 @@ impl Session {
         }
         let answers = if text.contains(',') { text.split(',').collect() } else { words };
         for answer in answers {
-            let Report { beats, problems } = self.choose_one(answer.trim())?;
+            let Report { beats, problems, printed } = self.choose_one(answer.trim())?;
             report.beats.extend(beats);
             report.problems.extend(problems);
+            report.printed.extend(printed);
         }
         Ok(Response::Moved(report))
     }
@@ -196,25 +263,15 @@ impl Session {
             Move::Answer(pick) | Move::Pick(pick) => {
                 return pick.map_or("choose none".into(), |place| format!("choose {}", place + 1));
             }
-            Move::Command(command) => super::fight::Order::Command(command),
+            Move::Command(command) => Order::Command(command),
         };
         let step = self
             .fight
             .as_ref()
             .map(|fight| scenario::step_of(&self.game.catalog, &fight.battle, &command))
             .unwrap_or_default();
-        let target = match step.target.or(step.r#move.map(Named::Cell)) {
-            None => String::new(),
-            Some(Named::Label(label)) => format!(" {label}"),
-            Some(Named::Cell(Point(x, y))) => format!(" {x} {y}"),
-        };
-        let hero = step.hero.unwrap_or("H1".into());
+        let hero = step.hero.clone().unwrap_or("H1".into());
         let switch = if hero == self.active_hero().to_string() { String::new() } else { format!("hero {hero}, then ") };
-        match (step.play, step.potion, step.end_turn) {
-            (.., true) => "end".into(),
-            (Some(card), ..) => format!("{switch}play {card}{target}"),
-            (_, Some(potion), _) => format!("{switch}potion {potion}{target}"),
-            _ => format!("{switch}move{target}"),
-        }
+        if step.end_turn { step.typed() } else { switch + &step.typed() }
     }
 }

@@ -1,0 +1,108 @@
+//! Finishing a half-typed command.
+
+use super::verbs;
+use crate::model::{CopyId, Id, Pile, Registry, UnitId, typed_id};
+use crate::play::Session;
+use crate::play::scenario::{Named, candidate_label};
+use std::collections::BTreeMap;
+
+/// The words that commands can take in one position.
+#[derive(Clone, Debug, Default)]
+pub struct Vocabulary {
+    hand: Vec<String>,
+    potions: Vec<String>,
+    cards: Vec<String>,
+    kinds: Vec<String>,
+    heroes: Vec<String>,
+    /// Each living unit, with the cards that are its kind's own.
+    units: BTreeMap<String, Vec<String>>,
+    definitions: Vec<String>,
+    answers: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Completion {
+    /// Where in the line the unfinished word starts, in bytes.
+    pub start: usize,
+    /// Sorted.
+    pub words: Vec<String>,
+}
+
+fn ids<I: Id, T: Default>(registry: &Registry<I, T>) -> Vec<String> {
+    registry.ids().map(|id| registry.about(id).id.clone()).collect()
+}
+
+impl Session {
+    pub fn vocabulary(&self) -> Vocabulary {
+        let catalog = &self.game.catalog;
+        let shared = catalog.cards.ids().filter(|&card| catalog.cards[card].scope.is_none());
+        let mut words = Vocabulary {
+            cards: shared.map(|card| catalog.card_id(card).into()).collect(),
+            kinds: ids(&catalog.kinds),
+            definitions: super::explain::definitions(catalog).map(|(_, about)| about.id.clone()).collect(),
+            ..Vocabulary::default()
+        };
+        let Some(fight) = &self.fight else { return words };
+        let (battle, hero) = (fight.shown(), &fight.shown()[self.active_hero()]);
+        let label = |&copy: &CopyId| catalog.card_label(Some(hero.kind), battle[copy].card, battle[copy].upgrades);
+        words.hand = hero.pile(Pile::Hand).iter().map(label).collect();
+        words.potions = hero.potions.iter().map(|&potion| catalog.potions.about(potion).id.clone()).collect();
+        words.heroes = battle.heroes().map(|hero| hero.to_string()).collect();
+        let own_cards = |unit: UnitId| {
+            let own = catalog.cards.ids().filter(|&card| catalog.cards[card].scope == Some(battle[unit].kind));
+            (unit.to_string(), own.map(|card| catalog.card_id(card).into()).collect())
+        };
+        words.units = battle.all_living().map(own_cards).collect();
+        for candidate in fight.pending.iter().flat_map(|pending| &pending.choice.candidates) {
+            if let Named::Label(label) = candidate_label(catalog, battle, candidate) {
+                words.answers.push(if UnitId::parse(&label).is_some() { label } else { typed_id(&label) });
+            }
+        }
+        words
+    }
+}
+
+impl Vocabulary {
+    /// What the last word of `line` could become.
+    pub fn complete(&self, line: &str) -> Completion {
+        let is_lua = line.trim_start().starts_with("lua ");
+        let in_word =
+            |letter: char| if is_lua { letter.is_alphanumeric() || letter == '_' } else { !letter.is_whitespace() };
+        let start = line.trim_end_matches(in_word).len();
+        let (before, typed) = (line[..start].to_lowercase(), line[start..].to_lowercase());
+        let units = || self.units.keys().cloned().collect::<Vec<_>>();
+        let mut words = match before.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => verbs().map(String::from).collect(),
+            ["play"] => self.hand.clone(),
+            ["potion"] => self.potions.clone(),
+            ["give"] => self.cards.clone(),
+            ["spawn"] => self.kinds.clone(),
+            ["hero"] => self.heroes.clone(),
+            ["choose", ..] => [&self.answers[..], &["none".into()]].concat(),
+            ["explain"] => [&self.hand[..], &self.definitions, &units()].concat(),
+            ["hp" | "stack"] | ["play" | "potion" | "explain", _] => units(),
+            ["stack", unit, ..] => {
+                let own = self.units.get(&unit.to_uppercase()).map_or(&[][..], Vec::as_slice);
+                let has_it = own.iter().any(|card| card.starts_with(&typed));
+                if has_it { own.to_vec() } else { self.cards.clone() }
+            }
+            ["lua", ..] => self.lua_words(&before),
+            _ => Vec::new(),
+        };
+        words.retain(|word| word.to_lowercase().starts_with(&typed));
+        words.sort();
+        words.dedup();
+        Completion { start, words }
+    }
+
+    fn lua_words(&self, before: &str) -> Vec<String> {
+        if before.ends_with(['"', '\'']) {
+            return self.definitions.clone();
+        }
+        let Some(holder) = before.strip_suffix([':', '.']) else {
+            return self.units.keys().cloned().chain(["ctx".into()]).collect();
+        };
+        let class = if holder.ends_with("ctx") { "Context" } else { "Unit" };
+        crate::script::binding_names().remove(class).unwrap_or_default().into_iter().map(String::from).collect()
+    }
+}

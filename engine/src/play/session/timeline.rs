@@ -1,0 +1,165 @@
+//! The positions of a fight: stepping back and forward through them, and making a move again.
+
+use super::*;
+use std::sync::Weak;
+
+/// How many moves can be undone.
+const LONGEST: usize = 500;
+
+#[derive(Default)]
+pub(super) struct History {
+    past: Vec<Checkpoint>,
+    /// The moves that were undone, the next one last.
+    future: Vec<Undone>,
+    /// The move that has just ended in a script's error.
+    failed: Option<Step>,
+}
+
+/// A move and the position before it, by name, so that they outlive reloads.
+struct Checkpoint {
+    position: Scenario,
+    step: Step,
+    /// What the move was played by.
+    content: Weak<Sources>,
+    log: usize,
+    /// How many stretches the recording had, and how many steps the last one.
+    recorded: (usize, usize),
+}
+
+struct Undone {
+    before: Checkpoint,
+    position: Scenario,
+    lines: Vec<String>,
+}
+
+impl History {
+    /// Notes the last move's step, with its answers so far.
+    pub fn answered(&mut self, step: &Step, content: &Arc<Sources>) {
+        if let Some(last) = self.past.last_mut() {
+            (last.step, last.content) = (step.clone(), Arc::downgrade(content));
+        }
+    }
+
+    /// The content may be mended, and the move tried again.
+    pub fn note_failure(&mut self, step: Step, rejection: &Rejection) {
+        if matches!(rejection, Rejection::Script(problem) if !problem.file.is_empty()) {
+            self.failed = Some(step);
+        }
+    }
+
+    /// How many stretches the recording had before the last move.
+    pub fn last_stretches(&self) -> Option<usize> {
+        self.past.last().map(|last| last.recorded.0)
+    }
+}
+
+impl Session {
+    fn recorded(&self) -> (usize, usize) {
+        (self.recording.len(), self.recording.last().map_or(0, |stretch| stretch.steps.len()))
+    }
+
+    /// A move has been made from that position, so any that were undone are lost.
+    pub(super) fn remember(&mut self, before: &Fight) {
+        let (position, log, recorded) = (scenario::capture(&self.game, before), self.log.len(), self.recorded());
+        let History { past, future, failed } = &mut self.history;
+        past.push(Checkpoint { position, step: Step::default(), content: Weak::new(), log, recorded });
+        past.drain(..past.len().saturating_sub(LONGEST));
+        (*future, *failed) = (Vec::new(), None);
+    }
+
+    fn restore(&mut self, position: &Scenario) -> Option<Fight> {
+        if !reload::add_stand_ins(&mut self.game, position, &Origin::default()).is_empty() {
+            self.advising.content_changed();
+        }
+        self.advising.moved(None);
+        self.history.failed = None;
+        scenario::build(&self.game, position).ok()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.past.is_empty()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let Some(position) = self.fight.as_ref().map(|fight| scenario::capture(&self.game, fight)) else {
+            return false;
+        };
+        let Some(before) = self.history.past.pop() else { return false };
+        let Some(fight) = self.restore(&before.position) else { return false };
+        self.fight = Some(fight);
+        let (stretches, steps) = before.recorded;
+        let crossed_a_reload = stretches != self.recording.len();
+        self.recording.truncate(stretches);
+        self.recording.last_mut().into_iter().for_each(|stretch| stretch.steps.truncate(steps));
+        if crossed_a_reload {
+            self.close_stretch();
+            self.start_stretch();
+        }
+        let lines = self.log.split_off(before.log.min(self.log.len()));
+        self.history.future.push(Undone { before, position, lines });
+        true
+    }
+
+    /// Takes back a move that failed while it waited for an answer.
+    pub(super) fn abandon(&mut self, rejection: &Rejection) {
+        if let Some(undone) = self.undo().then(|| self.history.future.pop()).flatten() {
+            self.history.note_failure(undone.before.step, rejection);
+        }
+    }
+
+    /// Returns to the position that the last undo left, as it was then.
+    pub fn redo(&mut self) -> bool {
+        let Some(Undone { before, position, lines }) = self.history.future.pop() else { return false };
+        let Some(fight) = self.restore(&position) else { return false };
+        let before = Checkpoint { recorded: self.recorded(), ..before };
+        // Under other rules the step might lead elsewhere, so the recording starts anew from here.
+        let same_rules = std::ptr::eq(before.content.as_ptr(), Arc::as_ptr(&self.game.sources));
+        if !same_rules {
+            self.close_stretch();
+        }
+        self.fight = Some(fight);
+        if same_rules {
+            self.record(before.step.clone());
+        } else {
+            self.start_stretch();
+        }
+        self.log.extend(lines);
+        self.history.past.push(before);
+        true
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        let History { past, future, .. } = &self.history;
+        let moves = past.iter().chain(future.iter().rev().map(|undone| &undone.before));
+        let moment = |made: &Checkpoint| PastMove { round: made.position.round.unwrap_or(1), command: made.step.typed() };
+        Timeline { moves: moves.map(moment).collect(), made: past.len() }
+    }
+
+    /// Goes to the position after that many moves, or as near as there is one.
+    pub fn travel(&mut self, moves: usize) {
+        while self.history.past.len() > moves && self.undo() {}
+        while self.history.past.len() < moves && self.redo() {}
+    }
+
+    /// Takes the last move back and makes it again with the same answers, by the content of now. A move that has
+    /// just failed is tried again instead. If it cannot be made, the position stays.
+    pub fn replay(&mut self) -> Result<Report, Rejection> {
+        if let Some(step) = self.history.failed.clone() {
+            return self.repeat(&step);
+        }
+        let last = self.history.past.last().map(|last| last.step.clone());
+        let step = last.filter(|_| self.undo()).ok_or(Rejection::Refused("There is no move to replay.".into()))?;
+        self.repeat(&step).inspect_err(|_| _ = self.redo())
+    }
+
+    /// A question that the step's answers do not fit is left open.
+    fn repeat(&mut self, step: &Step) -> Result<Report, Rejection> {
+        let fight = self.fight.as_mut().ok_or_else(not_now)?;
+        let before = fight.clone();
+        let progress = scenario::take_step(&self.game, fight, step, true)
+            .unwrap_or_else(|slip| Err(Rejection::Refused(slip.problem.summary())))?;
+        self.advising.moved(None);
+        self.remember(&before);
+        Ok(self.advanced(step.clone(), progress))
+    }
+}
