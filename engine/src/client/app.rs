@@ -3,15 +3,18 @@
 use super::art::backdrop;
 use super::fight::Fight;
 use super::hint::{Hint, marks, panel};
+use super::layout::FightLayout;
 use super::notices::Notices;
 use super::overlays::{Overlay, choice};
-use super::paint::Vec2;
+use super::paint::{Rect, Vec2};
 use super::screens::ending::{self, Ending};
 use super::screens::{map, offer, top_bar};
+use super::tools::console::{Console, Voice};
+use super::tools::timeline;
 use super::ui::{Spot, Ui};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Outcome, Worded};
-use crate::play::view::{Move, OfferView, Rejection, Report, RunView, Stage};
+use crate::play::view::{Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
 use crate::play::{Advice, Session};
 use std::sync::Arc;
 
@@ -31,6 +34,8 @@ pub struct App {
     pub run: Option<RunView>,
     pub overlay: Option<Overlay>,
     pub notices: Notices,
+    pub console: Console,
+    pub shows_timeline: bool,
     /// A place in `SPEEDS`.
     pub speed: usize,
     pub quitting: bool,
@@ -54,6 +59,8 @@ impl App {
             run: None,
             overlay: None,
             notices: Notices::default(),
+            console: Console::default(),
+            shows_timeline: false,
             speed: 0,
             quitting: false,
             hinting: false,
@@ -97,19 +104,15 @@ impl App {
     /// Says whether the move was accepted.
     pub fn make(&mut self, chosen: Move) -> bool {
         let in_fight = matches!(chosen, Move::Command(_) | Move::Answer(_));
-        match self.session.make(chosen) {
+        let made = self.session.make(chosen);
+        self.accept(made, in_fight)
+    }
+
+    pub(super) fn accept(&mut self, made: Result<Report, Rejection>, in_fight: bool) -> bool {
+        match made {
             Ok(report) => {
-                self.ui.scroll = 0;
-                self.notices.forget_refusal();
-                self.notices.report(report.problems);
-                match self.fight_mut() {
-                    Some(fight) if in_fight && !report.beats.is_empty() => {
-                        fight.armed = None;
-                        fight.playback.enqueue(report.beats);
-                    }
-                    _ if in_fight => self.refresh(),
-                    _ => self.enter(),
-                }
+                report.printed.iter().for_each(|line| self.console.say(Voice::Printed, line));
+                self.show(report, in_fight);
                 return true;
             }
             Err(Rejection::Refused(reason)) => self.notices.refuse(reason),
@@ -118,9 +121,25 @@ impl App {
         false
     }
 
+    /// Animates a move that has been made.
+    pub(super) fn show(&mut self, report: Report, in_fight: bool) {
+        self.ui.scroll = 0;
+        self.notices.forget_refusal();
+        self.notices.report(report.problems);
+        match self.fight_mut() {
+            Some(fight) if in_fight && !report.beats.is_empty() => {
+                fight.armed = None;
+                fight.playback.enqueue(report.beats);
+            }
+            _ if in_fight => self.refresh(),
+            _ => self.enter(),
+        }
+    }
+
     pub fn started(&mut self, result: Result<Report, Vec<Diagnostic>>) {
         match result {
             Ok(report) => {
+                report.printed.iter().for_each(|line| self.console.say(Voice::Printed, line));
                 self.notices.report(report.problems);
                 self.open(None);
                 self.enter();
@@ -139,13 +158,11 @@ impl App {
         (self.overlay, self.ui.scroll, self.ui.by_keyboard) = (overlay, 0, false);
     }
 
-    pub fn update(&mut self, seconds: f32) {
-        self.ui.time += seconds;
-        self.rested += seconds;
-        self.notices.advance(seconds);
-        match self.session.poll_reload() {
+    pub(super) fn take_reload(&mut self, result: Option<Result<Reloaded, Vec<Diagnostic>>>) {
+        match result {
             Some(Ok(reloaded)) => {
                 self.notices.reloaded(reloaded);
+                self.stock_gallery();
                 // An animation refreshes the screen when it ends.
                 if !self.animating() {
                     self.refresh();
@@ -154,6 +171,14 @@ impl App {
             Some(Err(problems)) => self.notices.report(problems),
             None => {}
         }
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.ui.time += seconds;
+        self.rested += seconds;
+        self.notices.advance(seconds);
+        let reloaded = self.session.poll_reload();
+        self.take_reload(reloaded);
         let was_animating = self.animating();
         if let Screen::Fight(fight) = &mut self.screen {
             fight.update(&self.ui, &self.session, seconds, SPEEDS[self.speed]);
@@ -260,6 +285,15 @@ impl App {
             panel::draw_verdict(ui, hint);
         }
         top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed], self.hinting);
+        top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
+        let (FightLayout { decks, log: below, .. }, has_timeline) =
+            (FightLayout::new(ui.screen), self.shows_timeline && view.is_some());
+        if has_timeline {
+            timeline::draw(ui, &self.session.timeline(), below);
+        }
+        if self.console.open {
+            self.console.draw(ui, if has_timeline { decks } else { Rect { h: below.bottom() - decks.y, ..decks } });
+        }
         if let Some(overlay) = &self.overlay {
             overlay.draw(ui, log);
         }

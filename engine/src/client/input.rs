@@ -5,10 +5,10 @@ use super::overlays::Overlay;
 use super::overlays::menu::{self, Menu};
 use super::overlays::pile::Pile;
 use super::paint::Vec2;
+use super::tools::gallery::Gallery;
 use super::ui::Spot;
 use crate::model::Command;
 use crate::play::view::{Move, PileName};
-use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -20,6 +20,9 @@ pub enum Key {
     Space,
     Escape,
     Backspace,
+    Delete,
+    Home,
+    End,
     Save,
 }
 
@@ -43,7 +46,7 @@ impl App {
     pub fn cancel(&mut self) -> bool {
         let was_open = self.overlay.is_some();
         self.open(None);
-        was_open || self.disarm() || self.notices.dismiss()
+        was_open || self.disarm() || std::mem::take(&mut self.console.open) || self.notices.dismiss()
     }
 
     fn disarm(&mut self) -> bool {
@@ -52,6 +55,9 @@ impl App {
 
     /// Positive is down the page.
     pub fn scroll(&mut self, steps: i32) {
+        if self.console.open && self.overlay.is_none() {
+            return self.console.scroll(2 * steps);
+        }
         self.press(Spot::Scroll(if matches!(self.overlay, Some(Overlay::Log)) { -4 * steps } else { steps.signum() }));
     }
 
@@ -66,6 +72,23 @@ impl App {
             Spot::Auto => self.session.set_auto(!self.session.auto()),
             Spot::Hint => self.hinting = !self.hinting,
             Spot::Save => self.save(),
+            Spot::Console => self.console.open ^= true,
+            Spot::Inspect => self.ui.inspecting ^= true,
+            Spot::Timeline => self.shows_timeline ^= true,
+            Spot::Travel(moves) => self.travel(moves),
+            Spot::Replay => self.replay(),
+            Spot::Gallery => {
+                self.open(Some(Overlay::Gallery(Gallery::default())));
+                self.stock_gallery();
+            }
+            Spot::Filter(_) | Spot::Upgraded => match (&mut self.overlay, spot) {
+                (Some(Overlay::Gallery(gallery)), Spot::Filter(filter)) => {
+                    (gallery.filter, self.ui.scroll) = (filter, 0)
+                }
+                (Some(Overlay::Gallery(gallery)), _) => gallery.upgraded ^= true,
+                _ => {}
+            },
+            Spot::Exhibit(index) => self.take_exhibit(index),
             Spot::Pile(unit, pile) => {
                 let shown = self.fight().and_then(|fight| fight.view().unit(unit)).map(|unit| Pile::of(unit, pile));
                 self.open(shown.map(Overlay::Pile));
@@ -140,16 +163,11 @@ impl App {
         }
     }
 
-    fn save(&mut self) {
-        let named = |number| PathBuf::from(format!("fight-{number}.json"));
-        let Some(path) = (1..10_000).map(named).find(|path| !path.exists()) else { return };
-        match self.session.save(&path) {
-            Ok(()) => self.notices.tell(format!("Saved. Resume it with --scenario {}", path.display())),
-            Err(problem) => self.notices.refuse(problem.summary()),
-        }
-    }
-
     pub fn key(&mut self, key: Key) {
+        if self.type_key(key) {
+            return;
+        }
+        let key = if let Key::Letter(letter) = key { Key::Letter(letter.to_ascii_lowercase()) } else { key };
         let focused = self.ui.by_keyboard && !self.animating() && self.ui.pointed_at() != Some(Spot::Cover);
         match (key, &mut self.overlay) {
             (Key::Escape, _) => {
@@ -160,6 +178,10 @@ impl App {
             (Key::Arrow(direction), Some(Overlay::Log)) => self.scroll(direction.y as i32),
             (Key::Arrow(direction), _) => self.ui.step(direction),
             (Key::Enter | Key::Space, _) if focused => self.click(),
+            (Key::Enter, Some(Overlay::Gallery(gallery))) => {
+                gallery.listed().first().into_iter().for_each(|&first| self.take_exhibit(first));
+            }
+            (Key::Letter('i'), Some(_)) => self.press(Spot::Inspect),
             (Key::Letter(digit @ '0'..='9'), Some(Overlay::Menu(menu))) => menu.type_digit(digit as u32 - '0' as u32),
             (Key::Backspace, Some(Overlay::Menu(menu))) => menu.erase_digit(),
             (Key::Tab(step), Some(_)) => self.ui.step(Vec2::Y * step as f32),
@@ -176,6 +198,14 @@ impl App {
             Key::Letter(digit @ '0'..='9') => self.numbered((digit as usize - '0' as usize + 9) % 10),
             Key::Letter('e') => Some(Spot::EndTurn),
             Key::Letter('z' | 'u') => Some(Spot::Undo),
+            Key::Letter(key @ ('[' | ']' | 'y')) => {
+                self.shows_timeline |= key != 'y';
+                Some(Spot::Travel(self.session.timeline().made.saturating_add_signed(if key == '[' { -1 } else { 1 })))
+            }
+            Key::Letter('t') => Some(Spot::Timeline),
+            Key::Letter('r') => Some(Spot::Replay),
+            Key::Letter('i') => Some(Spot::Inspect),
+            Key::Letter('g') => Some(Spot::Gallery),
             Key::Letter('s') => Some(Spot::Speed),
             Key::Letter('a') => Some(Spot::Auto),
             Key::Letter('h') => Some(Spot::Hint),

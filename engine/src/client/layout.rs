@@ -159,11 +159,11 @@ pub fn deck_row(decks: Rect, index: usize, count: usize) -> DeckRow {
     let area = decks.pad(5.0, 0.0).row(30.0 + index as f32 * height, height - 2.0);
     let discard = rect(area.right() - 89.0, area.y + 2.0, 85.0, area.h - 4.0);
     if height >= 60.0 {
-        let tall = area.h - 28.0;
-        let deck = rect(area.x + 8.0, area.y + 23.0, tall * 2.0 / 3.0, tall);
+        let tall = area.h - 34.0;
+        let deck = rect(area.x + 8.0, area.y + 30.0, tall * 2.0 / 3.0, tall);
         let count = rect(deck.right() + 9.0, deck.y, area.x + 91.0 - deck.right() - 9.0, deck.h);
         let discard = Rect::around(discard.centre(), vec2(74.0, discard.h - 4.0));
-        return DeckRow { area, label: rect(area.x + 5.0, area.y + 2.0, 86.0, 15.0), deck, count, discard };
+        return DeckRow { area, label: rect(area.x + 5.0, area.y + 1.0, 88.0, 24.0), deck, count, discard };
     }
     let tall = (area.h - 7.0).min(36.0);
     let deck = Rect::around(vec2(area.x + 48.0, area.centre().y + 1.5), vec2(tall * 2.0 / 3.0, tall));

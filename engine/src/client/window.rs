@@ -130,7 +130,13 @@ impl EventHandler for Window {
             keyboard::Key::Named(NamedKey::PageUp) => app.scroll(-5),
             keyboard::Key::Named(NamedKey::PageDown) => app.scroll(5),
             pressed => match translate(pressed, input.mods.shift_key()) {
-                Some(key) if !repeated || matches!(key, Key::Arrow(_) | Key::Backspace) => app.key(key),
+                Some(key)
+                    if !repeated
+                        || matches!(key, Key::Arrow(_) | Key::Backspace | Key::Delete | Key::Letter('[' | ']')) =>
+                {
+                    app.key(key)
+                }
+                Some(key @ (Key::Letter(_) | Key::Space)) if app.typing() && key != Key::Letter('`') => app.key(key),
                 _ => {}
             },
         }
@@ -149,8 +155,12 @@ impl EventHandler for Window {
 }
 
 fn translate(key: &keyboard::Key, shift: bool) -> Option<Key> {
+    // On many keyboards the backtick is an accent, which waits for a letter.
+    if matches!(key, keyboard::Key::Dead(Some('`'))) {
+        return Some(Key::Letter('`'));
+    }
     let keyboard::Key::Named(named) = key else {
-        return key.to_text()?.chars().next().map(|letter| Key::Letter(letter.to_ascii_lowercase()));
+        return key.to_text()?.chars().next().map(Key::Letter);
     };
     Some(match named {
         NamedKey::ArrowLeft => Key::Arrow(Vec2::NEG_X),
@@ -162,6 +172,9 @@ fn translate(key: &keyboard::Key, shift: bool) -> Option<Key> {
         NamedKey::Space => Key::Space,
         NamedKey::Escape => Key::Escape,
         NamedKey::Backspace => Key::Backspace,
+        NamedKey::Delete => Key::Delete,
+        NamedKey::Home => Key::Home,
+        NamedKey::End => Key::End,
         NamedKey::F1 => Key::Letter('?'),
         NamedKey::F5 => Key::Save,
         _ => return None,

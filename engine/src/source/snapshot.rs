@@ -220,7 +220,21 @@ fn checked_png(bytes: Arc<[u8]>) -> Result<Arc<[u8]>, String> {
     if width.min(height) == 0 || width.max(height) > ART_SIDE_LIMIT {
         return Err(format!("it is {width} by {height} pixels, and a side must be from 1 to {ART_SIDE_LIMIT}"));
     }
-    Ok(bytes)
+    if is_whole(&bytes[8..]) { Ok(bytes) } else { Err("this PNG is damaged or cut short: export it again".into()) }
+}
+
+/// Whether each chunk of a PNG matches its checksum, up to the one that ends the file.
+fn is_whole(mut rest: &[u8]) -> bool {
+    while let Some((length, after)) = rest.split_first_chunk()
+        && let Some((chunk, after)) = after.split_at_checked((u32::from_be_bytes(*length) as usize).saturating_add(4))
+        && let Some(after) = after.strip_prefix(&crc32fast::hash(chunk).to_be_bytes())
+    {
+        if chunk == b"IEND" {
+            return true;
+        }
+        rest = after;
+    }
+    false
 }
 
 #[cfg(test)]

@@ -11,7 +11,10 @@ fn names(sources: &Sources) -> Vec<&str> {
 }
 
 fn png(width: u32) -> Vec<u8> {
-    [b"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR".as_slice(), &width.to_be_bytes(), &1u32.to_be_bytes()].concat()
+    let header = [b"IHDR".as_slice(), &width.to_be_bytes(), &[0, 0, 0, 1, 8, 0, 0, 0, 0]].concat();
+    let chunk =
+        |body: &[u8]| [&(body.len() as u32 - 4).to_be_bytes(), body, &crc32fast::hash(body).to_be_bytes()].concat();
+    [b"\x89PNG\r\n\x1A\n".to_vec(), chunk(&header), chunk(b"IEND")].concat()
 }
 
 #[test]
@@ -90,10 +93,14 @@ fn art_comes_from_its_layer_or_below_and_is_checked() {
     let root = folder_with(&[("art/fake.png", "text")]);
     fs::write(root.path().join("art/good.png"), png(64)).unwrap();
     fs::write(root.path().join("art/wide.png"), png(100_000)).unwrap();
+    fs::write(root.path().join("art/cut.png"), &png(64)[..40]).unwrap();
+    fs::write(root.path().join("art/bent.png"), [&png(65)[..24], &png(64)[24..]].concat()).unwrap();
     let sources = read_root(root.path()).with_pack("pack", &[("art/above.png", "")]);
     assert_eq!(*sources.art(1, "./art/good.png").unwrap(), png(64));
     for (path, cause) in [
         ("art/fake.png", "not a PNG"),
+        ("art/cut.png", "cut short"),
+        ("art/bent.png", "damaged"),
         ("art/wide.png", "100000 by 1"),
         ("art/above.png", "unknown art"),
         ("art/god.png", "did you mean \"art/good.png\""),

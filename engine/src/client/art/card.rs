@@ -22,7 +22,20 @@ pub fn icon(card: &CardView) -> char {
 }
 
 pub fn tips(card: &CardView) -> Vec<Tip> {
-    card.resource_costs.iter().chain(&card.counters).chain(&card.glossary).map(Tip::of).collect()
+    let own = Tip::new(&card.name, format!("id: {}", card.id)).defined_at(&card.origin).only_inspected(true);
+    let mut badges: Vec<&Badge> = Vec::new();
+    for badge in card.resource_costs.iter().chain(&card.counters).chain(&card.glossary) {
+        badges.extend(badges.iter().all(|known| known.name != badge.name).then_some(badge));
+    }
+    std::iter::once(own).chain(workings(card)).chain(badges.into_iter().map(Tip::of)).collect()
+}
+
+/// A number that nothing has changed needs no explaining, but to the inspector.
+pub fn workings(card: &CardView) -> impl Iterator<Item = Tip> {
+    card.workings.iter().map(|working| {
+        let tip = Tip::new(format!("{} {}", working.what, working.value), working.sum());
+        tip.colored(theme::MOON).only_inspected(working.parts.is_empty())
+    })
 }
 
 pub fn face(paint: &mut Painter, card: &CardView, area: Rect) {

@@ -1,4 +1,4 @@
-//! A unit's figure: its shapes from Lua, or else its icon on a cloaked shape.
+//! A unit's figure: its picture, its shapes from Lua, or else its icon on a cloaked shape.
 
 use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, vec2};
 use crate::client::theme;
@@ -20,12 +20,10 @@ pub fn stature(unit: &UnitView) -> f32 {
 pub fn draw(paint: &mut Painter, unit: &UnitView, area: Rect, flash: f32) {
     let own = color(unit);
     paint.within(area, BOX, |paint| {
-        let Some(figure) = &unit.look.figure else {
-            return match &unit.look.art {
-                Some(png) => paint.picture(png, Rect::around(BOX / 2.0, BOX * 0.9)),
-                None => cloaked(paint, own.shade(flash), unit.look.icon),
-            };
-        };
+        if let Some(png) = &unit.look.art {
+            return paint.whole_picture(png, Rect::around(BOX / 2.0, BOX * 0.9));
+        }
+        let Some(figure) = &unit.look.figure else { return cloaked(paint, own.shade(flash), unit.look.icon) };
         // A dark edge lifts the figure off the floor.
         for shape in figure.shapes.iter().filter(|shape| shape.color.is_none_or(|color| color[3] == 255)) {
             edge(paint, &shape.outline, theme::NIGHT);

@@ -47,7 +47,9 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
         if ui.spot(deck_side, Spot::Pile(unit.id, PileName::Draw)) {
             ui.tip(Rect { y: row.area.y, ..area }, super::units::tips(unit));
         }
-        ui.spot(row.discard, Spot::Pile(unit.id, PileName::Discard));
+        if ui.spot(row.discard, Spot::Pile(unit.id, PileName::Discard)) {
+            ui.tip(Rect { y: row.area.y, ..area }, unit.discard.last().map(card::tips).unwrap_or_default());
+        }
     }
     draw_empty_place(&mut ui.paint, active, !playback.busy());
 
@@ -62,6 +64,9 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
         {
             card::face(&mut ui.paint, shown, active);
             ui.paint.pill(&caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, theme::MOON);
+            if ui.spot(active, Spot::Info) {
+                ui.tip(area, card::tips(shown));
+            }
         } else if ui.spot(active, Spot::Info) {
             ui.tip(area, vec![Tip::new("Monster decks", "Click a deck or a discard pile to read its cards.")]);
         }
@@ -107,8 +112,14 @@ fn draw_highlight(paint: &mut Painter, row: &DeckRow, acting: bool, focused: boo
 
 fn draw_row(paint: &mut Painter, unit: &UnitView, row: &DeckRow, shuffling: bool) {
     let roomy = row.label.w > 60.0;
-    let label = if roomy { format!("{} {}", unit.id, unit.name) } else { unit.id.to_string() };
-    paint.label_in(&label, row.label, bold(11.5, theme::TEXT));
+    if roomy {
+        let (label, style) = (format!("{} {}", unit.id, unit.name), bold(11.5, theme::TEXT));
+        // A long name takes two lines of smaller letters.
+        let is_long = paint.text_width(&label, style) * 0.9 > row.label.w;
+        paint.text(&label, row.label, bold(if is_long { 9.5 } else { 10.3 }, theme::TEXT));
+    } else {
+        paint.label_in(&unit.id.to_string(), row.label, bold(11.5, theme::TEXT));
+    }
     let layers = unit.draw.len().min(MOST_LAYERS);
     let offset = vec2(0.011, -0.007) * row.deck.h;
     if layers == 0 {

@@ -60,6 +60,12 @@ pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout, hint: Option<&Hint
             let corner = vec2(layout.log.x.max(clear), layout.log.bottom());
             ui.tip_above(corner, refusal.chain(card::tips(shown)).collect());
         }
+        // The numbers against the target under the pointer.
+        if let Some(aimed) =
+            fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| is_armed(fight, shown))
+        {
+            ui.tip_above(layout.log.at(0.0, 1.0), card::workings(aimed).collect());
+        }
         if hovered || is_armed(fight, shown) {
             raised.push(index);
         } else {

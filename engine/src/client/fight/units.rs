@@ -5,7 +5,7 @@ use super::arena::Arena;
 use crate::client::anim::playback::{FADE, STEP, WIND_UP};
 use crate::client::anim::sparks::{Anchor, Form};
 use crate::client::anim::{ease_out, phase};
-use crate::client::art::{badge, figure};
+use crate::client::art::{badge, card, figure};
 use crate::client::paint::{Color, Painter, Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, bold};
 use crate::client::ui::Tip;
@@ -204,10 +204,14 @@ pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
 pub fn tips(unit: &UnitView) -> Vec<Tip> {
     let block = if unit.block > 0 { format!(", {} block", unit.block) } else { String::new() };
     let about = format!("{} of {} HP{block}. {}", unit.hp, unit.max_hp, unit.text);
-    let mut tips = vec![Tip::new(format!("{} · {}", unit.id, unit.name), about)];
-    let intends = |intent: &IntentView| Tip::new(format!("Next: {}", intent.card.name), intent.card.plain_text());
-    tips.extend(unit.intent.iter().map(|intent| intends(intent).colored(theme::HARM)));
-    tips.extend(unit.statuses.iter().map(Tip::of));
+    let mut tips = vec![Tip::new(format!("{} · {}", unit.id, unit.name), about).defined_at(&unit.origin)];
+    if let Some(IntentView { card: next, .. }) = &unit.intent {
+        tips.push(
+            Tip::new(format!("Next: {}", next.name), next.plain_text()).colored(theme::HARM).defined_at(&next.origin),
+        );
+        tips.extend(card::workings(next));
+    }
+    tips.extend(unit.resources.iter().chain(&unit.statuses).map(Tip::of));
     if !unit.commanded && unit.intent.is_none() {
         let (heading, cards) =
             if unit.draw.is_empty() { ("Will reshuffle", &unit.discard) } else { ("Left in its deck", &unit.draw) };

@@ -3,7 +3,7 @@
 use crate::client::fight::aim;
 use crate::client::layout::FightLayout;
 use crate::client::paint::{Rect, rect, vec2};
-use crate::client::ui::{Spot, Ui};
+use crate::client::ui::{Spot, Tip, Ui};
 use crate::play::view::{ChoiceView, FightView, OptionView};
 
 /// Units and cells are picked where they stand, and anything else in a dialog.
@@ -19,7 +19,12 @@ pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {
         return;
     }
     ui.cover(0.93, Spot::Cover);
-    ui.heading(92.0, &choice.prompt, "");
+    let upgrades = choice.upgrades.iter().any(Option::is_some);
+    ui.heading(
+        92.0,
+        &choice.prompt,
+        if upgrades { "Each is shown as it would become. Point at one to see it as it is." } else { "" },
+    );
     let area = rect(20.0, 136.0, ui.screen.w - 40.0, ui.screen.h - 226.0);
     let has_cards = choice.options.iter().any(|option| matches!(option, OptionView::Card(_)));
     let places =
@@ -27,7 +32,13 @@ pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {
     for (index, place) in places {
         let spot = Spot::Answer(Some(index));
         match &choice.options[index] {
-            OptionView::Card(card) => ui.card(place, card, spot),
+            OptionView::Card(card) => {
+                let upgraded = choice.upgrades.get(index).and_then(Option::as_ref);
+                ui.card(place, upgraded.unwrap_or(card), spot);
+                if upgraded.is_some() && ui.pointed_at() == Some(spot) {
+                    ui.tip(place, vec![Tip::new(format!("Now: {}", card.name), card.plain_text())]);
+                }
+            }
             OptionView::Text(text) => ui.button(place, text, spot),
             OptionView::Cell(cell) => ui.button(place, &format!("Cell {}, {}", cell.x, cell.y), spot),
             OptionView::Unit(id) => {

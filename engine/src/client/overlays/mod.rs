@@ -6,9 +6,11 @@ pub mod log;
 pub mod menu;
 pub mod pile;
 
+use super::tools::gallery::Gallery;
 use super::ui::Ui;
 
 pub enum Overlay {
+    Gallery(Gallery),
     Help,
     Log,
     Menu(menu::Menu),
@@ -18,6 +20,7 @@ pub enum Overlay {
 impl Overlay {
     pub fn draw(&self, ui: &mut Ui, lines: &[String]) {
         match self {
+            Overlay::Gallery(gallery) => gallery.draw(ui),
             Overlay::Help => help::draw(ui),
             Overlay::Log => log::draw(ui, lines),
             Overlay::Menu(menu) => menu.draw(ui),

@@ -84,6 +84,12 @@ impl Painter {
         self.finished.push(std::mem::take(&mut self.batch));
     }
 
+    /// All of a PNG file, as large as fits, standing on the bottom of `area`.
+    pub fn whole_picture(&mut self, png: &Arc<[u8]>, area: Rect) {
+        let Some(size) = png_size(png).map(|size| size * (area.size() / size).min_element()) else { return };
+        self.picture(png, Rect::around(area.at(0.5, 1.0) - vec2(0.0, size.y / 2.0), size));
+    }
+
     fn pixels_per_unit(&self) -> f32 {
         self.transform.matrix2.y_axis.length().max(0.001)
     }

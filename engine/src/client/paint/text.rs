@@ -80,7 +80,11 @@ impl Painter {
     }
 
     pub fn text_height(&mut self, text: &str, width: f32, style: Style) -> f32 {
-        self.wrap(&[style.run(text)], width / style.size).len() as f32 * LEADING * style.size
+        self.paragraph_height(&[style.run(text)], width, style.size)
+    }
+
+    pub fn paragraph_height(&mut self, runs: &[Run], width: f32, size: f32) -> f32 {
+        self.wrap(runs, width / size).len() as f32 * LEADING * size
     }
 
     /// One line, with the middle of its capitals at `at`.

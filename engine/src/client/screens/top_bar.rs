@@ -35,7 +35,7 @@ pub fn draw(
     let place = rect(width + 68.0, 1.0, ui.paint.text_width(&facts, style).min(380.0), TOP_BAR);
     ui.paint.label_in(&facts, place, style);
     if let Some(view) = fight {
-        ui.badges(rect(place.right() + 20.0, 9.0, bar.w - 350.0 - place.right(), 26.0), 26.0, &view.battle_counters);
+        ui.badges(rect(place.right() + 20.0, 9.0, bar.w - 510.0 - place.right(), 26.0), 26.0, &view.battle_counters);
     }
 
     let lit = |on: bool, color: Color| if on { color } else { theme::MUTED.shade(-0.4) };
@@ -64,4 +64,32 @@ pub fn draw(
     }
     ui.paint.icon(Icon::Gauge, dial.at(0.26, 0.5), 18.0, theme::MOON);
     ui.paint.label(&format!("{speed}×"), dial.at(0.48, 0.5), bold(13.0, theme::MOON));
+}
+
+/// The designer's tools, left of the speed dial. `unread` puts a dot on the console.
+pub fn draw_tools(ui: &mut Ui, console: bool, unread: bool, timeline: bool) {
+    let buttons = [
+        (Icon::LayoutGrid, false, Spot::Gallery, "Gallery", "Search all cards, and try one. (G)"),
+        (
+            Icon::GitCommitHorizontal,
+            timeline,
+            Spot::Timeline,
+            "Timeline",
+            "Step back and forward through the fight. (T)",
+        ),
+        (Icon::ScanSearch, ui.inspecting, Spot::Inspect, "Inspector", "Point at anything for its file and line. (I)"),
+        (Icon::SquareTerminal, console, Spot::Console, "Console", "Type commands, and read what scripts print. (`)"),
+    ];
+    let edge = ui.screen.w - 324.0;
+    ui.paint.line(&[vec2(edge + 2.0, 12.0), vec2(edge + 2.0, 32.0)], 1.0, theme::EDGE);
+    for (place, (icon, on, spot, name, text)) in buttons.into_iter().enumerate() {
+        let area = rect(edge - 40.0 * (place + 1) as f32, 6.0, 34.0, 32.0);
+        if on {
+            ui.paint.rounded(area, 7.0, theme::GOLD.alpha(0.14));
+        }
+        ui.icon_button(area, icon, if on { theme::GOLD } else { theme::MOON }, spot, Tip::new(name, text));
+        if spot == Spot::Console && unread {
+            ui.paint.disc(area.at(0.8, 0.2), 4.0, theme::GOOD);
+        }
+    }
 }

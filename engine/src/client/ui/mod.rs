@@ -10,6 +10,7 @@ use super::layout;
 use super::overlays::menu::MenuItem;
 use super::paint::{Painter, Rect, Vec2};
 use super::theme;
+use super::tools::gallery::Filter;
 use crate::grid::Cell;
 use crate::model::{CopyId, UnitId};
 use crate::play::view::PileName;
@@ -35,6 +36,16 @@ pub enum Spot {
     Auto,
     Hint,
     Save,
+    Console,
+    Inspect,
+    Timeline,
+    /// The position after that many moves.
+    Travel(usize),
+    Replay,
+    Gallery,
+    Filter(Filter),
+    Upgraded,
+    Exhibit(usize),
     Log,
     Help,
     Menu,
@@ -58,6 +69,8 @@ pub struct Ui {
     /// The mouse moves it, and so do the arrow keys.
     pub pointer: Vec2,
     pub by_keyboard: bool,
+    /// Tooltips also give ids, places and the working of every number.
+    pub inspecting: bool,
     /// The page or the line that a long list starts at.
     pub scroll: usize,
     /// The cards of the last shelf, which their tooltips keep clear of.
@@ -76,6 +89,7 @@ impl Ui {
             time: 0.0,
             pointer: Vec2::NEG_ONE,
             by_keyboard: false,
+            inspecting: false,
             scroll: 0,
             shelved: Rect::default(),
             scale: 1.0,
@@ -99,6 +113,7 @@ impl Ui {
             self.paint.outline(area.inset(-3.0), 9.0, 2.0, theme::MOON);
         }
         if let Some((anchor, tips)) = self.tooltip.take() {
+            let tips: Vec<Tip> = tips.into_iter().filter_map(|tip| tip.shown(self.inspecting)).collect();
             tooltip::draw(&mut self.paint, self.screen, anchor, &tips);
         }
     }

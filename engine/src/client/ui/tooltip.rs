@@ -1,8 +1,9 @@
 //! Tooltips, which stand beside what they explain and stay on screen.
 
 use crate::client::art::badge;
-use crate::client::paint::{Color, Painter, Rect, Vec2, rect, vec2};
+use crate::client::paint::{Color, Font, Painter, Rect, Style, Vec2, rect, vec2};
 use crate::client::theme::{self, body, bold};
+use crate::diagnostic::Origin;
 use crate::play::view::Badge;
 
 const WIDTH: f32 = 236.0;
@@ -10,26 +11,50 @@ const WIDTH: f32 = 236.0;
 pub const ROOM: f32 = WIDTH + 16.0;
 const PADDING: f32 = 10.0;
 const HEADING: f32 = 18.0;
+const PLACE: Style = Style::new(Font::Body, 11.0, theme::HINT);
 
 pub struct Tip {
     heading: String,
     text: String,
     color: Color,
     icon: Option<char>,
+    /// Where the thing is defined, for the inspector.
+    place: String,
+    only_inspected: bool,
 }
 
 impl Tip {
     pub fn new(heading: impl Into<String>, text: impl Into<String>) -> Tip {
-        Tip { heading: heading.into(), text: text.into(), color: theme::GOLD, icon: None }
+        Tip {
+            heading: heading.into(),
+            text: text.into(),
+            color: theme::GOLD,
+            icon: None,
+            place: String::new(),
+            only_inspected: false,
+        }
     }
 
     pub fn colored(self, color: Color) -> Tip {
         Tip { color, ..self }
     }
 
+    pub fn defined_at(self, origin: &Origin) -> Tip {
+        Tip { place: origin.to_string(), ..self }
+    }
+
+    pub fn only_inspected(self, only_inspected: bool) -> Tip {
+        Tip { only_inspected, ..self }
+    }
+
+    pub(super) fn shown(self, inspecting: bool) -> Option<Tip> {
+        if inspecting { Some(self) } else { (!self.only_inspected).then(|| Tip { place: String::new(), ..self }) }
+    }
+
     pub fn of(badge: &Badge) -> Tip {
         let heading = badge.amount.map_or_else(|| badge.name.clone(), |amount| format!("{} {amount}", badge.name));
-        Tip { heading, text: badge.text.clone(), color: badge::color(badge).shade(0.3), icon: badge.look.icon }
+        let tip = Tip::new(heading, &badge.text).colored(badge::color(badge).shade(0.3)).defined_at(&badge.origin);
+        Tip { icon: badge.look.icon, ..tip }
     }
 }
 
@@ -58,16 +83,20 @@ pub fn draw(paint: &mut Painter, screen: Rect, anchor: Anchor, tips: &[Tip]) {
     let mut total = PADDING;
     for tip in tips {
         let height = paint.text_height(&tip.text, inner, style).min(260.0);
-        if total + HEADING + height + 8.0 > screen.h - 12.0 {
+        let below = paint.text_height(&tip.place, inner, PLACE);
+        if total + HEADING + height + below + 8.0 > screen.h - 12.0 {
             break;
         }
-        total += HEADING + height + 8.0;
-        heights.push(height);
+        total += HEADING + height + below + 8.0;
+        heights.push((height, below));
+    }
+    if heights.is_empty() {
+        return;
     }
     let area = place(screen, anchor, vec2(WIDTH, total));
     paint.panel(area, theme::GOLD.shade(-0.5));
     let mut y = area.y + PADDING - 2.0;
-    for (tip, height) in tips.iter().zip(heights) {
+    for (tip, (height, below)) in tips.iter().zip(heights) {
         let indent = if tip.icon.is_some() { 19.0 } else { 0.0 };
         if let Some(icon) = tip.icon {
             paint.icon(icon, vec2(area.x + PADDING + 7.0, y + HEADING / 2.0), 14.0, tip.color);
@@ -78,7 +107,8 @@ pub fn draw(paint: &mut Painter, screen: Rect, anchor: Anchor, tips: &[Tip]) {
             bold(13.0, tip.color),
         );
         paint.text(&tip.text, rect(area.x + PADDING, y + HEADING, inner, height), style);
-        y += HEADING + height + 8.0;
+        paint.text(&tip.place, rect(area.x + PADDING, y + HEADING + height + 1.0, inner, below), PLACE);
+        y += HEADING + height + below + 8.0;
     }
 }
 

@@ -88,6 +88,10 @@ impl Session {
         battle.filter(|_| !can_act).and_then(|battle| battle.heroes().next()).unwrap_or(self.hero)
     }
 
+    pub fn set_active_hero(&mut self, hero: UnitId) {
+        self.hero = hero;
+    }
+
     pub fn run_line(&mut self, line: &str) -> Result<Response, Rejection> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (verb, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));

@@ -131,7 +131,8 @@ impl Session {
     pub fn timeline(&self) -> Timeline {
         let History { past, future, .. } = &self.history;
         let moves = past.iter().chain(future.iter().rev().map(|undone| &undone.before));
-        let moment = |made: &Checkpoint| PastMove { round: made.position.round.unwrap_or(1), command: made.step.typed() };
+        let moment =
+            |made: &Checkpoint| PastMove { round: made.position.round.unwrap_or(1), command: made.step.typed() };
         Timeline { moves: moves.map(moment).collect(), made: past.len() }
     }
 

@@ -1,0 +1,62 @@
+//! One line of text that can be typed into.
+
+use crate::client::input::Key;
+use crate::client::paint::{Font, Rect, Style, Vec2, rect};
+use crate::client::theme::{self, body};
+use crate::client::ui::Ui;
+
+const CODE: Style = Style::new(Font::Code, 13.0, theme::TEXT);
+
+/// The text on either side of the caret.
+#[derive(Default)]
+pub struct Field {
+    pub before: String,
+    after: String,
+}
+
+impl Field {
+    pub fn holding(text: &str) -> Field {
+        Field { before: text.into(), after: String::new() }
+    }
+
+    pub fn text(&self) -> String {
+        [&*self.before, &self.after].concat()
+    }
+
+    /// Says whether the key is one that edits.
+    pub fn key(&mut self, key: Key) -> bool {
+        let Field { before, after } = self;
+        let mut take_next = || (!after.is_empty()).then(|| after.remove(0));
+        match key {
+            Key::Letter(letter) if !letter.is_control() => before.push(letter),
+            Key::Space => before.push(' '),
+            Key::Backspace => _ = before.pop(),
+            Key::Delete => _ = take_next(),
+            Key::Arrow(Vec2::X) => before.extend(take_next()),
+            Key::Arrow(Vec2::NEG_X) => before.pop().into_iter().for_each(|letter| after.insert(0, letter)),
+            Key::Home => after.insert_str(0, &std::mem::take(before)),
+            Key::End => before.push_str(&std::mem::take(after)),
+            _ => return false,
+        }
+        true
+    }
+
+    /// A long line slides along, to keep the caret in sight.
+    pub fn draw(&self, ui: &mut Ui, area: Rect, icon: lucide_icons::Icon, invitation: &str) {
+        ui.paint.rounded(area, 6.0, theme::NIGHT);
+        ui.paint.outline(area, 6.0, 1.0, theme::GOLD.shade(-0.45));
+        ui.paint.icon(icon, Vec2::new(area.x + 15.0, area.centre().y), 15.0, theme::GOLD);
+        let (room, pitch) = (rect(area.x + 29.0, area.y, area.w - 38.0, area.h), ui.paint.text_width("0", CODE));
+        let (fitting, caret) = ((room.w / pitch) as usize, self.before.chars().count());
+        let hidden = caret.saturating_sub(fitting);
+        let shown: String = self.text().chars().skip(hidden).take(fitting).collect();
+        ui.paint.label(&shown, room.at(0.0, 0.5), CODE);
+        if shown.is_empty() {
+            ui.paint.label_in(invitation, room.pad(4.0, 0.0), body(12.5, theme::MUTED.shade(-0.2)));
+        }
+        if ui.time % 1.0 < 0.6 {
+            ui.paint
+                .block(rect(room.x + pitch * (caret - hidden) as f32, room.centre().y - 8.0, 1.5, 16.0), theme::GOLD);
+        }
+    }
+}

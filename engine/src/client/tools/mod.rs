@@ -1,0 +1,127 @@
+//! The designer's tools: the console, the timeline and the gallery, and what they ask of the session.
+
+pub mod console;
+mod field;
+pub mod gallery;
+pub mod timeline;
+
+use super::app::App;
+use super::input::Key;
+use super::overlays::Overlay;
+use crate::play::Response;
+use crate::play::describe;
+use crate::play::view::Rejection;
+use console::Voice;
+
+impl App {
+    /// Whether letters go into a field of text.
+    pub fn typing(&self) -> bool {
+        self.overlay.as_ref().map_or(self.console.open, |overlay| matches!(overlay, Overlay::Gallery(_)))
+    }
+
+    /// Says whether the key was used.
+    pub(super) fn type_key(&mut self, key: Key) -> bool {
+        match (key, &mut self.overlay) {
+            (Key::Escape | Key::Save, _) => return false,
+            (key, Some(Overlay::Gallery(gallery))) => return gallery.key(key, &mut self.ui),
+            (_, Some(_)) => return false,
+            (Key::Letter('`'), None) => self.console.open ^= true,
+            (_, None) if !self.console.open => return false,
+            (Key::Enter, None) => self.console.submit().into_iter().for_each(|line| self.run_typed(&line)),
+            (Key::Tab(step), None) => self.console.complete(&self.session.vocabulary(), step),
+            (key, None) => self.console.key(key),
+        }
+        true
+    }
+
+    /// Commands are for the hero whose hand is on show, and `hero` changes that.
+    fn run_line(&mut self, line: &str) -> Result<Response, Rejection> {
+        if self.animating() {
+            self.refresh();
+        }
+        let in_fight = self.fight().map(|fight| fight.hero);
+        in_fight.into_iter().for_each(|hero| self.session.set_active_hero(hero));
+        let response = self.session.run_line(line)?;
+        match &response {
+            Response::Moved(report) => self.show(report.clone(), in_fight.is_some() && self.session.fight().is_some()),
+            Response::Look => self.refresh(),
+            Response::Quit => self.quitting = true,
+            Response::Said(_) => {}
+        }
+        let hero = self.session.active_hero();
+        self.fight_mut().into_iter().for_each(|fight| fight.select(hero));
+        Ok(response)
+    }
+
+    fn run_typed(&mut self, line: &str) {
+        match self.run_line(line) {
+            Ok(Response::Moved(report)) => {
+                for line in report.beats.iter().filter_map(|beat| beat.line.as_ref()) {
+                    self.console.say(if report.printed.contains(line) { Voice::Printed } else { Voice::Told }, line);
+                }
+            }
+            Ok(Response::Said(text)) => self.console.say(Voice::Said, &text),
+            Ok(Response::Look | Response::Quit) => {}
+            Err(rejection) => {
+                let problem = rejection.into_problem();
+                self.console.say(Voice::Refused, &problem.summary());
+                self.notices.raise(Vec::from_iter(Some(problem).filter(|problem| !problem.file.is_empty())));
+            }
+        }
+    }
+
+    pub(super) fn travel(&mut self, moves: usize) {
+        self.session.travel(moves);
+        self.refresh();
+    }
+
+    pub(super) fn replay(&mut self) {
+        let reloaded = self.session.reread();
+        self.take_reload(reloaded);
+        // The animation starts from the position before the move.
+        let made = self.session.replay();
+        if made.is_ok() && self.session.undo() {
+            self.refresh();
+            self.session.redo();
+            let command = self.session.timeline().moves.pop();
+            self.notices.tell(format!("Replaying: {}", command.map(|moment| moment.command).unwrap_or_default()));
+        }
+        self.accept(made, true);
+    }
+
+    pub(super) fn save(&mut self) {
+        match self.session.save_as_test() {
+            Ok(path) => {
+                self.notices.tell(format!("Saved as {}\nOpen it with --scenario, or run it as a test.", path.display()))
+            }
+            Err(problem) => self.notices.refuse(problem.summary()),
+        }
+    }
+
+    pub(super) fn stock_gallery(&mut self) {
+        if let Some(Overlay::Gallery(gallery)) = &mut self.overlay {
+            gallery.stock(describe::gallery(self.session.game()));
+        }
+    }
+
+    /// A hero's card goes to the hand, and a monster's on top of a monster's deck: its owner's, if that is here.
+    pub(super) fn take_exhibit(&mut self, index: usize) {
+        let Some(Overlay::Gallery(gallery)) = &self.overlay else { return };
+        let Some((exhibit, card, label)) = gallery.pick(index) else { return };
+        let monsters = || {
+            self.fight().into_iter().flat_map(|fight| &fight.view().units).filter(|unit| unit.alive && !unit.commanded)
+        };
+        let monster = monsters().find(|unit| Some(&unit.name) == exhibit.owner.as_ref()).or(monsters().next());
+        let (line, news) = match monster.filter(|_| card.target_text.is_some()) {
+            Some(unit) => (format!("stack {} {label}", unit.id), format!("{} plays {} next.", unit.id, card.name)),
+            None => (format!("give {label}"), format!("You are given {}.", card.name)),
+        };
+        match self.run_line(&line) {
+            Ok(_) => {
+                self.open(None);
+                self.notices.tell(news);
+            }
+            Err(rejection) => self.notices.refuse(rejection.into_problem().summary()),
+        }
+    }
+}
