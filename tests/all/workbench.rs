@@ -98,10 +98,10 @@ fn a_bad_line_says_why_and_changes_nothing() {
         ("lua ctx:damage(M1, 5) error('no')", "no"),
         ("lua print(6 * 7) error('no')", "42"),
         ("lua kept = 1", "cannot set the global"),
-        ("lua actions.kept = 1", "kept"),
+        ("lua math.kept = 1", "kept"),
         ("lua while true do end", "ran too long"),
         ("lua io.open('x')", "io"),
-        ("lua card { name = 'Late' }", "card"),
+        ("lua card { name = 'Late' }", "while the files load"),
     ] {
         let message = enter(&mut session, line).expect_err(line).to_string();
         assert!(message.contains(why) && !message.contains("console:1"), "{line}: {message}");
@@ -113,7 +113,7 @@ fn a_bad_line_says_why_and_changes_nothing() {
 fn lua_that_only_looks_shows_its_value_and_is_no_move() {
     let mut session = with_jabs(&jab_for(4));
     assert_eq!(said(&mut session, "lua ctx.actor.hp + M1.hp"), "130");
-    assert_eq!(said(&mut session, "lua { 'a', ctx:enemies(), n = false }"), r#"{"a", {M1}, n = false}"#);
+    assert_eq!(said(&mut session, "lua { 'a', ctx:enemies(), n = false }"), r#"{"a", {unit M1}, n = false}"#);
     assert_eq!(said(&mut session, "lua local t = {} t[1] = t return t"), "{{{{…}}}}");
     assert!(!session.can_undo());
 }
@@ -176,7 +176,7 @@ fn stepping_forward_over_an_edit_keeps_the_old_result_and_a_true_recording() {
 fn a_replayed_move_has_the_same_answers_and_the_new_script() {
     let lua = |times: &str| {
         let run = format!("function(ctx) ctx:damage(ctx.target, ctx:choose({{ 1, 2, 3 }}) * {times}) end");
-        format!("local cut = action {{ name = 'cut', text = 'Cut', run = {run} }}\n{}", jab("actions = { cut() },"))
+        format!("local cut = action {{ text = 'Cut', run = {run} }}\n{}", jab("actions = { cut() },"))
     };
     let (mut session, hp) = (with_jabs(&lua("1")), |session: &Session| session.state()["M1"]["hp"].clone());
     enter_all(&mut session, &["play jab", "choose 3"]);
@@ -190,7 +190,7 @@ fn a_replayed_move_has_the_same_answers_and_the_new_script() {
 
 #[test]
 fn a_move_that_failed_is_the_one_that_is_replayed() {
-    let broken = "local cut = action { name = 'cut', text = 'Cut', run = function() error('no') end }\n";
+    let broken = "local cut = action { text = 'Cut', run = function() error('no') end }\n";
     let mut session = with_jabs(&(broken.to_string() + &jab("actions = { cut() },")));
     enter_all(&mut session, &["hp M1 50"]);
     script_error(enter(&mut session, "play jab"));

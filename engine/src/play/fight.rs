@@ -164,7 +164,11 @@ impl Fight {
                 Order::Lua(hero, line) => resolver.improvise(*hero, |resolver| game.vm.run_line(resolver, line)),
             };
             drop(resolver);
-            let kept_state = game.vm.verify();
+            // The sandbox can only guess at a file, and a typed line is in none.
+            let is_typed = matches!(order, Order::Lua(..));
+            let kept_state = game.vm.verify().map_err(|problem| {
+                if is_typed { Diagnostic { help: problem.help, ..Diagnostic::error(problem.message) } } else { problem }
+            });
             let Noting { answers, words, .. } = noting;
             match result.map_err(|interrupt| *interrupt) {
                 Err(Interrupt::Fault(problem)) => return Err(with_prints(game.vm.quote(problem), &events).into()),

@@ -48,7 +48,10 @@ impl Vm {
         let chunk = self.lua.load(text).set_name("=console").set_mode(mlua::chunk::ChunkMode::Text);
         chunk.set_environment(self.env.clone()).into_function().map_err(|error| {
             let problem = self.explain(&error);
-            Diagnostic { message: problem.message.replace(PLACE, ""), ..problem }
+            Diagnostic {
+                message: problem.message.replace(PLACE, "").replace("end of the file", "end of the line"),
+                ..problem
+            }
         })
     }
 }

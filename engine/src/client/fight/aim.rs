@@ -223,7 +223,7 @@ mod tests {
     #[test]
     fn clicking_a_unit_answers_a_question_about_units() {
         let options = vec![OptionView::Unit(samples::HERO), OptionView::Unit(MONSTER)];
-        let choice = Some(ChoiceView { prompt: "Who?".into(), options, optional: false });
+        let choice = Some(ChoiceView { upgrades: Vec::new(), prompt: "Who?".into(), options, optional: false });
         let mut fight = Fight::new(FightView { choice, ..samples::fight() });
         assert_eq!(fight.click(Spot::Unit(MONSTER)), Ok(Some(Move::Answer(Some(1)))));
     }
