@@ -79,6 +79,16 @@ pub fn shield(paint: &mut Painter, block: i32, centre: Vec2, size: f32) {
     paint.label_in(&short(block), room, bold(size * 0.6, Color::WHITE).centred().shadowed());
 }
 
+/// An amount of a resource, in an orb like those of energy, with its emblem on the rim.
+pub fn resource(paint: &mut Painter, badge: &Badge, centre: Vec2, radius: f32) {
+    let (tint, rim) = (color(badge), centre + vec2(0.85, 0.6) * radius);
+    orb(paint, centre, radius, tint);
+    paint.disc(rim, radius * 0.52, theme::NIGHT);
+    emblem(paint, badge, rim, radius * 0.8, tint.shade(0.5));
+    let style = theme::title(radius * 1.2, Color::WHITE).centred().shadowed();
+    paint.label_in(&short(badge.amount.unwrap_or(0)), Rect::around(centre, Vec2::splat(radius * 1.8)), style);
+}
+
 /// A glowing orb with a number, for costs and energy.
 pub fn orb(paint: &mut Painter, centre: Vec2, radius: f32, tint: Color) {
     paint.disc(centre, radius * 1.12, theme::NIGHT);

@@ -97,7 +97,9 @@ fn hero_face(paint: &mut Painter, card: &CardView) {
         let ink = if cost.tone == Tone::Plain { Color::WHITE } else { tone_color(cost.tone) };
         paint.label_in(&cost.text, rect(4.0, 4.0, 22.0, 22.0), title(16.0, ink).centred().shadowed());
     }
-    badge_column(paint, &card.resource_costs, vec2(9.0, 33.0));
+    for (index, cost) in card.resource_costs.iter().take(3).enumerate() {
+        badge::resource(paint, cost, vec2(15.0, 43.0 + 26.0 * index as f32), 11.5);
+    }
     badge_column(paint, &card.counters, vec2(110.0, 33.0));
 }
 

@@ -61,7 +61,17 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
         let tint = theme::HARM.unless(mark.look.color);
         draw_region(paint, board, cells, tint, 0.3 + 0.08 * (time * 4.0).sin());
         for &cell in cells {
-            badge::emblem(paint, mark, board.square(cell).centre(), board.cell * 0.36, tint.shade(0.3).alpha(0.8));
+            // Stripes tell what is about to land from a tile of the same colour.
+            let square = board.square(cell);
+            for along in [0.33, 0.67, 1.0] {
+                paint.line(&[square.at(0.0, along), square.at(along, 0.0)], 1.5, tint.alpha(0.35));
+                paint.line(&[square.at(1.0, along), square.at(along, 1.0)], 1.5, tint.alpha(0.35));
+            }
+            badge::emblem(paint, mark, square.centre(), board.cell * 0.36, tint.shade(0.3).alpha(0.8));
+            if let Some(amount) = mark.amount.filter(|_| board.cell >= DETAILED) {
+                let style = theme::bold(board.cell * 0.24, theme::HARM.shade(0.3)).shadowed();
+                paint.label(&badge::short(amount), square.at(0.08, 0.18), style);
+            }
         }
     }
     for (index, (cell, counter)) in arena.view.cell_counters.iter().enumerate() {

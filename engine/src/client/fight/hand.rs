@@ -141,7 +141,16 @@ fn draw_energy(ui: &mut Ui, hero: &UnitView, area: Rect) {
     if ui.spot(area, Spot::Info) {
         ui.tip(area, vec![Tip::new("Energy", format!("What {} has left to spend this turn.", hero.name))]);
     }
-    ui.badges(rect(area.right() + 6.0, area.y, 32.0, 120.0), 30.0, &hero.resources);
+    let pitch = (190.0 / hero.resources.len() as f32).min(54.0);
+    for (index, resource) in hero.resources.iter().enumerate() {
+        let place = rect(area.right() + 2.0, area.y + pitch * index as f32, 40.0, pitch);
+        badge::resource(&mut ui.paint, resource, place.at(0.5, 0.33), pitch * 0.31);
+        let style = bold(8.5, badge::color(resource).shade(0.5)).centred().shadowed();
+        ui.paint.label_in(&resource.name.to_uppercase(), place.row(pitch * 0.72, 10.0), style);
+        if ui.spot(place, Spot::Info) {
+            ui.tip(place, vec![Tip::of(resource)]);
+        }
+    }
 }
 
 fn draw_pile(ui: &mut Ui, hero: &UnitView, pile: PileName, area: Rect) {

@@ -32,11 +32,11 @@ const LOOKING: Keys = &[
 ];
 
 const DESIGNING: Keys = &[
-    ("`", "Open the console"),
+    ("` (backtick)", "Open the console"),
     ("I", "Inspect: files, lines and workings"),
     ("G", "Search the gallery of all cards"),
     ("T", "Show the timeline"),
-    ("[, ]", "Step back or forward through it"),
+    ("[  and  ]", "Step back or forward through it"),
     ("R", "Replay the last move after an edit"),
     ("F5", "Save the position as a scenario"),
 ];

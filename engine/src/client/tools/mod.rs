@@ -10,7 +10,7 @@ use super::input::Key;
 use super::overlays::Overlay;
 use crate::play::Response;
 use crate::play::describe;
-use crate::play::view::Rejection;
+use crate::play::view::{Rejection, UnitView};
 use console::Voice;
 
 impl App {
@@ -104,14 +104,15 @@ impl App {
         }
     }
 
-    /// A hero's card goes to the hand, and a monster's on top of a monster's deck: its owner's, if that is here.
+    /// A hero's card goes to the hand, and a monster's on top of a monster's deck: one that has it, if there is one.
     pub(super) fn take_exhibit(&mut self, index: usize) {
         let Some(Overlay::Gallery(gallery)) = &self.overlay else { return };
-        let Some((exhibit, card, label)) = gallery.pick(index) else { return };
+        let Some((_, card, label)) = gallery.pick(index) else { return };
         let monsters = || {
             self.fight().into_iter().flat_map(|fight| &fight.view().units).filter(|unit| unit.alive && !unit.commanded)
         };
-        let monster = monsters().find(|unit| Some(&unit.name) == exhibit.owner.as_ref()).or(monsters().next());
+        let holds_it = |unit: &&UnitView| unit.draw.iter().chain(&unit.discard).any(|own| own.origin == card.origin);
+        let monster = monsters().find(holds_it).or(monsters().next());
         let (line, news) = match monster.filter(|_| card.target_text.is_some()) {
             Some(unit) => (format!("stack {} {label}", unit.id), format!("{} plays {} next.", unit.id, card.name)),
             None => (format!("give {label}"), format!("You are given {}.", card.name)),

@@ -14,7 +14,7 @@ pub struct Vocabulary {
     cards: Vec<String>,
     kinds: Vec<String>,
     heroes: Vec<String>,
-    /// Each living unit, with the cards that are its kind's own.
+    /// Each living unit, with the cards that it holds or that are its kind's own.
     units: BTreeMap<String, Vec<String>>,
     definitions: Vec<String>,
     answers: Vec<String>,
@@ -50,6 +50,7 @@ impl Session {
         words.heroes = battle.heroes().map(|hero| hero.to_string()).collect();
         let own_cards = |unit: UnitId| {
             let own = catalog.cards.ids().filter(|&card| catalog.cards[card].scope == Some(battle[unit].kind));
+            let own = own.chain(battle[unit].all_cards().iter().map(|&copy| battle[copy].card));
             (unit.to_string(), own.map(|card| catalog.card_id(card).into()).collect())
         };
         words.units = battle.all_living().map(own_cards).collect();
