@@ -50,12 +50,22 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
     for cell in grid.cells().filter(|&cell| grid.is_floor(cell)) {
         flagstone(paint, board, cell);
     }
-    for (cell, tile) in &arena.view.tiles {
+    for (index, (cell, tile)) in arena.view.tiles.iter().enumerate() {
         let (square, tint) = (board.square(*cell), badge::color(tile));
+        // A cell's further tiles are medallions along its foot.
+        if let before @ 1.. = arena.view.tiles[..index].iter().rev().take_while(|(other, _)| other == cell).count() {
+            let centre = square.at(0.3 * before.min(3) as f32 - 0.08, 0.78);
+            badge::draw(paint, tile, Rect::around(centre, Vec2::splat(board.cell * 0.36)));
+            continue;
+        }
         let flicker = 0.5 + 0.12 * (time * 3.0 + luck(*cell, 1) * 6.0).sin();
         paint.rounded(square.inset(board.cell * 0.05), board.cell * 0.16, tint.shade(-0.45).alpha(0.6));
         paint.glow(square.centre(), square.size() * 0.7, tint.alpha(flicker));
         badge::emblem(paint, tile, square.centre(), board.cell * 0.5, tint.shade(0.4));
+        if let Some(amount) = tile.amount.filter(|_| board.cell >= DETAILED) {
+            let style = theme::bold(board.cell * 0.22, tint.shade(0.6)).right().shadowed();
+            paint.label(&badge::short(amount), square.at(0.9, 0.8), style);
+        }
     }
     for (cells, mark) in &arena.view.marks {
         let tint = theme::HARM.unless(mark.look.color);
