@@ -287,7 +287,7 @@ impl App {
         top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed], self.hinting);
         top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
         let (FightLayout { decks, log: below, .. }, has_timeline) =
-            (FightLayout::new(ui.screen), self.shows_timeline && view.is_some());
+            (FightLayout::new(ui.screen), self.shows_timeline && view.is_some_and(|view| !choice::covers_fight(view)));
         if has_timeline {
             timeline::draw(ui, &self.session.timeline(), below);
         }
