@@ -41,7 +41,7 @@ fn hidden_files_backups_and_stubs_are_left_out() {
 #[test]
 fn a_pack_is_named_by_its_folder_and_the_project_is_not() {
     let pack = folder_with(&[("cards/a.lua", "text")]);
-    let project = Some(Manifest { name: "Mine".into(), game: "hunt".into(), api: 1 });
+    let project = Some(ron::from_str::<Manifest>(r#"(name: "Mine", game: "hunt", api: 1)"#).unwrap());
     let sources = Sources::read(&Locations { root: None, packs: vec![pack.path().into(); 2], project });
     let named = format!("{}/cards/a.lua", pack.path().display());
     let packs: Vec<_> = sources.files().iter().filter(|file| file.layer > 0).map(|file| &*file.name).collect();
