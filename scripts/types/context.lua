@@ -306,7 +306,7 @@ function Context:tile(cell, id) end
 ---@return Cell[]
 function Context:cells_with(id) end
 
----Puts a tile on a floor cell, in place of one of the same kind. 0 stacks removes it.
+---Puts a tile on a floor cell, in place of one of the same kind, as an event that hooks can change or cancel. 0 stacks removes it.
 ---@param cell Place
 ---@param id string
 ---@param stacks? number
@@ -341,7 +341,7 @@ function Context:push(unit, from, n) end
 ---@param to Place
 function Context:teleport(unit, to) end
 
----Makes two units change places.
+---Makes two units change places, unless a hook cancels the step of either.
 ---@param unit Unit
 ---@param other Unit
 function Context:swap(unit, other) end

@@ -42,7 +42,7 @@ function up(base, upgraded) end
 ---@class Playable
 ---@field target? Targeting Defaults to the actor.
 ---@field actions? Action[] Run in order.
----@field play? fun(ctx: Context, vars: table<string, any>) In place of `actions`: called once.
+---@field play? fun(ctx: Context, vars: table<string, any>) In place of `actions`: called once. It needs `text`.
 ---@field vars? table<string, any> Values for `play` and `text`.
 ---@field text? string Replaces the generated text. `{hit}` shows a var, and `{hit:attack}`, `{hit:block}` or `{hit:odds}` shows it with every modifier.
 ---@field rarity? string `common`, `uncommon` and `rare` join the reward pool.
@@ -52,6 +52,7 @@ function up(base, upgraded) end
 ---@field type? string A card type, for a hero's card. A monster's card has neither type nor cost.
 ---@field cost? integer|"X"|"unplayable" In energy.
 ---@field costs? table<string, integer> Further costs, by resource: `{ heat = 2 }`.
+---@field card_cost? fun(ctx: Context, event: Event): number? Returns what this card costs now, given `event.amount`. It may only look.
 ---@field playable? Condition The play is refused unless this holds.
 ---@field hero? string The one hero kind whose rewards offer it.
 ---@field upgrades? integer|"unlimited" How often it can be upgraded. Defaults to 1 if it uses `up`, else 0.
@@ -113,20 +114,20 @@ function relic(fields) end
 ---@field solid? boolean It stops steps and sight, as a wall does.
 ---@field decay? "round_end" It loses one stack each round.
 
----Defines terrain. The owner of its hooks and modifiers is the unit that stands on it.
+---Defines terrain. The owner of its hooks and modifiers is the unit that stands on it. In `tile` and `upkeep` hooks nobody need stand there, so go by `ctx.cell`.
 ---@param fields TileFields
 function tile(fields) end
 
 ---@class CounterFields: Named, Passive
 ---@field text? string The tooltip. `{stacks}` shows the value.
----@field resets? "round"|"battle"|"never" When it returns to 0. `never` lasts the run, on heroes and their cards. Defaults to `battle`.
+---@field resets? "round"|"battle"|"never" When it returns to 0. `round`: once every monster has acted and `on_upkeep` has run. `battle`: when the fight ends. `never` lasts the run on heroes and the cards of their decks, and the fight on anything else. Defaults to `battle`.
 ---@field inherit? boolean Whether a copy of a card starts with the original's value. Defaults to true.
 ---@field resource? boolean It is shown beside energy, and cards can cost it.
 ---@field shown? boolean It is drawn on its holder.
 ---@field min? integer
 ---@field max? integer
 
----Defines a number that units, card copies, cells or the battle can hold. On a unit, its hooks listen while it is not 0.
+---Defines a number that units, card copies, cells or the battle can hold. On a unit, its hooks listen while it is not 0, and elsewhere never: for a cell with hooks, use a tile.
 ---@param fields CounterFields
 function counter(fields) end
 
@@ -144,6 +145,7 @@ function delayed(fields) end
 ---@field at_turn_end? Pile Where the card goes if it is still in hand. `hand` keeps it.
 ---@field starts_on_top? boolean The card starts a battle on top of the draw pile.
 ---@field listens? "hand"|"anywhere" As for a card.
+---@field card_cost? fun(ctx: Context, event: Event): number? As for a card.
 
 ---Defines a keyword. Its id becomes a card field, and its hooks become those of the card.
 ---@param fields KeywordFields

@@ -14,6 +14,7 @@
 ---Picks cards by what they are.
 ---@alias CardFilter { type?: string, not_type?: string, tag?: string, id?: string }
 
+---A dead unit has 0 `hp` and `block`, and no `intent`. It still reports its kind, label, cell, max HP, statuses, counters, cards and tallies. Hits, heals, block, statuses and new cards for it do nothing.
 ---@class Unit
 ---@field hp integer
 ---@field max_hp integer

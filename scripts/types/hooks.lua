@@ -1,7 +1,7 @@
 ---@meta
 -- Events, and the hooks that hear them.
 
----What happened, or is about to. A `before_` hook may set `amount`, `target`, `pile` and `repeats`, or cancel.
+---What happened, or is about to. A `before_` hook may set `amount`, `target`, `to`, `pile` and `repeats`, or cancel.
 ---@class Event
 ---@field unit Unit The unit that it is about.
 ---@field source Unit Who caused it: the actor, or the owner of the hook that did.
@@ -15,8 +15,10 @@
 ---@field debuff boolean
 ---@field counter string
 ---@field potion string
+---@field tile string
 ---@field from Cell
----@field to Cell
+---@field to Cell Where a step ends, or a tile goes. A step that is sent elsewhere ends the move.
+---@field redirected boolean An earlier hook has changed `target`. A redirected attack meets the modifiers of its new target.
 ---@field pile Pile Where a played card will go.
 ---@field repeats integer How many more times a card will be played.
 ---@field repeated boolean
@@ -43,6 +45,8 @@ function Event:cancel() end
 ---@field on_any_turn_end? Hook
 ---@field on_round_end? Hook Every monster has acted. Once for each unit.
 ---@field on_any_round_end? Hook
+---@field on_upkeep? Hook Once a round, after `on_round_end` and before anything decays. Every rule hears it once, and so does each tile, occupied or not.
+---@field on_any_upkeep? Hook
 ---@field on_victory? Hook The fight is won. Once for each living hero.
 ---@field on_any_victory? Hook
 ---@field on_attacked? Hook An attack hits `target` for `amount`, modifiers included. Afterwards `blocked` and `lost` say how it landed.
@@ -95,7 +99,7 @@ function Event:cancel() end
 ---@field on_any_counter? Hook
 ---@field before_counter? Hook
 ---@field before_any_counter? Hook
----@field on_play? Hook A unit plays `card` at `target`, for `amount` energy. Before it, `target`, `pile` and `repeats` can change. `repeated` marks a repeat.
+---@field on_play? Hook A unit plays `card` at `target`, for `amount` energy. Before it, `target`, `pile` and `repeats` can change. `repeated` marks a repeat, for which a monster takes aim afresh.
 ---@field on_any_play? Hook
 ---@field before_play? Hook
 ---@field before_any_play? Hook
@@ -121,6 +125,12 @@ function Event:cancel() end
 ---@field before_any_create? Hook
 ---@field on_shuffle? Hook A unit's discards are shuffled into its draw pile.
 ---@field on_any_shuffle? Hook
+---@field before_shuffle? Hook
+---@field before_any_shuffle? Hook
+---@field on_tile? Hook An effect of a unit's puts `amount` stacks of `tile` on the cell `to`, or clears it with 0. On a tile, the plain hook is about its own cell, occupied or not.
+---@field on_any_tile? Hook
+---@field before_tile? Hook
+---@field before_any_tile? Hook
 ---@field on_step? Hook A unit goes `from` one cell `to` another. `cause` is `walk`, `push` or `teleport`. Cancelling ends the move.
 ---@field on_any_step? Hook
 ---@field before_step? Hook

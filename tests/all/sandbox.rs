@@ -30,13 +30,12 @@ fn a_runaway_is_stopped_at_its_line() {
 
 #[test]
 fn triggers_that_feed_each_other_are_stopped() {
-    let lua = "status { name = 'Echo', on_block = function(ctx) ctx:block(ctx.owner, 1) end }";
-    let verdict = after(
-        lua,
-        duel(json!({ "hand": ["defend"], "statuses": { "echo": 1 } }), json!({})),
-        json!([{ "play": "defend" }]),
-    );
-    assert!(verdict.error.unwrap().contains("in status \"echo\": triggers set each other off"));
+    for (hook, cause) in [("before_block", "triggers set each other off"), ("on_block", "")] {
+        let lua = format!("status {{ name = 'Echo', {hook} = function(ctx) ctx:block(ctx.owner, 1) end }}");
+        let position = duel(json!({ "hand": ["defend"], "statuses": { "echo": 1 } }), json!({}));
+        let error = after(&lua, position, json!([{ "play": "defend" }])).error.unwrap();
+        assert!(error.contains(&format!("in status \"echo\": {cause}")), "{error}");
+    }
 }
 
 #[test]

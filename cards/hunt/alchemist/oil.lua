@@ -7,5 +7,5 @@ card {
   color = "#e8a04c",
   icon = "droplets",
   target = targets.chosen_cell { range = 4, area = areas.blast(up(1, 2)) },
-  actions = { actions.place("oil") },
+  actions = { actions.pour_oil() },
 }

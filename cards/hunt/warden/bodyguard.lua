@@ -5,6 +5,7 @@ status {
   icon = "shield-user",
   before_any_attack = function(ctx, hit)
     if hit.target.is_hero ~= ctx.owner.is_hero or ctx:range(ctx.owner, hit.target) ~= 1 then return end
+    if hit.redirected then return end
     ctx:remove(ctx.owner, "bodyguard", 1)
     ctx:say(ctx.owner, "Guards", "#8fc4ff")
     hit.target = ctx.owner

@@ -35,7 +35,9 @@ impl Resolver<'_> {
     }
 
     pub(super) fn reshuffle(&mut self, unit: UnitId) -> Flow {
-        if self.battle[unit].pile(Pile::Discard).is_empty() {
+        if self.battle[unit].pile(Pile::Discard).is_empty()
+            || !self.propose(&mut Trigger::new(TriggerKind::Shuffle, unit))?
+        {
             return Ok(());
         }
         self.battle.shuffle(self.catalog, unit);

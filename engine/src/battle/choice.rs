@@ -31,6 +31,9 @@ pub trait Chooser {
 
     /// Comes before each answer. A search uses it to forget the secrets of a move that it is running again.
     fn prepare(&mut self, _: &Catalog, _: &mut Battle) {}
+
+    /// Hears of a question that is not asked, because it has one candidate.
+    fn skipped(&mut self, _: &Catalog, _: &Battle, _: &Choice) {}
 }
 
 /// Gives recorded answers, in order.
@@ -55,7 +58,11 @@ impl Resolver<'_> {
         if count == 0 || self.battle.is_over() {
             return Ok(None);
         }
-        if !self.battle[choice.actor].commanded || (count == 1 && !choice.optional) {
+        if !self.battle[choice.actor].commanded {
+            return Ok(Some(0));
+        }
+        if count == 1 && !choice.optional {
+            self.chooser.iter_mut().for_each(|chooser| chooser.skipped(self.catalog, self.battle, &choice));
             return Ok(Some(0));
         }
         let answer = self.chooser.as_mut().and_then(|chooser| {

@@ -15,6 +15,10 @@ impl Resolver<'_> {
         if cause == Cause::Attack && !self.propose(&mut trigger)? {
             return Ok(0);
         }
+        // A redirected attack meets the modifiers of whoever takes it. What hooks added or took off stays.
+        if trigger.unit != target {
+            trigger.amount += self.attack_amount(Some(trigger.unit), base)? - amount;
+        }
         trigger.kind = TriggerKind::Damaged;
         if (cause != Cause::Loss && !self.propose(&mut trigger)?) || !self.battle[trigger.unit].alive {
             return Ok(0);

@@ -156,7 +156,7 @@ impl Resolver<'_> {
                 }
             }
             Effect::PlaceTile(place, tile, stacks) => {
-                self.place_tile(self.cell(place)?, tile, stacks.unwrap_or(self.catalog.tiles[tile].stacks));
+                self.lay_tile(self.cell(place)?, tile, stacks.unwrap_or(self.catalog.tiles[tile].stacks))?;
             }
             Effect::MoveTowards(who, to, n) => self.move_towards(self.unit(who)?, self.cell(to)?, n)?,
             Effect::MoveAway(who, from, n) => self.move_away(self.unit(who)?, self.cell(from)?, n)?,
@@ -164,7 +164,7 @@ impl Resolver<'_> {
             Effect::Push(who, from, n) => return self.push(self.unit(who)?, self.cell(from)?, n),
             Effect::Teleport(who, to) => self.teleport(self.unit(who)?, self.cell(to)?)?,
             Effect::Swap(one, other) => self.swap(self.unit(one)?, self.unit(other)?)?,
-            Effect::Stop(who) => self.stopped = Some(self.unit(who)?),
+            Effect::Stop(who) => self.stopped.push(self.unit(who)?),
             _ => unreachable!("`perform` handles the common effects"),
         }
         Ok(Yield::Nothing)

@@ -126,6 +126,8 @@ pub struct Trigger {
     /// It has not happened yet, so hooks may change it.
     pub open: bool,
     pub cancelled: bool,
+    /// A hook has changed its target.
+    pub redirected: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,13 +137,24 @@ pub enum Detail {
     Status { id: StatusId, debuff: bool },
     Counter(CounterId),
     Potion(PotionId),
+    Tile { id: TileId, cell: Cell },
     Step { from: Cell, to: Cell, cause: Cause },
     Play { target: Option<UnitId>, pile: Pile, repeats: i32, repeated: bool },
 }
 
 impl Trigger {
     pub fn new(kind: TriggerKind, unit: UnitId) -> Trigger {
-        Trigger { kind, unit, source: None, amount: 0, card: None, detail: Detail::None, open: false, cancelled: false }
+        Trigger {
+            kind,
+            unit,
+            source: None,
+            amount: 0,
+            card: None,
+            detail: Detail::None,
+            open: false,
+            cancelled: false,
+            redirected: false,
+        }
     }
 
     pub fn about_card(kind: TriggerKind, unit: UnitId, copy: CopyId) -> Trigger {

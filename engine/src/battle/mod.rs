@@ -36,7 +36,7 @@ pub type Units = SmallVec<[UnitId; 8]>;
 
 /// How many effects, triggers and plays one move may take.
 const MOVE_BUDGET: u32 = 200_000;
-/// How deeply triggers may set each other off.
+/// How deeply `before_` hooks and plays may set each other off.
 const MAX_DEPTH: u32 = 60;
 
 /// Why a move stopped short. The battle is then half changed, and the caller restores its copy.
@@ -108,7 +108,7 @@ impl<'a> Rules<'a> {
             deferred: Vec::new(),
             queued_plays: Vec::new(),
             just_died: Units::new(),
-            stopped: None,
+            stopped: Units::new(),
             budget: MOVE_BUDGET,
             depth: 0,
             monster_cards: 0,
@@ -132,10 +132,11 @@ pub struct Resolver<'a> {
     pub events: Option<&'a mut Vec<Event>>,
     pub chooser: Option<&'a mut dyn Chooser>,
     pub skipped_monster_cards: &'a [u32],
-    deferred: Vec<triggers::Deferred>,
+    deferred: Vec<triggers::Deferred<'a>>,
     queued_plays: Vec<play::Play>,
     just_died: Units,
-    stopped: Option<UnitId>,
+    /// Those whose move a hook has ended.
+    stopped: Units,
     budget: u32,
     depth: u32,
     monster_cards: u32,

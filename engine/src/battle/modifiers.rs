@@ -82,7 +82,8 @@ impl<'a> Resolver<'a> {
         ask: impl FnOnce(&mut Self) -> Flow<T>,
     ) -> Flow<T> {
         let outer = self.trigger.replace(trigger);
-        let result = self.looking(self.frame_of(owner, held), ask);
+        let card = trigger.card.filter(|_| matches!(held.rule, Rule::Card(_)));
+        let result = self.looking(Frame { card, ..self.frame_of(owner, held) }, ask);
         self.trigger = outer;
         result
     }
@@ -151,13 +152,22 @@ impl<'a> Resolver<'a> {
     #[inline]
     pub fn cost(&mut self, copy: CopyId) -> Flow<Cost> {
         let CardCopy { card, upgrades, owner, free, cost_change, .. } = self.battle[copy];
-        let printed = self.catalog.face(card, upgrades).cost;
-        let Cost::Energy(energy) = printed else { return Ok(printed) };
+        let face = self.catalog.face(card, upgrades);
+        let Cost::Energy(energy) = face.cost else { return Ok(face.cost) };
         let energy = if free { 0 } else { (energy + i32::from(cost_change)).max(0) };
         if free || self.battle.listening & Stat::CardCost.bit() == 0 {
             return Ok(Cost::Energy(energy));
         }
         let mut working = Working::new();
+        for &(_, modifier) in &face.passive.modifiers {
+            if let Modifier::Script(function) = modifier {
+                working.functions.push((
+                    owner,
+                    Held { rule: Rule::Card(card), passive: &face.passive, stacks: 1 },
+                    function,
+                ));
+            }
+        }
         self.gather(owner, Stat::CardCost, &mut working);
         self.work_out(energy, &mut working, |_| Trigger::about_card(TriggerKind::Play, owner, copy)).map(Cost::Energy)
     }

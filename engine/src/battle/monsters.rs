@@ -68,17 +68,27 @@ impl Resolver<'_> {
 
     /// Returns where the card goes.
     fn run_monster_card(&mut self, face: &Face) -> Flow<Pile> {
-        let Proposal { trigger, aimed, pile, repeats, .. } =
-            self.propose_play(&face.playable.aim, Target::None, face.after_play, false)?;
-        if !trigger.cancelled {
-            for _ in 0..repeats {
-                self.spend()?;
-                self.run_playable(&face.playable, aimed.clone())?;
+        let (pile, repeats) = self.run_monster_card_once(face, false)?;
+        for _ in 0..repeats {
+            if self.battle.is_over() || !self.battle[self.frame.actor].alive {
+                break;
             }
-            self.run_playable(&face.playable, aimed)?;
-            self.announce(trigger)?;
+            self.spend()?;
+            self.run_monster_card_once(face, true)?;
         }
         Ok(pile)
+    }
+
+    /// Takes aim afresh. Returns where the card goes, and how often to repeat it.
+    fn run_monster_card_once(&mut self, face: &Face, repeated: bool) -> Flow<(Pile, i32)> {
+        let Proposal { trigger, aimed, pile, repeats, .. } =
+            self.propose_play(&face.playable.aim, Target::None, face.after_play, repeated)?;
+        if trigger.cancelled {
+            return Ok((pile, 0));
+        }
+        self.run_playable(&face.playable, aimed)?;
+        self.announce(trigger)?;
+        Ok((pile, repeats))
     }
 
     fn reveal(&mut self, unit: UnitId, skipped: bool) -> Flow<Option<CardRef>> {

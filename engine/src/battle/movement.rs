@@ -130,15 +130,19 @@ impl Resolver<'_> {
             resolver.battle[unit].alive && resolver.battle[unit].at == at && !resolver.battle.is_over()
         };
         self.spend()?;
-        self.stopped = None;
-        if !can_move(self, from) || !self.propose(&mut trigger)? || !can_move(self, from) || !self.is_free(to) {
+        self.stopped.retain(|stopped| *stopped != unit);
+        if !can_move(self, from) || !self.propose(&mut trigger)? || !can_move(self, from) {
+            return Ok(false);
+        }
+        let (meant, Detail::Step { to, .. }) = (to, trigger.detail) else { unreachable!("a step stays a step") };
+        if !self.is_free(to) {
             return Ok(false);
         }
         self.battle[unit].at = to;
         self.battle[unit].tally(Tally::Steps, (cause == Cause::Walk).into());
         self.emit(|| Event::Moved { unit, from, to, cause });
         self.announce(Trigger { unit, ..trigger })?;
-        Ok(can_move(self, to) && self.stopped != Some(unit))
+        Ok(can_move(self, meant) && !self.stopped.contains(&unit))
     }
 
     pub(super) fn push(&mut self, unit: UnitId, from: Cell, cells: i32) -> Flow<Yield> {
@@ -173,6 +177,16 @@ impl Resolver<'_> {
         let (here, there, cause) = (self.battle[one].at, self.battle[other].at, Cause::Teleport);
         let moves = [(one, here, there), (other, there, here)];
         for (unit, from, to) in moves {
+            let mut trigger =
+                Trigger { detail: Detail::Step { from, to, cause }, ..self.caused(TriggerKind::Step, unit, 1) };
+            if !self.propose(&mut trigger)? {
+                return Ok(());
+            }
+        }
+        if moves.iter().any(|&(unit, from, _)| !self.battle[unit].alive || self.battle[unit].at != from) {
+            return Ok(());
+        }
+        for (unit, from, to) in moves {
             self.battle[unit].at = to;
             self.emit(|| Event::Moved { unit, from, to, cause });
         }
@@ -201,12 +215,30 @@ impl Resolver<'_> {
         best.map(|(.., cell)| cell)
     }
 
-    pub(super) fn place_tile(&mut self, cell: Cell, tile: TileId, stacks: i32) {
+    /// Places a tile as an event.
+    pub(super) fn lay_tile(&mut self, cell: Cell, id: TileId, stacks: i32) -> Flow {
+        let caused = self.caused(TriggerKind::Tile, self.frame.actor, stacks.max(0));
+        let mut trigger = Trigger { detail: Detail::Tile { id, cell }, ..caused };
+        if !self.would_change(cell, id, stacks) || !self.propose(&mut trigger)? {
+            return Ok(());
+        }
+        let Detail::Tile { cell, .. } = trigger.detail else { unreachable!("a tile stays a tile") };
+        if self.place_tile(cell, id, trigger.amount) { self.announce(trigger) } else { Ok(()) }
+    }
+
+    fn would_change(&self, cell: Cell, tile: TileId, stacks: i32) -> bool {
         let is_floor = self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell));
         let buries = stacks > 0 && self.catalog.tiles[tile].solid && self.battle.unit_at(cell).is_some();
-        if is_floor && !buries && self.battle.tile(cell, tile) != stacks.max(0) {
+        is_floor && !buries && self.battle.tile(cell, tile) != stacks.max(0)
+    }
+
+    /// Returns whether the board changed.
+    pub(super) fn place_tile(&mut self, cell: Cell, tile: TileId, stacks: i32) -> bool {
+        let changes = self.would_change(cell, tile, stacks);
+        if changes {
             self.battle.set_tile(self.catalog, cell, tile, stacks);
             self.emit(|| Event::TileChanged { cell, tile, stacks: stacks.max(0) });
         }
+        changes
     }
 }

@@ -53,6 +53,8 @@ impl Resolver<'_> {
 
     fn end_round(&mut self) -> Flow {
         self.announce_to_all(TriggerKind::RoundEnd)?;
+        let first_hero = self.battle.heroes().next();
+        first_hero.into_iter().try_for_each(|hero| self.announce(Trigger::new(TriggerKind::Upkeep, hero)))?;
         if self.battle.is_over() {
             return Ok(());
         }

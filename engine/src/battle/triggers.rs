@@ -1,6 +1,7 @@
 //! Who hears an event, and in what order.
 //!
-//! Hooks run by `order`. Ties go to the game, then to each unit in number order, heroes first.
+//! Hooks run by `order`. Ties go to the game, then to tiles in events that all tiles hear, then to
+//! each unit in number order, heroes first.
 //! Within a unit: its kind, relics, statuses, counters, potions, the tiles under it, its cards.
 
 use super::*;
@@ -14,17 +15,24 @@ pub(super) struct Held<'a> {
     pub stacks: i32,
 }
 
+#[derive(Clone, Copy)]
 struct Listener<'a> {
     hook: &'a Hook,
     lingers: bool,
     frame: Frame,
 }
 
-pub(super) struct Deferred {
-    function: ScriptFn,
-    frame: Frame,
+/// This deep, an `on_` hook waits its turn, so that a chain can be of any length.
+const QUEUE_DEPTH: u32 = MAX_DEPTH - 20;
+
+pub(super) struct Deferred<'a> {
+    work: Work<'a>,
     trigger: Option<Trigger>,
-    aimed: Aimed,
+}
+
+enum Work<'a> {
+    Function(ScriptFn, Frame, Aimed),
+    Hook(Listener<'a>),
 }
 
 impl<'a> Resolver<'a> {
@@ -109,12 +117,24 @@ impl<'a> Resolver<'a> {
         if catalog.game.passive.mask & bit != 0 {
             add(&catalog.game.passive, Frame::of(trigger.unit), true, trigger.source.is_some());
         }
+        let (to_all_tiles, about_all) = (trigger.kind.reaches_all_tiles(), trigger.kind == TriggerKind::Upkeep);
+        if to_all_tiles {
+            for tile in self.battle.tiles.iter().filter(|tile| catalog.tiles[tile.id].passive.mask & bit != 0) {
+                let is_here = matches!(trigger.detail, Detail::Tile { cell, .. } if cell == tile.cell);
+                let frame = Frame { rule: Rule::Tile(tile.id), cell: Some(tile.cell), ..Frame::of(trigger.unit) };
+                add(&catalog.tiles[tile.id].passive, frame, about_all || is_here, false);
+            }
+        }
         for owner in self.battle.all_ids() {
-            let (is_subject, is_source) = (owner == trigger.unit, Some(owner) == trigger.source);
+            let (is_subject, is_source) = (about_all || owner == trigger.unit, Some(owner) == trigger.source);
             if !self.battle[owner].alive && !self.just_died.contains(&owner) {
                 continue;
             }
-            self.each_held(owner, bit, |held| add(held.passive, self.frame_of(owner, held), is_subject, is_source));
+            self.each_held(owner, bit, |held| {
+                if !(to_all_tiles && matches!(held.rule, Rule::Tile(_))) {
+                    add(held.passive, self.frame_of(owner, held), is_subject, is_source);
+                }
+            });
             if self.battle.cards_listening & bit == 0 {
                 continue;
             }
@@ -143,19 +163,11 @@ impl<'a> Resolver<'a> {
     #[inline(never)]
     fn dispatch(&mut self, trigger: &mut Trigger, timing: Timing) -> Flow {
         for listener in self.listeners(trigger, timing) {
-            let Some(frame) = self.still_listening(&listener, trigger) else { continue };
-            self.spend()?;
-            let outer = (self.trigger.replace(*trigger), take(&mut self.aimed));
-            let result = self.within(frame, |resolver| match &listener.hook.body {
-                HookBody::Script(function) => resolver.scripts.hook(resolver, *function),
-                HookBody::Actions(program) => {
-                    resolver.aimed.units.extend(frame.target);
-                    resolver.run_program(program)
-                }
-            });
-            *trigger = replace(&mut self.trigger, outer.0).unwrap_or(*trigger);
-            self.aimed = outer.1;
-            result?;
+            if timing == Timing::After && self.depth >= QUEUE_DEPTH {
+                self.deferred.push(Deferred { work: Work::Hook(listener), trigger: Some(*trigger) });
+                continue;
+            }
+            self.tell(&listener, trigger)?;
             if trigger.cancelled {
                 break;
             }
@@ -167,6 +179,22 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
+    fn tell(&mut self, listener: &Listener, trigger: &mut Trigger) -> Flow {
+        let Some(frame) = self.still_listening(listener, trigger) else { return Ok(()) };
+        self.spend().map_err(|interrupt| frame.rule.blame(self.catalog, interrupt))?;
+        let outer = (self.trigger.replace(*trigger), take(&mut self.aimed));
+        let result = self.within(frame, |resolver| match &listener.hook.body {
+            HookBody::Script(function) => resolver.scripts.hook(resolver, *function),
+            HookBody::Actions(program) => {
+                resolver.aimed.units.extend(frame.target);
+                resolver.run_program(program)
+            }
+        });
+        *trigger = replace(&mut self.trigger, outer.0).unwrap_or(*trigger);
+        self.aimed = outer.1;
+        result
+    }
+
     /// The listener's frame as things now stand, unless an earlier hook has silenced it.
     fn still_listening(&self, listener: &Listener, trigger: &Trigger) -> Option<Frame> {
         use TriggerKind::*;
@@ -174,7 +202,8 @@ impl<'a> Resolver<'a> {
         let owner = &self.battle[frame.actor];
         // A killing blow is still a hit and a death to the unit that it kills.
         let is_blow = matches!(trigger.kind, Attacked | Damaged | Death);
-        let hears_dead = frame.rule == Rule::Game || (is_blow && frame.actor == trigger.unit);
+        let is_terrain = trigger.kind.reaches_all_tiles() && matches!(frame.rule, Rule::Tile(_));
+        let hears_dead = frame.rule == Rule::Game || is_terrain || (is_blow && frame.actor == trigger.unit);
         let hears_end = is_blow || trigger.open || trigger.kind == Victory;
         let awake = listener.lingers || ((owner.alive || hears_dead) && (!self.battle.is_over() || hears_end));
         if !awake || self.battle.outcome == Outcome::Defeat {
@@ -201,7 +230,7 @@ impl<'a> Resolver<'a> {
 
     pub fn defer(&mut self, function: ScriptFn) {
         let trigger = self.trigger.map(|trigger| Trigger { open: false, ..trigger });
-        self.deferred.push(Deferred { function, frame: self.frame, trigger, aimed: self.aimed.clone() });
+        self.deferred.push(Deferred { work: Work::Function(function, self.frame, self.aimed.clone()), trigger });
     }
 
     /// Runs deferred work, oldest first, and then the cards that effects have queued.
@@ -222,10 +251,17 @@ impl<'a> Resolver<'a> {
 
     #[inline(never)]
     fn run_deferred_batch(&mut self) -> Flow {
-        for Deferred { function, frame, trigger, aimed } in take(&mut self.deferred) {
+        for Deferred { work, mut trigger } in take(&mut self.deferred) {
             if self.battle.is_over() {
                 break;
             }
+            let (function, frame, aimed) = match work {
+                Work::Function(function, frame, aimed) => (function, frame, aimed),
+                Work::Hook(listener) => {
+                    trigger.iter_mut().try_for_each(|trigger| self.tell(&listener, trigger))?;
+                    continue;
+                }
+            };
             let outer = (replace(&mut self.trigger, trigger), replace(&mut self.aimed, aimed));
             let result = self.within(frame, |resolver| {
                 resolver.spend()?;
@@ -240,5 +276,5 @@ impl<'a> Resolver<'a> {
 
 fn is_a_moment(kind: TriggerKind) -> bool {
     use TriggerKind::*;
-    matches!(kind, BattleStart | TurnStart | TurnReady | TurnEnd | RoundEnd)
+    matches!(kind, BattleStart | TurnStart | TurnReady | TurnEnd | RoundEnd | Upkeep)
 }

@@ -9,6 +9,7 @@ worded! {
         Death = "death", Heal = "heal", Block = "block", BlockReset = "block_reset", Energy = "energy",
         Status = "status", Counter = "counter", Play = "play", Potion = "potion", Draw = "draw", Discard = "discard",
         Exhaust = "exhaust", Create = "create", Shuffle = "shuffle", Step = "step", Spawn = "spawn",
+        Tile = "tile", Upkeep = "upkeep",
     }
 }
 
@@ -29,12 +30,17 @@ impl TriggerKind {
     /// Whether there is anything to change or cancel beforehand.
     fn has_before(self) -> bool {
         use TriggerKind::*;
-        !matches!(self, BattleStart | TurnReady | TurnEnd | RoundEnd | Victory | Shuffle)
+        !matches!(self, BattleStart | TurnReady | TurnEnd | RoundEnd | Victory | Upkeep)
     }
 
     /// On a card, the plain hook of such an event is about that very copy.
     pub fn is_about_a_card(self) -> bool {
         matches!(self, Self::Play | Self::Draw | Self::Discard | Self::Exhaust | Self::Create)
+    }
+
+    /// Every tile hears such an event, whether or not a unit stands on it.
+    pub fn reaches_all_tiles(self) -> bool {
+        matches!(self, Self::Tile | Self::Upkeep)
     }
 
     pub const fn bit(self, timing: Timing) -> u64 {

@@ -64,6 +64,10 @@ impl Chooser for Noting<'_> {
         self.words.push(super::scenario::Answered::of(catalog, battle, choice, answer));
         Some(answer)
     }
+
+    fn skipped(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) {
+        self.inner.skipped(catalog, battle, choice);
+    }
 }
 
 impl From<Diagnostic> for Rejection {

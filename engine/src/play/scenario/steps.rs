@@ -50,10 +50,17 @@ struct Listed<'a> {
     answers: &'a [Answered],
     /// Where the list runs out, leave the question open rather than assume anything.
     leave_open: bool,
+    /// How many of the next answers name the lone candidates of questions that were not asked.
+    needless: usize,
 }
 
 impl Chooser for Listed<'_> {
     fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
+        for _ in 0..std::mem::take(&mut self.needless) {
+            if self.answers[0].find(catalog, battle, choice).is_none() {
+                self.answers = &self.answers[1..];
+            }
+        }
         if let Some((first, rest)) = self.answers.split_first() {
             let answer = first.find(catalog, battle, choice)?;
             self.answers = rest;
@@ -62,6 +69,11 @@ impl Chooser for Listed<'_> {
         let label = |candidate| candidate_label(catalog, battle, candidate);
         let all_alike = choice.candidates.iter().all(|candidate| label(candidate) == label(&choice.candidates[0]));
         (!self.leave_open && (choice.optional || all_alike)).then_some((!choice.optional).then_some(0))
+    }
+
+    fn skipped(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) {
+        let next = self.answers.get(self.needless);
+        self.needless += usize::from(next.is_some_and(|next| next.find(catalog, battle, choice).is_some()));
     }
 }
 
@@ -76,10 +88,17 @@ pub fn take_step(
         Ok(order) => order,
         Err(why) => return Ok(Err(Rejection::Refused(why))),
     };
-    let (progress, rest) = match fight.order_with(game, order, &Listed { answers: &step.choose, leave_open }) {
-        Ok(result) => result,
-        Err(rejection) => return Ok(Err(rejection)),
-    };
+    let (progress, rest) =
+        match fight.order_with(game, order, &Listed { answers: &step.choose, leave_open, needless: 0 }) {
+            Ok(result) => result,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+    if let Some(spare) = rest.answers.get(rest.needless).filter(|_| !leave_open && fight.pending.is_none())
+        && *spare != Answered::Stop
+    {
+        let message = format!("`choose` has the answer {}, but nothing asked for it", serde_json::json!(spare));
+        return Err(Slip::error("choose", message));
+    }
     let Some(pending) = fight.pending.take_if(|_| !leave_open) else { return Ok(Ok(progress)) };
     let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_string);
     let options = pending

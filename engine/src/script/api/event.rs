@@ -66,7 +66,12 @@ impl UserData for EventHandle {
         );
         api.part("potion", |catalog, event| detail!(event, Detail::Potion(id) => catalog.potions.about(id).id.clone()));
         api.part("from", |_, event| detail!(event, Detail::Step { from, .. } => from));
-        api.part("to", |_, event| detail!(event, Detail::Step { to, .. } => to));
+        api.part("to", |_, event| detail!(event, Detail::Step { to, .. } | Detail::Tile { cell: to, .. } => to));
+        api.part(
+            "tile",
+            |catalog, event| detail!(event, Detail::Tile { id, .. } => catalog.tiles.about(id).id.clone()),
+        );
+        api.part("redirected", |_, event| event.redirected);
         api.part("pile", |_, event| detail!(event, Detail::Play { pile, .. } => pile.word()));
         api.part("repeats", |_, event| detail!(event, Detail::Play { repeats, .. } => repeats));
         api.part("repeated", |_, event| detail!(event, Detail::Play { repeated, .. } => repeated));
@@ -87,6 +92,7 @@ impl UserData for EventHandle {
             use TriggerKind::*;
             let unit = value.unit_in(r, "event.target")?;
             change(r, |event| {
+                event.redirected |= event.target() != Some(unit);
                 match (&mut event.detail, event.kind) {
                     (Detail::Play { target, .. }, _) => *target = Some(unit),
                     (_, Attacked | Damaged | HpLoss | Heal | Block | Energy | Status | Counter | Create) => {
@@ -95,6 +101,12 @@ impl UserData for EventHandle {
                     _ => return None,
                 }
                 Some(())
+            })
+        });
+        api.settable("to", |r, value| {
+            let new = r.cell(value.place("event.to")?)?;
+            change(r, |event| {
+                detail!(event, Detail::Step { ref mut to, .. } | Detail::Tile { cell: ref mut to, .. } => *to = new)
             })
         });
         api.settable("pile", |r, value| {

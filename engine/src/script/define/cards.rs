@@ -82,7 +82,7 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
         cost: cost.unwrap_or_default(),
         resource_costs: resource_costs.unwrap_or_default(),
         after_play: card_type.and_then(|id| catalog.card_types[id].after_play).unwrap_or(Pile::Discard),
-        passive: rules::hooks(fields),
+        passive: rules::card_rules(fields),
         listens_anywhere: rules::listens_anywhere(fields),
         ..Face::default()
     };
@@ -95,6 +95,7 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
         face.starts_on_top |= keyword.starts_on_top;
         face.listens_anywhere |= keyword.listens_anywhere;
         keyword.passive.hooks.iter().for_each(|hook| face.passive.add_hook(hook.clone()));
+        keyword.passive.modifiers.iter().for_each(|&(stat, modifier)| face.passive.add_modifier(stat, modifier));
         closing.push(names.keywords.about(id).name.clone());
     }
     let voice = if fields.has("type") { Voice::Hero } else { Voice::Monster };
@@ -121,6 +122,10 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
     if fields.has("play") && fields.has("actions") {
         fields.report("play", Diagnostic::error("give `actions` or `play`, not both"));
     }
+    if play.is_some() && !fields.has("text") && !fields.has("actions") {
+        let problem = Diagnostic::warning("`play` writes no text, so players cannot tell what this does");
+        fields.report("play", problem.with_help("add one, such as text = \"Deal {hit:attack} damage.\""));
+    }
     let (program, generated) = actions.unwrap_or((play.into_iter().collect(), Vec::new()));
     playable.program = program;
     match written {
@@ -131,6 +136,13 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
             sentences.extend(writer.unsaid_area.take().map(|area| format!("Covers {area}.")));
             sentences.extend(hook_sentences(fields, &mut writer));
         }
+    }
+    // A monster's caption has no full stop, but needs one before a keyword.
+    if let Some(last) = sentences.iter_mut().rfind(|sentence| !sentence.is_empty())
+        && !keywords.is_empty()
+        && !last.ends_with(['.', '!', '?'])
+    {
+        last.push('.');
     }
     let text = sentences.join(" ");
     sentences.extend(keywords.iter().filter(|name| !text.contains(&format!("{name}."))).map(|name| format!("{name}.")));

@@ -27,6 +27,15 @@ pub fn hooks(fields: &mut Fields) -> Passive {
     passive
 }
 
+/// The hooks of a card or a keyword, and its rule for the card's own cost.
+pub fn card_rules(fields: &mut Fields) -> Passive {
+    let mut passive = hooks(fields);
+    if let Some(function) = fields.function(Stat::CardCost.word()) {
+        passive.add_modifier(Stat::CardCost, Modifier::Script(function));
+    }
+    passive
+}
+
 pub fn passive(fields: &mut Fields) -> Passive {
     let (vm, mut passive) = (fields.reader.vm, hooks(fields));
     passive.lingers = fields.flag("lingers");
@@ -70,7 +79,7 @@ pub fn keyword(fields: &mut Fields) -> KeywordDef {
         at_turn_end: fields.word("at_turn_end", "pile"),
         starts_on_top: fields.flag("starts_on_top"),
         listens_anywhere: listens_anywhere(fields),
-        passive: hooks(fields),
+        passive: card_rules(fields),
     }
 }
 

@@ -54,6 +54,8 @@ pub struct Writer<'a> {
     /// What the amounts of the action in hand add to its sentence.
     clauses: Vec<String>,
     attacks: bool,
+    /// An earlier action may have moved someone.
+    has_acted: bool,
     icon: Option<char>,
     depth: usize,
     parts: usize,
@@ -74,6 +76,7 @@ impl<'a> Writer<'a> {
             symbols: BTreeMap::new(),
             clauses: Vec::new(),
             attacks: false,
+            has_acted: false,
             icon: None,
             depth: 0,
             parts: 0,
@@ -236,12 +239,13 @@ impl<'a> Writer<'a> {
         self.clauses.clear();
         let applied = self.apply(value, what, Family::Action, &["to", "times", "range"])?;
         let origin = value.handle::<Use>().map(|used| used.origin).unwrap_or_default();
-        self.aimed_action(applied).map_err(|problem| problem.or_at(&origin))
+        self.aimed_action(applied, &origin).map_err(|problem| problem.or_at(&origin))
     }
 
     fn aimed_action(
         &mut self,
         Applied { kind, function, words, is_plain, options }: Applied,
+        origin: &crate::diagnostic::Origin,
     ) -> Got<(Instruction, String)> {
         let run = function.expect("an action has a function");
         let to = options.get("to").map(|to| self.aim(to, "`to`")).transpose()?;
@@ -278,7 +282,16 @@ impl<'a> Writer<'a> {
             whom,
             voice: self.voice,
         };
+        let is_first = !std::mem::replace(&mut self.has_acted, true);
+        let limit = range_of(aim).filter(|_| is_first && aim.chosen().is_some());
+        let idle_range = own_range.zip(limit).filter(|(own, limit)| own > limit);
+        if let Some((own, limit)) = idle_range {
+            let problem = format!("the target is chosen within range {limit}, so `range = {own}` does nothing here");
+            let help = format!("give the range to the targeting, as in targets.chosen_enemy {{ range = {own} }}");
+            self.reader.report(Diagnostic::warning(problem).about("range").at(origin).with_help(help));
+        }
         let shown_range = own_range
+            .filter(|_| idle_range.is_none())
             .or(to.as_ref().filter(|(aim, _)| aim.chosen().is_some() && aim.range > 1).map(|(aim, _)| aim.range));
         let sentence =
             text::action(&self.sided(&words), &aiming, shown_range, &shown_times, &std::mem::take(&mut self.clauses));
