@@ -9,7 +9,7 @@
 local function visible(ctx, centre, range, keep)
   local cells = {}
   for _, cell in ipairs(ctx:cells_within(centre, range)) do
-    if ctx:in_sight(centre, cell) and (not keep or keep(cell.x - centre.x, cell.y - centre.y)) then
+    if (not keep or keep(cell.x - centre.x, cell.y - centre.y)) and ctx:in_sight(centre, cell) then
       cells[#cells + 1] = cell
     end
   end
@@ -23,11 +23,17 @@ end
 ---@return Cell[]
 local function ahead(ctx, length, spread)
   local forward_x, forward_y = ctx:direction(ctx.actor, ctx.cell)
-  return visible(ctx, ctx.actor.at, length + spread * length, function(dx, dy)
-    local distance = dx * forward_x + dy * forward_y
-    local aside = math.abs(dx * forward_y - dy * forward_x)
-    return distance >= 1 and distance <= length and aside <= spread * (distance - 1)
-  end)
+  local start, cells = ctx.actor.at, {}
+  if not start or (forward_x == 0 and forward_y == 0) then return cells end
+  for distance = 1, length do
+    local reach = spread * (distance - 1)
+    for aside = -reach, reach do
+      local x, y = distance * forward_x + aside * forward_y, distance * forward_y + aside * forward_x
+      local cell = { x = start.x + x, y = start.y + y }
+      if ctx:is_floor(cell) and ctx:in_sight(start, cell) then cells[#cells + 1] = cell end
+    end
+  end
+  return cells
 end
 
 ---The aim and every cell within a range of it.
