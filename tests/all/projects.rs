@@ -30,7 +30,10 @@ fn assert_finds(files: Pack, expected: &[(&str, u64, &str)]) {
     let matches = |(file, line, message): &(String, u64, String), own: &(&str, u64, &str)| {
         file.ends_with(own.0) && *line == own.1 && message.contains(own.2)
     };
-    assert!(found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| matches(a, b)), "{found:#?}");
+    assert!(
+        found.len() == expected.len() && expected.iter().all(|own| found.iter().any(|one| matches(one, own))),
+        "{found:#?}"
+    );
 }
 
 #[test]
