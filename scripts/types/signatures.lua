@@ -44,7 +44,8 @@
 ---@field peek fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile.
 ---@field bury fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile, and puts the one that they pick on the bottom.
 ---@field add_to_copy fun(id: string, n: Number, options?: ActionOptions): Action # Adds n to a counter on this copy of the card. `amounts.plus_copy` reads it.
----@field ignite fun(options?: ActionOptions): Action # Sets fire to the aim, and to all the oil that is connected to it. Only in `hunt`.
+---@field ignite fun(options?: ActionOptions): Action # Sets fire to the aim. Only in `hunt`.
+---@field pour_oil fun(options?: ActionOptions): Action # Covers the card's area with oil, which catches if it touches fire. Only in `hunt`.
 ---@field exhaust_hand fun(options?: ActionOptions): Action # The actor exhausts its hand. Cards of the type `except` stay. Only in `spire`.
 ---@field attack_per_exhaust fun(n: Number, options?: ActionOptions): Action # As `exhaust_hand`, then attacks the target for n once for each card. Only in `spire`.
 ---@field block_per_exhaust fun(n: Number, options?: ActionOptions): Action # As `exhaust_hand`, then the actor gains n block once for each card. Only in `spire`.
