@@ -2,7 +2,7 @@
 
 use super::Look;
 use crate::diagnostic::{Diagnostic, Origin};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
@@ -71,13 +71,13 @@ impl About {
 pub struct Registry<I, T> {
     abouts: Vec<About>,
     definitions: Vec<T>,
-    names: BTreeMap<String, u16>,
+    names: FxHashMap<Box<[u8]>, u16>,
     id: PhantomData<I>,
 }
 
 impl<I, T> Default for Registry<I, T> {
     fn default() -> Self {
-        Registry { abouts: Vec::new(), definitions: Vec::new(), names: BTreeMap::new(), id: PhantomData }
+        Registry { abouts: Vec::new(), definitions: Vec::new(), names: FxHashMap::default(), id: PhantomData }
     }
 }
 
@@ -87,7 +87,7 @@ impl<I: Id, T: Default> Registry<I, T> {
     /// Reserves a name, so that definitions can refer to each other before any is filled in.
     pub fn declare(&mut self, about: About) -> I {
         let index = self.abouts.len();
-        self.names.insert(about.id.clone(), index as u16);
+        self.names.insert(about.id.as_bytes().into(), index as u16);
         self.abouts.push(about);
         self.definitions.push(T::default());
         I::from_index(index)
@@ -95,15 +95,21 @@ impl<I: Id, T: Default> Registry<I, T> {
 
     /// A real id wins over an alias.
     pub fn alias(&mut self, alias: &str, id: I) {
-        self.names.entry(alias.to_string()).or_insert(id.index() as u16);
+        self.names.entry(alias.as_bytes().into()).or_insert(id.index() as u16);
     }
 
     pub fn find(&self, name: &str) -> Option<I> {
-        self.names.get(name).map(|&index| I::from_index(index.into()))
+        self.names.get(name.as_bytes()).map(|&index| I::from_index(index.into()))
+    }
+
+    /// As `find`, but not a stand-in.
+    #[inline]
+    pub fn defined(&self, name: &[u8]) -> Option<I> {
+        self.names.get(name).map(|&index| I::from_index(index.into())).filter(|&id| !self.about(id).missing)
     }
 
     pub fn get(&self, name: &str) -> Result<I, Diagnostic> {
-        self.find(name).filter(|&id| !self.about(id).missing).ok_or_else(|| {
+        self.defined(name.as_bytes()).ok_or_else(|| {
             let known = self.abouts.iter().filter(|about| !about.missing).map(|about| &about.id);
             Diagnostic::unknown(I::SORT, name, known)
         })

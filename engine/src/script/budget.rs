@@ -40,7 +40,7 @@ impl Budget {
         self.left.get() < 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn charge(&self, instructions: i64) -> Result<(), Diagnostic> {
         self.left.set(self.left.get().saturating_sub(instructions.max(0)));
         if self.is_spent() { Err(runaway()) } else { Ok(()) }

@@ -1,14 +1,16 @@
 //! Calls from the rules into Lua.
 
 use super::api::{self, Read};
-use super::current::lend;
+use super::current::{lend, with_resolver};
 use super::errors::{mismatch, origin_of};
+use super::handle::Handle;
+use super::stack::{Pushed, Slot};
 use super::vm::{Argument, Vm};
 use crate::battle::{Flow, Interrupt, Resolver, Scripts, Units, fault};
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;
 use crate::model::{CardId, Quantity, ScriptFn};
-use mlua::{MultiValue, Value};
+use mlua::Value;
 
 impl Vm {
     fn value_of(&self, resolver: &mut Resolver, argument: &Argument) -> Flow<Value> {
@@ -25,6 +27,41 @@ impl Vm {
 
     /// Calls a function with `ctx`, then the event or its own arguments, and reads what it returns.
     #[inline]
+    fn call_on_stack<T>(
+        &self,
+        resolver: &mut Resolver,
+        function: ScriptFn,
+        with_event: bool,
+        read: impl FnOnce(&Resolver, Slot) -> Flow<T>,
+    ) -> Flow<T> {
+        let bound = self.bound(function);
+        let worked_out = if bound.is_plain { Vec::new() } else { self.work_out(resolver, &bound.arguments)? };
+        let handles = [Handle::Context.value(), Handle::Event.value()];
+        let handles = &handles[..1 + usize::from(with_event && bound.arguments.is_empty())];
+        let ready = bound.ready.iter().map(|(value, anchor)| Pushed(value, anchor.as_ref()));
+        let plain = ready.clone().skip(1).take(if bound.is_plain { usize::MAX } else { 0 });
+        let values =
+            ready.take(1).chain(handles.iter().chain(&worked_out).map(|value| Pushed(value, None))).chain(plain);
+        let read = |result: Slot| with_resolver(|resolver| read(resolver, result)).expect("the resolver is lent");
+        lend(self, Some(resolver), || self.invoke(values, read))
+            .flatten()
+            .map_err(|stop| self.blame(stop, &bound.function))
+    }
+
+    fn work_out(&self, resolver: &mut Resolver, arguments: &[Argument]) -> Flow<Vec<Value>> {
+        arguments.iter().map(|argument| self.value_of(resolver, argument)).collect()
+    }
+
+    /// A fault that has no line gets the function's.
+    #[cold]
+    pub(super) fn blame(&self, mut interrupt: Box<Interrupt>, function: &mlua::Function) -> Box<Interrupt> {
+        if let Interrupt::Fault(problem) = &mut *interrupt {
+            *problem = self.quote(problem.clone().or_at(&origin_of(function)));
+        }
+        interrupt
+    }
+
+    #[inline]
     pub(super) fn call<T>(
         &self,
         resolver: &mut Resolver,
@@ -32,27 +69,7 @@ impl Vm {
         with_event: bool,
         read: impl FnOnce(&Resolver, Value) -> Result<T, Diagnostic>,
     ) -> Flow<T> {
-        let bound = self.bound(function);
-        let (function, context) = (&bound.function, &self.context);
-        let result = match bound.arguments.as_slice() {
-            [] if with_event => lend(self, Some(resolver), || function.call((context, &self.event))),
-            [] => lend(self, Some(resolver), || function.call(context)),
-            [Argument::Plain(only)] => lend(self, Some(resolver), || function.call((context, only))),
-            arguments => {
-                let values: MultiValue =
-                    arguments.iter().map(|argument| self.value_of(resolver, argument)).collect::<Flow<_>>()?;
-                lend(self, Some(resolver), || function.call((context, values)))
-            }
-        };
-        let problem = match result.map(|value| lend(self, None, || read(resolver, value))) {
-            Ok(Ok(value)) => return Ok(value),
-            Ok(Err(problem)) => problem,
-            Err(error) => match self.interrupt.take() {
-                Some(interrupt) => return Err(interrupt),
-                None => self.explain(&error),
-            },
-        };
-        Err(Box::new(Interrupt::Fault(self.quote(problem.or_at(&origin_of(function))))))
+        self.call_on_stack(resolver, function, with_event, |resolver, result| Ok(read(resolver, result.value())?))
     }
 }
 
@@ -73,15 +90,17 @@ impl Scripts for Vm {
     #[inline]
     fn begin_move(&self) {
         self.budget.refill();
-        self.functions.borrow_mut().truncate(self.lasting.get());
+        if self.functions.borrow().len() > self.lasting.get() {
+            self.functions.borrow_mut().truncate(self.lasting.get());
+        }
     }
 
     fn run(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow {
-        self.call(resolver, function, false, |_, _| Ok(()))
+        self.call_on_stack(resolver, function, false, |_, _| Ok(()))
     }
 
     fn hook(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow {
-        self.call(resolver, function, true, |_, _| Ok(()))
+        self.call_on_stack(resolver, function, true, |_, _| Ok(()))
     }
 
     fn number(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<i32> {
@@ -119,7 +138,7 @@ impl Scripts for Vm {
     }
 
     fn cells(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Vec<Cell>> {
-        self.call(resolver, function, false, |resolver, value| api::cells_of(resolver, &value, RESULT))
+        self.call_on_stack(resolver, function, false, |resolver, result| api::cells_in(self, resolver, result, RESULT))
     }
 
     fn card(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<CardId> {

@@ -113,6 +113,9 @@ pub fn describe(value: &Value) -> String {
         Value::String(text) => format!("the text \"{}\"", text.to_string_lossy().chars().take(40).collect::<String>()),
         Value::Table(_) => "a table".into(),
         Value::Function(_) => "a function".into(),
+        Value::LightUserData(handle) => {
+            super::handle::Handle::of(handle.0).map_or("a handle".into(), |own| own.describe())
+        }
         _ => value.to_string().unwrap_or_else(|_| "something else".into()),
     }
 }

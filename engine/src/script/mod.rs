@@ -8,10 +8,12 @@ mod console;
 mod current;
 mod define;
 mod errors;
+mod handle;
 pub mod heuristics;
 mod modules;
 #[cfg(test)]
 mod sandbox_tests;
+mod stack;
 mod vm;
 
 pub use api::binding_names;

@@ -51,6 +51,9 @@ impl Vm {
         self.modules.borrow_mut().running.push(key.clone());
         let chunk = self.lua.load(&*text).set_name(format!("@{}", file.name)).set_mode(mlua::chunk::ChunkMode::Text);
         let result = chunk.set_environment(self.env.clone()).call::<Value>(());
+        // A file that is required again must fail for the same cause.
+        let result = result
+            .map_err(|error| self.interrupt.take().map_or(error, |stop| mlua::Error::external(stop.into_problem())));
         let mut modules = self.modules.borrow_mut();
         modules.running.pop();
         modules.finished.insert(key, result.clone());

@@ -5,11 +5,12 @@ use super::current::{is_lent, lend, with_resolver, with_vm};
 use super::define::Collected;
 use super::errors::{self, raise};
 use super::modules::Modules;
+use super::stack::Stack;
 use crate::battle::{Event, Interrupt};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::{Effect, KindId, ScriptFn};
 use crate::source::Sources;
-use mlua::{AnyUserData, Function, HookTriggers, Lua, LuaOptions, StdLib, Table, Value, VmState};
+use mlua::{Function, HookTriggers, Lua, LuaOptions, RegistryKey, StdLib, Table, Value, VmState};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -18,6 +19,10 @@ use std::sync::Arc;
 pub(super) struct Bound {
     pub function: Function,
     pub arguments: Vec<Argument>,
+    /// The function and each plain argument, in the form that is quickest to push.
+    pub ready: Vec<(Value, Option<RegistryKey>)>,
+    /// No argument is worked out in play.
+    pub is_plain: bool,
 }
 
 #[derive(Clone)]
@@ -42,9 +47,9 @@ pub struct Vm {
     pub(super) recording: RefCell<Option<Vec<Effect>>>,
     /// The kind whose own cards a bare id means, while definitions are read.
     pub(super) scope: Cell<Option<KindId>>,
-    pub(super) handles: super::api::Handles,
-    pub(super) context: AnyUserData,
-    pub(super) event: AnyUserData,
+    pub(super) stack: Stack,
+    pub(super) run: super::api::run::LentRun,
+    pub(super) records: super::heuristics::Records,
     pub(super) collected: RefCell<Collected>,
     pub(super) modules: RefCell<Modules>,
 }
@@ -62,8 +67,9 @@ impl Vm {
             tick.map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
         })?;
         Ok(Vm {
-            context: lua.create_userdata(super::api::Context)?,
-            event: lua.create_userdata(super::api::EventHandle)?,
+            stack: Stack::new(&lua)?,
+            run: RefCell::default(),
+            records: Default::default(),
             modules: RefCell::new(Modules::new(game)),
             lua,
             env,
@@ -75,14 +81,24 @@ impl Vm {
             interrupt: RefCell::default(),
             recording: RefCell::default(),
             scope: Cell::default(),
-            handles: Default::default(),
             collected: RefCell::default(),
         })
     }
 
     pub(super) fn bind(&self, function: Function, arguments: Vec<Argument>) -> ScriptFn {
+        // One that is bound in play is called only once.
+        let is_lasting = self.lasting.get() == usize::MAX;
+        let ready = |value: Value| {
+            let is_worth_it = is_lasting && !value.is_integer() && !value.is_nil();
+            (value.clone(), is_worth_it.then(|| self.lua.create_registry_value(value).ok()).flatten())
+        };
+        let plain =
+            |argument: &Argument| if let Argument::Plain(value) = argument { value.clone() } else { Value::Nil };
+        let ready =
+            [Value::Function(function.clone())].into_iter().chain(arguments.iter().map(plain)).map(ready).collect();
+        let is_plain = arguments.iter().all(|argument| matches!(argument, Argument::Plain(_)));
         let mut functions = self.functions.borrow_mut();
-        functions.push(Rc::new(Bound { function, arguments }));
+        functions.push(Rc::new(Bound { function, arguments, ready, is_plain }));
         ScriptFn(functions.len() as u32 - 1)
     }
 
@@ -96,11 +112,28 @@ impl Vm {
 
     #[cold]
     pub(super) fn explain(&self, error: &mlua::Error) -> Diagnostic {
+        if let Some(interrupt) = self.interrupt.take() {
+            return interrupt.into_problem();
+        }
         if matches!(error, mlua::Error::MemoryError(_)) {
             let _ = self.lua.gc_collect();
         }
         let files: Vec<Arc<str>> = self.sources.files().iter().map(|file| file.name.clone()).collect();
         errors::explain(error, &files)
+    }
+
+    #[inline]
+    pub(super) fn is_recording(&self) -> bool {
+        self.recording.borrow().is_some()
+    }
+
+    /// Notes why the running scripts are to be unwound, at the line of the innermost.
+    #[cold]
+    pub(super) fn unwind(&self, mut interrupt: Box<Interrupt>) {
+        if let Interrupt::Fault(problem) = &mut *interrupt {
+            *problem = self.quote(problem.clone().or_at(&errors::caller(&self.lua)));
+        }
+        self.interrupt.replace(Some(interrupt));
     }
 
     /// Attaches the line of source that a problem is on.

@@ -97,9 +97,9 @@ pub fn ranks(game: &Game) -> Got<Rc<BTreeMap<CardId, Rank>>> {
     game.remember("ranks", || {
         let (catalog, heuristics) = (&game.catalog, game.heuristics()?);
         let is_ranked = |&card: &CardId| catalog.cards[card].card_type.is_some() && !catalog.is_clutter(card);
-        let cards = catalog.cards.ids().filter(is_ranked).map(|card| card_fields(game, card, 0).map(Datum::record));
+        let cards = catalog.cards.ids().filter(is_ranked).map(|card| card_fields(game, card, 0));
         let mut ranks = BTreeMap::new();
-        for entry in heuristics.rank(&heuristics.give(cards.collect::<Got<_>>()?)?)? {
+        for entry in heuristics.rank(cards.collect::<Got<_>>()?)? {
             if let Some(card) = catalog.cards.find(&entry.id).filter(is_ranked) {
                 let rank = Rank { rank: ranks.len() + 1, max_copies: entry.max_copies };
                 ranks.entry(card).or_insert(rank);
@@ -168,21 +168,20 @@ fn option_datum(game: &Game, run: &RunState, option: &OfferOption) -> Got<Datum>
 pub fn appraise(game: &Game, run: &RunState, floors: usize, offer: &Offer, allowed: &[bool]) -> Got<Appraisal> {
     let (heuristics, mut fields) = (game.heuristics()?, run_fields(game, run, floors)?);
     fields.push(("options", offer.options.iter().map(|option| option_datum(game, run, option)).collect::<Got<_>>()?));
-    let judgement = heuristics.judge(&heuristics.give(Datum::record(fields))?)?;
+    let judgement = heuristics.judge(&heuristics.begin(fields))?;
     Ok(Appraisal::new(offer, allowed, judgement.archetype, judgement.options))
 }
 
 /// The first room of the path whose rooms are worth most.
 pub fn best_room(game: &Game, run: &RunState, ahead: &[Vec<RoomPlan>], open: &[usize]) -> Got<Option<usize>> {
     let heuristics = game.heuristics()?;
-    let given = heuristics.give(Datum::record(run_fields(game, run, run.floor + ahead.len())?))?;
+    let given = heuristics.begin(run_fields(game, run, run.floor + ahead.len())?);
     let mut beyond: Vec<f64> = Vec::new();
     for (steps, floor) in ahead.iter().enumerate().rev() {
         let worth = |room: &RoomPlan| {
-            let datum = Datum::record(vec![("name", room.name.as_str().into()), ("ahead", steps.into())]);
+            let datum = heuristics.give(vec![("name", room.name.as_str().into()), ("ahead", steps.into())]);
             let rest = room.exits.iter().filter_map(|&exit| beyond.get(exit).copied()).reduce(f64::max);
-            Ok(heuristics.number(&heuristics.tuning.offers.room, &[&heuristics.give(datum)?, &given])?
-                + rest.unwrap_or(0.0))
+            Ok(heuristics.number(&heuristics.tuning.offers.room, &[&datum, &given])? + rest.unwrap_or(0.0))
         };
         beyond = floor.iter().map(worth).collect::<Got<_>>()?;
     }

@@ -128,7 +128,7 @@ impl Search<'_> {
         ])
     }
 
-    fn line_datum(&self, contender: &Contender) -> Datum {
+    fn given_line(&self, contender: &Contender) -> Given {
         let (node, path) = (&self.nodes[contender.node], self.path(contender.node));
         let key = |of_potions: bool| {
             let plies = path.iter().map(|&id| self.came(id).1);
@@ -153,13 +153,13 @@ impl Search<'_> {
             ),
         ]);
         fields.extend(Measure::ALL.iter().map(|&measure| (measure.word(), node.measures[measure].into())));
-        Datum::record(fields)
+        self.heuristics.give(fields)
     }
 
     /// Runs the rules in order, and then the `score` terms.
     pub(super) fn judge(&self, contenders: &mut [Contender], turn: &Given) -> Got<()> {
         let scripts = self.heuristics;
-        let lines: Vec<Given> = contenders.iter().map(|own| scripts.give(self.line_datum(own))).collect::<Got<_>>()?;
+        let lines: Vec<Given> = contenders.iter().map(|own| self.given_line(own)).collect();
         for rule in &scripts.tuning.rules {
             if rule.applies.as_ref().map_or(Ok(1.0), |applies| scripts.number(applies, &[turn]))? == 0.0 {
                 continue;

@@ -1,7 +1,6 @@
 //! Sizes a turn up, and asks the scripts how to search it.
 
 use super::*;
-use crate::script::heuristics::Datum;
 use measure::hero_total;
 use std::ops::Index;
 
@@ -72,7 +71,7 @@ impl<'a> Search<'a> {
         let incoming = (unhurt - hero_total(&idle, |unit| unit.hp)).max(0);
         sim.recycle(idle);
         let foes = || battle.living(Side::Monsters).map(|unit| battle[unit].hp);
-        let turn = heuristics.give(Datum::record(vec![
+        let turn = heuristics.begin(vec![
             ("risk", risk.name.clone().into()),
             ("elite", (battle.room != Room::Monster).into()),
             ("incoming", incoming.into()),
@@ -93,7 +92,7 @@ impl<'a> Search<'a> {
             ("heroes", battle.heroes().count().into()),
             ("room", battle.room.word().into()),
             ("round", (battle.round as usize).into()),
-        ]))?;
+        ]);
         let ask = |formula| heuristics.number(formula, &[&turn]);
         let (mut now, mut later, mut weights) = (Measures::default(), Measures::default(), Vec::new());
         for (name, own) in tuning.terms.iter().filter_map(|term| Some((&term.name, term.weighted.as_ref()?))) {

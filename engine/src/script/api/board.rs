@@ -1,6 +1,6 @@
 //! `ctx`: the grid.
 
-use super::{Binder, Context, Read, Reply, reading};
+use super::{Binder, Context, Read, Reply};
 use crate::battle::{Flow, Resolver};
 use crate::model::Effect;
 use crate::script::current::with_vm;
@@ -18,7 +18,7 @@ pub fn charge_for_route(r: &Resolver, effect: &Effect) -> Flow {
     if searches { charge_for_search(r) } else { Ok(()) }
 }
 
-pub fn register(api: &mut Binder<Context>) {
+pub(super) fn register(api: &mut Binder<Context>) {
     api.method("range", |r, _, a| {
         let range = a.cell(r)?.range(a.cell(r)?);
         Ok(if r.battle.grid.is_some() { range } else { 0 })
@@ -28,7 +28,7 @@ pub fn register(api: &mut Binder<Context>) {
         charge_for_search(r)?;
         Ok(r.walking_distance(a.unit(r)?, a.cell(r)?))
     });
-    api.raw_method("direction", |lua, _, a| reading(lua, "direction", |r| Ok(a.cell(r)?.direction(a.cell(r)?))));
+    api.method("direction", |r, _, a| Ok(a.cell(r)?.direction(a.cell(r)?)));
     api.method("cells_within", |r, _, a| {
         let (centre, range) = (a.cell(r)?, a.amount()?);
         Ok(r.battle.grid.iter().flat_map(|grid| grid.within(centre, range)).collect::<Reply>())

@@ -4,10 +4,19 @@ use super::{Arguments, Binder, Read, Reply};
 use crate::battle::{Flow, Resolver};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
-use mlua::{UserData, UserDataRegistry};
+use crate::script::handle::Handle;
 
 #[derive(Clone, Copy)]
-pub struct CardHandle(pub CardRef);
+pub(super) struct CardHandle(CardRef);
+
+impl super::Bound for CardHandle {
+    const SAMPLE: Handle = Handle::Card(CardRef::This);
+
+    #[inline]
+    fn of(handle: Handle) -> CardHandle {
+        CardHandle(if let Handle::Card(own) = handle { own } else { CardRef::This })
+    }
+}
 
 pub struct Filter {
     card_type: Option<CardTypeId>,
@@ -22,7 +31,9 @@ impl Filter {
         let type_of =
             |value: &mlua::Value| value.present().map(|value| value.id("a type", &catalog.card_types)).transpose();
         let id = id.present().map(|id| id.text("`id`")).transpose()?;
-        if let Some(id) = id.as_ref().filter(|id| catalog.cards.ids().all(|card| catalog.card_id(card) != *id)) {
+        if let Some(id) = id.as_ref().filter(|id| {
+            catalog.cards.find(id).is_none() && catalog.cards.ids().all(|card| catalog.card_id(card) != *id)
+        }) {
             catalog.card_for(None, id)?;
         }
         let tag = tag.present().map(|tag| tag.text("`tag`")).transpose()?;
@@ -48,48 +59,42 @@ fn copy(r: &Resolver, this: CardHandle) -> Flow<Option<CopyId>> {
 }
 
 impl Binder<'_, CardHandle> {
-    fn printed<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Catalog, CardId, u16) -> R + 'static) {
+    fn printed<R: Into<Reply>>(
+        &mut self,
+        name: &'static str,
+        get: impl Fn(&Catalog, CardId, u16) -> R + super::Shared,
+    ) {
         self.field(name, move |r, this| r.printed(this.0).map(|(card, upgrades)| get(r.catalog, card, upgrades)));
     }
 }
 
-impl UserData for CardHandle {
-    fn register(registry: &mut UserDataRegistry<Self>) {
-        let mut api = Binder::new(registry, "card");
-        api.printed("id", |catalog, card, _| Reply::from(catalog.card_id(card)));
-        api.printed("name", |catalog, card, upgrades| catalog.card_name(card, upgrades));
-        api.printed("type", |catalog, card, _| Reply::from(catalog.card_type_id(card)));
-        api.printed("rarity", |catalog, card, _| catalog.cards[card].rarity.clone());
-        api.printed("upgrades", |_, _, upgrades| upgrades);
-        api.printed("upgradable", |catalog, card, upgrades| catalog.is_upgradable(card, upgrades));
-        api.printed("attacks", |catalog, card, upgrades| catalog.face(card, upgrades).playable.attacks);
-        api.printed("fixed_cost", |catalog, card, upgrades| {
-            matches!(catalog.face(card, upgrades).cost, Cost::Energy(_))
-        });
-        api.field("pile", |r, this| Ok(copy(r, this)?.map(|copy| r.battle[copy].pile.word())));
-        api.field("owner", |r, this| Ok(copy(r, this)?.map(|copy| r.battle[copy].owner)));
-        api.field("cost", |r, this| {
-            let (card, upgrades) = r.printed(this.0)?;
-            // A rule that is working out this very cost gets the printed one, and does not loop.
-            let in_cost_rule = r.only_looking && r.trigger.is_some_and(|trigger| trigger.card == Some(this.0));
-            let cost = match copy(r, this)? {
-                Some(copy) if !in_cost_rule => r.cost(copy)?,
-                _ => r.catalog.face(card, upgrades).cost,
-            };
-            Ok(if let Cost::Energy(energy) = cost { energy } else { 0 })
-        });
-        api.method("has_tag", |r, this, a| {
-            let (card, upgrades) = r.printed(this.0)?;
-            Ok(has_tag(r.catalog, card, upgrades, &a.text()?))
-        });
-        api.method("counter", |r, this, a| {
-            let id = a.id(&r.catalog.counters)?;
-            Ok(copy(r, this)?.map_or(0, |copy| r.battle.counter(Holder::Card(copy), id)))
-        });
-        api.finish("Card", |this| match this.0 {
-            CardRef::Copy(copy) => format!("card #{:05}", copy.0),
-            CardRef::Printed(card, _) => format!("printed card #{:05}", card.index()),
-            CardRef::This => "this card".into(),
-        });
-    }
+pub(super) fn register(api: &mut Binder<CardHandle>) {
+    api.printed("id", |catalog, card, _| Reply::from(catalog.card_id(card)));
+    api.printed("name", |catalog, card, upgrades| catalog.card_name(card, upgrades));
+    api.printed("type", |catalog, card, _| Reply::from(catalog.card_type_id(card)));
+    api.printed("rarity", |catalog, card, _| catalog.cards[card].rarity.clone());
+    api.printed("upgrades", |_, _, upgrades| upgrades);
+    api.printed("upgradable", |catalog, card, upgrades| catalog.is_upgradable(card, upgrades));
+    api.printed("attacks", |catalog, card, upgrades| catalog.face(card, upgrades).playable.attacks);
+    api.printed("fixed_cost", |catalog, card, upgrades| matches!(catalog.face(card, upgrades).cost, Cost::Energy(_)));
+    api.field("pile", |r, this| Ok(copy(r, this)?.map(|copy| r.battle[copy].pile.word())));
+    api.field("owner", |r, this| Ok(copy(r, this)?.map(|copy| r.battle[copy].owner)));
+    api.field("cost", |r, this| {
+        let (card, upgrades) = r.printed(this.0)?;
+        // A rule that is working out this very cost gets the printed one, and does not loop.
+        let in_cost_rule = r.only_looking && r.trigger.is_some_and(|trigger| trigger.card == Some(this.0));
+        let cost = match copy(r, this)? {
+            Some(copy) if !in_cost_rule => r.cost(copy)?,
+            _ => r.catalog.face(card, upgrades).cost,
+        };
+        Ok(if let Cost::Energy(energy) = cost { energy } else { 0 })
+    });
+    api.method("has_tag", |r, this, a| {
+        let (card, upgrades) = r.printed(this.0)?;
+        Ok(has_tag(r.catalog, card, upgrades, &a.text()?))
+    });
+    api.method("counter", |r, this, a| {
+        let id = a.id(&r.catalog.counters)?;
+        Ok(copy(r, this)?.map_or(0, |copy| r.battle.counter(Holder::Card(copy), id)))
+    });
 }

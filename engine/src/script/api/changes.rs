@@ -14,12 +14,14 @@ impl Binder<'_, Context> {
     pub(super) fn effect(
         &mut self,
         name: &'static str,
-        read: impl Fn(&Resolver, &mut Arguments) -> Got<Effect> + 'static,
+        read: impl Fn(&Resolver, &mut Arguments) -> Got<Effect> + super::Shared,
     ) {
-        self.raw_method(name, move |lua, _, arguments| {
-            in_fight(lua, |r| {
+        self.add(name, true, move |_, arguments| {
+            let vm = arguments.vm;
+            in_fight(vm, |r| {
                 let effect = read(r, arguments)?;
-                if with_vm(|vm| vm.recording.borrow_mut().as_mut().map(|effects| effects.push(effect))).is_some() {
+                if let Some(effects) = &mut *vm.recording.borrow_mut() {
+                    effects.push(effect);
                     return Ok(Reply::Nil);
                 }
                 r.may_change()?;
@@ -50,7 +52,7 @@ fn position(arguments: &mut Arguments) -> Got<Position> {
     Ok(arguments.optional(|value, what| value.word(what, "position"))?.unwrap_or(Position::Random))
 }
 
-pub fn register(api: &mut Binder<Context>) {
+pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("attack", |_, a| Ok(Effect::Attack(a.who()?, a.amount()?)));
     api.effect("damage", |_, a| Ok(Effect::Damage(a.who()?, a.amount()?)));
     api.effect("lose_hp", |_, a| Ok(Effect::LoseHp(a.who()?, a.amount()?)));

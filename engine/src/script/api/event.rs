@@ -1,13 +1,11 @@
 //! The event that a hook hears. The handle holds nothing: it reads the resolver's trigger.
 
-use super::{Binder, Read, Reply, reading};
+use super::{Binder, Read, Reply};
 use crate::battle::{Detail, Flow, Resolver, Trigger};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
-use mlua::{UserData, UserDataFields, UserDataRegistry, Value};
 
-#[derive(Clone, Copy)]
-pub struct EventHandle;
+super::plain_bound!(EventHandle = Event);
 
 fn current(r: &Resolver) -> Flow<Trigger> {
     r.trigger.ok_or_else(|| Diagnostic::error("an event can be read only in its hook").into())
@@ -26,12 +24,8 @@ fn change(r: &mut Resolver, change: impl FnOnce(&mut Trigger) -> Option<()>) -> 
 }
 
 impl Binder<'_, EventHandle> {
-    fn part<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Catalog, Trigger) -> R + 'static) {
+    fn part<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Catalog, Trigger) -> R + super::Shared) {
         self.field(name, move |r, _| Ok(get(r.catalog, current(r)?)));
-    }
-
-    fn settable(&mut self, name: &'static str, set: impl Fn(&mut Resolver, Value) -> Flow + 'static) {
-        self.registry.add_field_function_set(name, move |lua, _, value: Value| reading(lua, name, |r| set(r, value)));
     }
 }
 
@@ -41,82 +35,79 @@ macro_rules! detail {
     };
 }
 
-impl UserData for EventHandle {
-    fn register(registry: &mut UserDataRegistry<Self>) {
-        let mut api = Binder::new(registry, "event");
-        api.part("unit", |_, event| event.unit);
-        api.part("source", |_, event| event.source);
-        api.part("target", |_, event| event.target());
-        api.part("amount", |_, event| event.amount);
-        api.part("card", |_, event| event.card);
-        api.part("blocked", |_, event| detail!(event, Detail::Hit { blocked, .. } => blocked));
-        api.part("lost", |_, event| detail!(event, Detail::Hit { lost, .. } => lost));
-        api.part(
-            "cause",
-            |_, event| detail!(event, Detail::Hit { cause, .. } | Detail::Step { cause, .. } => cause.word()),
-        );
-        api.part(
-            "status",
-            |catalog, event| detail!(event, Detail::Status { id, .. } => catalog.statuses.about(id).id.clone()),
-        );
-        api.part("debuff", |_, event| detail!(event, Detail::Status { debuff, .. } => debuff));
-        api.part(
-            "counter",
-            |catalog, event| detail!(event, Detail::Counter(id) => catalog.counters.about(id).id.clone()),
-        );
-        api.part("potion", |catalog, event| detail!(event, Detail::Potion(id) => catalog.potions.about(id).id.clone()));
-        api.part("from", |_, event| detail!(event, Detail::Step { from, .. } => from));
-        api.part("to", |_, event| detail!(event, Detail::Step { to, .. } | Detail::Tile { cell: to, .. } => to));
-        api.part(
-            "tile",
-            |catalog, event| detail!(event, Detail::Tile { id, .. } => catalog.tiles.about(id).id.clone()),
-        );
-        api.part("redirected", |_, event| event.redirected);
-        api.part("pile", |_, event| detail!(event, Detail::Play { pile, .. } => pile.word()));
-        api.part("repeats", |_, event| detail!(event, Detail::Play { repeats, .. } => repeats));
-        api.part("repeated", |_, event| detail!(event, Detail::Play { repeated, .. } => repeated));
-        api.method("cancel", |r, _, _| {
-            change(r, |event| {
-                event.cancelled = true;
-                Some(())
-            })
-        });
-        api.settable("amount", |r, value| {
-            let amount = value.amount("event.amount")?;
-            change(r, |event| {
-                event.amount = amount;
-                Some(())
-            })
-        });
-        api.settable("target", |r, value| {
-            use TriggerKind::*;
-            let unit = value.unit_in(r, "event.target")?;
-            change(r, |event| {
-                event.redirected |= event.target() != Some(unit);
-                match (&mut event.detail, event.kind) {
-                    (Detail::Play { target, .. }, _) => *target = Some(unit),
-                    (_, Attacked | Damaged | HpLoss | Heal | Block | Energy | Status | Counter | Create) => {
-                        event.unit = unit
-                    }
-                    _ => return None,
+pub(super) fn register(api: &mut Binder<EventHandle>) {
+    api.part("unit", |_, event| event.unit);
+    api.part("source", |_, event| event.source);
+    api.part("target", |_, event| event.target());
+    api.part("amount", |_, event| event.amount);
+    api.part("card", |_, event| event.card);
+    api.part("blocked", |_, event| detail!(event, Detail::Hit { blocked, .. } => blocked));
+    api.part("lost", |_, event| detail!(event, Detail::Hit { lost, .. } => lost));
+    api.part(
+        "cause",
+        |_, event| detail!(event, Detail::Hit { cause, .. } | Detail::Step { cause, .. } => cause.word()),
+    );
+    api.part(
+        "status",
+        |catalog, event| detail!(event, Detail::Status { id, .. } => Reply::from(catalog.statuses.about(id).id.as_str())),
+    );
+    api.part("debuff", |_, event| detail!(event, Detail::Status { debuff, .. } => debuff));
+    api.part(
+        "counter",
+        |catalog, event| detail!(event, Detail::Counter(id) => Reply::from(catalog.counters.about(id).id.as_str())),
+    );
+    api.part(
+        "potion",
+        |catalog, event| detail!(event, Detail::Potion(id) => Reply::from(catalog.potions.about(id).id.as_str())),
+    );
+    api.part("from", |_, event| detail!(event, Detail::Step { from, .. } => from));
+    api.part("to", |_, event| detail!(event, Detail::Step { to, .. } | Detail::Tile { cell: to, .. } => to));
+    api.part(
+        "tile",
+        |catalog, event| detail!(event, Detail::Tile { id, .. } => Reply::from(catalog.tiles.about(id).id.as_str())),
+    );
+    api.part("redirected", |_, event| event.redirected);
+    api.part("pile", |_, event| detail!(event, Detail::Play { pile, .. } => pile.word()));
+    api.part("repeats", |_, event| detail!(event, Detail::Play { repeats, .. } => repeats));
+    api.part("repeated", |_, event| detail!(event, Detail::Play { repeated, .. } => repeated));
+    api.method("cancel", |r, _, _| {
+        change(r, |event| {
+            event.cancelled = true;
+            Some(())
+        })
+    });
+    api.settable("amount", |r, value| {
+        let amount = value.amount("event.amount")?;
+        change(r, |event| {
+            event.amount = amount;
+            Some(())
+        })
+    });
+    api.settable("target", |r, value| {
+        use TriggerKind::*;
+        let unit = value.unit_in(r, "event.target")?;
+        change(r, |event| {
+            event.redirected |= event.target() != Some(unit);
+            match (&mut event.detail, event.kind) {
+                (Detail::Play { target, .. }, _) => *target = Some(unit),
+                (_, Attacked | Damaged | HpLoss | Heal | Block | Energy | Status | Counter | Create) => {
+                    event.unit = unit
                 }
-                Some(())
-            })
-        });
-        api.settable("to", |r, value| {
-            let new = r.cell(value.place("event.to")?)?;
-            change(r, |event| {
-                detail!(event, Detail::Step { ref mut to, .. } | Detail::Tile { cell: ref mut to, .. } => *to = new)
-            })
-        });
-        api.settable("pile", |r, value| {
-            let new: Pile = value.word("event.pile", "pile")?;
-            change(r, |event| detail!(event, Detail::Play { ref mut pile, .. } => *pile = new))
-        });
-        api.settable("repeats", |r, value| {
-            let new = value.amount("event.repeats")?;
-            change(r, |event| detail!(event, Detail::Play { ref mut repeats, .. } => *repeats = new))
-        });
-        api.finish("Event", |_| "an event".into());
-    }
+                _ => return None,
+            }
+            Some(())
+        })
+    });
+    api.settable("to", |r, value| {
+        let new = r.cell(value.place("event.to")?)?;
+        change(r, |event| detail!(event, Detail::Step { ref mut to, .. } | Detail::Tile { cell: ref mut to, .. } => *to = new))
+    });
+    api.settable("pile", |r, value| {
+        let new: Pile = value.word("event.pile", "pile")?;
+        change(r, |event| detail!(event, Detail::Play { ref mut pile, .. } => *pile = new))
+    });
+    api.settable("repeats", |r, value| {
+        let new = value.amount("event.repeats")?;
+        change(r, |event| detail!(event, Detail::Play { ref mut repeats, .. } => *repeats = new))
+    });
 }

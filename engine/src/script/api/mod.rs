@@ -1,141 +1,119 @@
 //! What scripts see in play: one bound type a file.
 
+mod arguments;
 mod board;
 mod card;
 mod changes;
 mod context;
 mod event;
 mod read;
+mod reply;
 pub mod run;
 mod unit;
 
-pub use context::Context;
-pub use event::EventHandle;
+pub use arguments::cells_in;
 pub use read::{Read, cells_of};
+pub use reply::Reply;
 
-use super::current::{with_resolver, with_vm};
-use super::errors::raise;
+use super::Vm;
+use super::current::with_resolver;
+use super::handle::Handle;
 use crate::battle::{Flow, Interrupt, Resolver};
 use crate::diagnostic::Diagnostic;
-use crate::grid::Cell;
-use crate::model::{CardRef, CopyId, UnitId, Who, Yield};
-use card::CardHandle;
-use mlua::{AnyUserData, IntoLua, Lua, MetaMethod, UserDataFields, UserDataMethods, UserDataRegistry, Value};
-use read::Arguments;
-use std::cell::RefCell;
+use arguments::Arguments;
+use mlua::Value;
 use std::collections::BTreeMap;
-use std::sync::Mutex;
-use unit::UnitHandle;
+use std::marker::PhantomData;
+use std::sync::LazyLock;
 
 /// What a call into the host counts for, in instructions.
 const CALL_COST: i64 = 20;
 
-/// One handle for each unit and copy, so that `==` and table keys work.
-#[derive(Default)]
-pub struct Handles {
-    units: RefCell<Vec<Option<AnyUserData>>>,
-    copies: RefCell<Vec<Option<AnyUserData>>>,
+/// By sort of handle: what a script usually calls it, and its class in the editor stubs.
+const NAMES: [(&str, &str); 5] =
+    [("ctx", "Context"), ("event", "Event"), ("run", "Run"), ("unit", "Unit"), ("card", "Card")];
+
+type Code = Box<dyn Fn(Handle, &mut Arguments) -> Flow<Reply> + Send + Sync>;
+
+/// A field or a method.
+pub struct Member {
+    pub sort: usize,
+    pub name: &'static str,
+    pub is_method: bool,
+    code: Code,
+    set: Option<Code>,
 }
 
-fn cached(
-    cache: &RefCell<Vec<Option<AnyUserData>>>,
-    index: usize,
-    make: impl FnOnce() -> mlua::Result<AnyUserData>,
-) -> mlua::Result<Value> {
-    if let Some(Some(handle)) = cache.borrow().get(index) {
-        return Ok(Value::UserData(handle.clone()));
+#[inline]
+pub fn members() -> &'static [Member] {
+    static MEMBERS: LazyLock<Vec<Member>> = LazyLock::new(|| {
+        let mut members = Vec::new();
+        context::register(&mut Binder::new(&mut members));
+        event::register(&mut Binder::new(&mut members));
+        run::register(&mut Binder::new(&mut members));
+        unit::register(&mut Binder::new(&mut members));
+        card::register(&mut Binder::new(&mut members));
+        members
+    });
+    &MEMBERS
+}
+
+fn members_of(sort: usize) -> impl Iterator<Item = &'static Member> {
+    members().iter().filter(move |member| member.sort == sort)
+}
+
+/// The fields and methods of each bound type, by its name in the editor stubs.
+pub fn binding_names() -> BTreeMap<&'static str, Vec<&'static str>> {
+    NAMES
+        .iter()
+        .enumerate()
+        .map(|(sort, (_, class))| (*class, members_of(sort).map(|own| own.name).collect()))
+        .collect()
+}
+
+impl Member {
+    #[inline]
+    pub fn get(&self, vm: &Vm, this: Handle) -> Flow<Reply> {
+        (self.code)(this, &mut Arguments::new(vm, self))
     }
-    let handle = make()?;
-    let mut cache = cache.borrow_mut();
-    let length = cache.len().max(index + 1);
-    cache.resize(length, None);
-    cache[index] = Some(handle.clone());
-    Ok(Value::UserData(handle))
-}
 
-/// What the host hands back to a script.
-pub enum Reply {
-    Nil,
-    Truth(bool),
-    Number(i64),
-    Text(String),
-    Unit(Who),
-    Card(CardRef),
-    Cell(Cell),
-    List(Vec<Reply>),
-    Record(Vec<(&'static str, Reply)>),
-    Value(Value),
-}
-
-impl IntoLua for Reply {
-    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        match self {
-            Reply::Nil => Ok(Value::Nil),
-            Reply::Truth(truth) => Ok(Value::Boolean(truth)),
-            Reply::Number(number) => Ok(Value::Integer(number)),
-            Reply::Text(text) => text.into_lua(lua),
-            Reply::Unit(who @ Who::Unit(unit)) => {
-                let index = usize::from(unit.index) * 2 + unit.side as usize;
-                with_vm(|vm| cached(&vm.handles.units, index, || lua.create_userdata(UnitHandle(who))))
-            }
-            Reply::Unit(who) => UnitHandle(who).into_lua(lua),
-            Reply::Card(card @ CardRef::Copy(copy)) => {
-                with_vm(|vm| cached(&vm.handles.copies, copy.0.into(), || lua.create_userdata(CardHandle(card))))
-            }
-            Reply::Card(card) => CardHandle(card).into_lua(lua),
-            Reply::Cell(cell) => lua.create_table_from([("x", cell.x), ("y", cell.y)]).map(Value::Table),
-            Reply::List(items) => {
-                with_vm(|vm| vm.budget.charge(items.len() as i64 * 10)).map_err(|problem| raise(lua, problem))?;
-                lua.create_sequence_from(items).map(Value::Table)
-            }
-            Reply::Record(fields) => lua.create_table_from(fields).map(Value::Table),
-            Reply::Value(value) => Ok(value),
+    #[inline]
+    pub fn call(&self, vm: &Vm) -> Flow<Reply> {
+        match vm.stack.slot(1).handle().filter(|this| this.sort() == self.sort) {
+            Some(this) => self.get(vm, this),
+            None => Err(self.needs_colon()),
         }
     }
-}
 
-macro_rules! replies {
-    ($($type:ty => |$value:pat_param| $reply:expr),+ $(,)?) => {$(
-        impl From<$type> for Reply {
-            fn from($value: $type) -> Reply {
-                $reply
-            }
-        }
-    )+};
-}
-
-replies! {
-    () => |()| Reply::Nil,
-    bool => |truth| Reply::Truth(truth),
-    i32 => |number| Reply::Number(number.into()),
-    u32 => |number| Reply::Number(number.into()),
-    u16 => |number| Reply::Number(number.into()),
-    usize => |number| Reply::Number(number as i64),
-    &str => |text| Reply::Text(text.into()),
-    String => |text| Reply::Text(text),
-    UnitId => |unit| Reply::Unit(Who::Unit(unit)),
-    CopyId => |copy| Reply::Card(CardRef::Copy(copy)),
-    CardRef => |card| Reply::Card(card),
-    Cell => |cell| Reply::Cell(cell),
-    Yield => |result| match result {
-        Yield::Nothing => Reply::Nil,
-        Yield::Number(number) => number.into(),
-        Yield::Unit(unit) => unit.into(),
-        Yield::Card(copy) => copy.into(),
-        Yield::Cell(cell) => cell.into(),
-    },
-}
-
-impl<T: Into<Reply>> From<Option<T>> for Reply {
-    fn from(value: Option<T>) -> Reply {
-        value.map_or(Reply::Nil, Into::into)
+    #[cold]
+    fn needs_colon(&self) -> Box<Interrupt> {
+        let (word, name) = (NAMES[self.sort].0, self.name);
+        let problem = Diagnostic::error(format!("`{name}` must be called with a colon"));
+        problem.about(name).with_help(format!("write {word}:{name}(...)")).into()
     }
 }
 
-impl<T: Into<Reply>> FromIterator<T> for Reply {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Reply {
-        Reply::List(items.into_iter().map(Into::into).collect())
+#[cold]
+pub fn unknown_member(this: Handle, key: &Value) -> Diagnostic {
+    let known = members_of(this.sort()).map(|member| member.name);
+    Diagnostic::unknown(&format!("{} field", NAMES[this.sort()].0), &key.to_string().unwrap_or_default(), known)
+}
+
+/// The handle, the key and the value are on the stack.
+pub fn set_member(vm: &Vm) -> Flow<Reply> {
+    let Some(this) = vm.stack.slot(1).handle().filter(|this| this.sort() < NAMES.len()) else {
+        return Err(Diagnostic::error("what the search has measured is read-only").into());
+    };
+    let is_named = |own: &&Member| vm.stack.slot(2).with_bytes(|key| Some(key == own.name.as_bytes())) == Some(true);
+    if let Some(member) = members_of(this.sort()).filter(|own| own.set.is_some()).find(is_named)
+        && let Some(set) = &member.set
+    {
+        return set(this, &mut Arguments::new(vm, member));
     }
+    let (word, key) = (NAMES[this.sort()].0, vm.stack.slot(2).value().to_string().unwrap_or_default());
+    let help =
+        "change the fight through ctx, as in ctx:heal(unit, 3); keep numbers of your own in a counter, with ctx:add";
+    Err(Diagnostic::error(format!("{word}.{key} is read-only")).about(&key).with_help(help).into())
 }
 
 impl From<Diagnostic> for Box<Interrupt> {
@@ -145,39 +123,17 @@ impl From<Diagnostic> for Box<Interrupt> {
     }
 }
 
-/// Runs a host function on the fight in progress. Whatever stops it unwinds every script.
+/// Runs a host function on the fight in progress.
 #[inline]
-fn in_fight<T>(lua: &Lua, run: impl FnOnce(&mut Resolver) -> Flow<T>) -> mlua::Result<T> {
-    let result = with_resolver(|resolver| {
-        with_vm(|vm| vm.budget.charge(CALL_COST))?;
-        run(resolver)
-    });
-    match result {
-        Some(Ok(value)) => Ok(value),
-        Some(Err(interrupt)) => Err(unwind(lua, interrupt)),
-        None => Err(raise(lua, Diagnostic::error("there is no fight here"))),
-    }
-}
-
-#[cold]
-fn unwind(lua: &Lua, mut interrupt: Box<Interrupt>) -> mlua::Error {
-    with_vm(|vm| {
-        if let Interrupt::Fault(problem) = &mut *interrupt {
-            *problem = vm.quote(problem.clone().or_at(&super::errors::caller(lua)));
-        }
-        vm.interrupt.replace(Some(interrupt));
-    });
-    mlua::Error::runtime("the move was interrupted")
-}
-
-fn is_recording() -> bool {
-    with_vm(|vm| vm.recording.borrow().is_some())
+fn in_fight<T>(vm: &Vm, run: impl FnOnce(&mut Resolver) -> Flow<T>) -> Flow<T> {
+    vm.budget.charge(CALL_COST)?;
+    with_resolver(run).unwrap_or_else(|| Err(Diagnostic::error("there is no fight here").into()))
 }
 
 /// As `in_fight`, for what a fixed action may not do.
 #[inline]
-fn reading<T>(lua: &Lua, name: &str, run: impl FnOnce(&mut Resolver) -> Flow<T>) -> mlua::Result<T> {
-    in_fight(lua, |resolver| if is_recording() { Err(not_fixed(name)) } else { run(resolver) })
+fn reading<T>(vm: &Vm, name: &str, run: impl FnOnce(&mut Resolver) -> Flow<T>) -> Flow<T> {
+    if vm.is_recording() { Err(not_fixed(name)) } else { in_fight(vm, run) }
 }
 
 #[cold]
@@ -187,82 +143,65 @@ fn not_fixed(name: &str) -> Box<Interrupt> {
     problem.about(name).with_help("remove `fixed = true`").into()
 }
 
-static BINDINGS: Mutex<BTreeMap<&str, Vec<&str>>> = Mutex::new(BTreeMap::new());
+/// What a sort of handle stands for.
+trait Bound: Copy + 'static {
+    const SAMPLE: Handle;
 
-/// The fields and methods of each bound type, by its name in the editor stubs.
-pub fn binding_names() -> BTreeMap<&'static str, Vec<&'static str>> {
-    let lua = Lua::new();
-    let _ = (
-        lua.create_userdata(Context),
-        lua.create_userdata(EventHandle),
-        lua.create_userdata(run::RunHandle::default()),
-    );
-    let _ = (lua.create_userdata(UnitHandle(Who::Actor)), lua.create_userdata(CardHandle(CardRef::This)));
-    BINDINGS.lock().map(|names| names.clone()).unwrap_or_default()
+    fn of(handle: Handle) -> Self;
 }
 
-/// Declares a bound type, and remembers its names for suggestions.
+macro_rules! plain_bound {
+    ($type:ident = $handle:ident) => {
+        #[derive(Clone, Copy)]
+        pub(super) struct $type;
+
+        impl super::Bound for $type {
+            const SAMPLE: crate::script::handle::Handle = crate::script::handle::Handle::$handle;
+
+            fn of(_: crate::script::handle::Handle) -> $type {
+                $type
+            }
+        }
+    };
+}
+use context::Context;
+use plain_bound;
+
+trait Shared: Send + Sync + 'static {}
+impl<T: Send + Sync + 'static> Shared for T {}
+
+/// Declares the members of a bound type.
 struct Binder<'a, T> {
-    registry: &'a mut UserDataRegistry<T>,
-    /// What a script usually calls it, such as `ctx`.
-    word: &'static str,
-    names: Vec<&'static str>,
+    members: &'a mut Vec<Member>,
+    bound: PhantomData<T>,
 }
 
-impl<'a, T: Clone + 'static> Binder<'a, T> {
-    fn new(registry: &'a mut UserDataRegistry<T>, word: &'static str) -> Self {
-        Binder { registry, word, names: Vec::new() }
+impl<'a, T: Bound> Binder<'a, T> {
+    fn new(members: &'a mut Vec<Member>) -> Self {
+        Binder { members, bound: PhantomData }
     }
 
-    fn field<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&mut Resolver, T) -> Flow<R> + 'static) {
-        self.raw_field(name, move |lua, this| reading(lua, name, |resolver| get(resolver, this)).map(Into::into));
+    fn add(&mut self, name: &'static str, is_method: bool, code: impl Fn(T, &mut Arguments) -> Flow<Reply> + Shared) {
+        let code = Box::new(move |this, arguments: &mut Arguments| code(T::of(this), arguments));
+        self.members.push(Member { sort: T::SAMPLE.sort(), name, is_method, code, set: None });
     }
 
-    fn raw_field(&mut self, name: &'static str, get: impl Fn(&Lua, T) -> mlua::Result<Reply> + 'static) {
-        self.names.push(name);
-        self.registry.add_field_method_get(name, move |lua, this| get(lua, this.clone()));
+    fn field<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&mut Resolver, T) -> Flow<R> + Shared) {
+        self.add(name, false, move |this, a| reading(a.vm, name, |resolver| get(resolver, this).map(Into::into)));
     }
 
     fn method<R: Into<Reply>>(
         &mut self,
         name: &'static str,
-        run: impl Fn(&mut Resolver, T, &mut Arguments) -> Flow<R> + 'static,
+        run: impl Fn(&mut Resolver, T, &mut Arguments) -> Flow<R> + Shared,
     ) {
-        self.raw_method(name, move |lua, this, arguments| {
-            reading(lua, name, |resolver| run(resolver, this, arguments)).map(Into::<Reply>::into)
-        });
+        self.add(name, true, move |this, a| reading(a.vm, name, |resolver| run(resolver, this, a).map(Into::into)));
     }
 
-    fn raw_method<R: mlua::IntoLuaMulti>(
-        &mut self,
-        name: &'static str,
-        run: impl Fn(&Lua, T, &mut Arguments) -> mlua::Result<R> + 'static,
-    ) {
-        self.names.push(name);
-        let word = self.word;
-        self.registry.add_function(name, move |lua, (this, a, b, c, d): (Value, Value, Value, Value, Value)| {
-            let Some(this) = this.handle::<T>() else {
-                let problem = Diagnostic::error(format!("`{name}` must be called with a colon"));
-                return Err(raise(lua, problem.about(name).with_help(format!("write {word}:{name}(...)"))));
-            };
-            run(lua, this, &mut Arguments::new(word, name, [a, b, c, d]))
-        });
-    }
-
-    fn finish(self, class: &'static str, describe: impl Fn(&T) -> String + 'static) {
-        let (word, names) = (self.word, self.names);
-        if let Ok(mut bindings) = BINDINGS.lock() {
-            bindings.insert(class, names.clone());
-        }
-        let key_text = |key: &Value| key.to_string().unwrap_or_default();
-        self.registry.add_meta_function(MetaMethod::Index, move |lua, (_, key): (Value, Value)| -> mlua::Result<()> {
-            Err(raise(lua, Diagnostic::unknown(&format!("{word} field"), &key_text(&key), &names)))
-        });
-        self.registry.add_meta_function(MetaMethod::NewIndex, move |lua, (_, key): (Value, Value)| -> mlua::Result<()> {
-            let key = key_text(&key);
-            let help = "change the fight through ctx, as in ctx:heal(unit, 3); keep numbers of your own in a counter, with ctx:add";
-            Err(raise(lua, Diagnostic::error(format!("{word}.{key} is read-only")).about(&key).with_help(help)))
-        });
-        self.registry.add_meta_method(MetaMethod::ToString, move |_, this, ()| Ok(describe(this)));
+    /// Lets a script assign to a field that has been declared.
+    fn settable(&mut self, name: &'static str, set: impl Fn(&mut Resolver, Value) -> Flow + Shared) {
+        let field = self.members.iter_mut().rfind(|own| own.name == name).expect("the field is declared first");
+        field.set =
+            Some(Box::new(move |_, a| reading(a.vm, name, |r| set(r, a.vm.stack.slot(3).value()).map(Reply::from))));
     }
 }

@@ -1,25 +1,25 @@
 //! Reads Lua values as the host's types, with errors in a designer's words.
 
-use super::card::CardHandle;
-use super::unit::UnitHandle;
-use crate::battle::{Flow, Resolver};
+use crate::battle::Resolver;
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;
 use crate::model::*;
 use crate::script::current::with_vm;
 use crate::script::errors::mismatch;
+use crate::script::handle::Handle;
 use mlua::{Function, Value};
 use std::fmt::Display;
 
 type Got<T> = Result<T, Diagnostic>;
 
-const LONGEST_LIST: usize = 50_000;
+pub const LONGEST_LIST: usize = 50_000;
 const LONGEST_TEXT: usize = 4_000;
 
 /// `what` names the value in an error, such as "argument 2 of ctx:attack".
 pub trait Read {
     fn value(&self) -> &Value;
 
+    #[cold]
     fn wrong<T>(&self, what: impl Display, expected: &str) -> Got<T> {
         Err(mismatch(&what.to_string(), expected, self.value()))
     }
@@ -32,6 +32,12 @@ pub trait Read {
         self.value().as_userdata()?.borrow::<T>().ok().map(|handle| handle.clone())
     }
 
+    #[inline]
+    fn light(&self) -> Option<Handle> {
+        if let Value::LightUserData(handle) = self.value() { Handle::of(handle.0) } else { None }
+    }
+
+    #[inline]
     fn finite(&self, what: impl Display) -> Got<f64> {
         match *self.value() {
             Value::Integer(number) => Ok(number as f64),
@@ -130,7 +136,7 @@ pub trait Read {
     }
 
     fn who(&self, what: impl Display) -> Got<Who> {
-        self.handle::<UnitHandle>().map_or_else(|| self.wrong(what, "a unit"), |handle| Ok(handle.0))
+        if let Some(Handle::Unit(who)) = self.light() { Ok(who) } else { self.wrong(what, "a unit") }
     }
 
     fn unit_in(&self, resolver: &Resolver, what: impl Display) -> Got<UnitId> {
@@ -138,12 +144,12 @@ pub trait Read {
     }
 
     fn card(&self, what: impl Display) -> Got<CardRef> {
-        self.handle::<CardHandle>().map_or_else(|| self.wrong(what, "a card"), |handle| Ok(handle.0))
+        if let Some(Handle::Card(card)) = self.light() { Ok(card) } else { self.wrong(what, "a card") }
     }
 
     fn place(&self, what: impl Display) -> Got<Place> {
-        if let Some(handle) = self.handle::<UnitHandle>() {
-            return Ok(Place::Of(handle.0));
+        if let Some(Handle::Unit(who)) = self.light() {
+            return Ok(Place::Of(who));
         }
         let coordinate = |name: &str, place: i64| {
             let table = self.value().as_table()?;
@@ -172,89 +178,4 @@ pub fn cells_of(resolver: &Resolver, list: &Value, what: &str) -> Got<Vec<Cell>>
     let cells = list.list(what)?;
     with_vm(|vm| vm.budget.charge(cells.len() as i64 * 10))?;
     cells.iter().map(cell).collect()
-}
-
-/// The arguments of a call to the host, read from left to right.
-pub struct Arguments {
-    label: Label,
-    values: [Value; 4],
-}
-
-/// Formats only if something is wrong.
-#[derive(Clone, Copy)]
-pub struct Label {
-    word: &'static str,
-    name: &'static str,
-    place: usize,
-}
-
-impl Display for Label {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "argument {} of {}:{}", self.place, self.word, self.name)
-    }
-}
-
-impl Arguments {
-    pub fn new(word: &'static str, name: &'static str, values: [Value; 4]) -> Arguments {
-        Arguments { label: Label { word, name, place: 0 }, values }
-    }
-
-    pub fn take<T>(&mut self, read: impl FnOnce(&Value, Label) -> Got<T>) -> Got<T> {
-        self.label.place += 1;
-        read(&self.values[self.label.place - 1], self.label)
-    }
-
-    pub fn optional<T>(&mut self, read: impl FnOnce(&Value, Label) -> Got<T>) -> Got<Option<T>> {
-        self.take(|value, what| value.present().map(|value| read(value, what)).transpose())
-    }
-
-    pub fn who(&mut self) -> Got<Who> {
-        self.take(Value::who)
-    }
-
-    pub fn amount(&mut self) -> Got<i32> {
-        self.take(Value::amount)
-    }
-
-    pub fn text(&mut self) -> Got<String> {
-        self.take(Value::text)
-    }
-
-    pub fn card(&mut self) -> Got<CardRef> {
-        self.take(Value::card)
-    }
-
-    pub fn place(&mut self) -> Got<Place> {
-        self.take(Value::place)
-    }
-
-    pub fn pile(&mut self) -> Got<Pile> {
-        self.take(|value, what| value.word(what, "pile"))
-    }
-
-    pub fn id<I: Id, T: Default>(&mut self, registry: &Registry<I, T>) -> Got<I> {
-        self.take(|value, what| value.id(what, registry))
-    }
-
-    pub fn options<const N: usize>(&mut self, names: [&str; N]) -> Got<[Value; N]> {
-        self.take(|value, what| value.options(what, names))
-    }
-
-    pub fn unit(&mut self, resolver: &Resolver) -> Flow<UnitId> {
-        resolver.unit(self.who()?)
-    }
-
-    pub fn cell(&mut self, resolver: &Resolver) -> Flow<Cell> {
-        resolver.cell(self.place()?)
-    }
-
-    pub fn holder(&mut self) -> Got<HolderRef> {
-        self.take(|value, what| match (value.card(what), value.place(what)) {
-            (Ok(card), _) => Ok(HolderRef::Card(card)),
-            (_, Ok(Place::Of(who))) => Ok(HolderRef::Unit(who)),
-            (_, Ok(Place::Cell(cell))) => Ok(HolderRef::Cell(cell)),
-            _ if value.as_string().is_some_and(|text| text == "battle") => Ok(HolderRef::Battle),
-            _ => value.wrong(what, "a unit, a card, a cell or \"battle\""),
-        })
-    }
 }

@@ -7,8 +7,9 @@ use crate::model::*;
 use crate::rng::Rng;
 use crate::script::Vm;
 use crate::script::current::with_vm;
-use crate::script::errors::{origin_of, raise};
-use mlua::{UserData, UserDataRegistry, Value};
+use crate::script::errors::origin_of;
+use crate::script::handle::Handle;
+use mlua::Value;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -78,36 +79,34 @@ pub struct RoomPlan {
     pub exits: Vec<usize>,
 }
 
-type Lent = (Rc<Catalog>, RunState);
+/// The run of the campaign function that is running.
+pub type LentRun = RefCell<Option<(Rc<Catalog>, RunState)>>;
 
-/// It is emptied when its call ends.
-#[derive(Clone, Default)]
-pub struct RunHandle(Rc<RefCell<Option<Lent>>>);
-
-impl RunHandle {
-    fn with<R: Into<Reply>>(
-        &self,
-        lua: &mlua::Lua,
-        run: impl FnOnce(&Catalog, &mut RunState) -> Got<R>,
-    ) -> mlua::Result<Reply> {
-        let mut held = self.0.try_borrow_mut().ok();
-        let result = match held.as_mut().and_then(|held| held.as_mut()) {
-            Some((catalog, state)) => with_vm(|vm| vm.budget.charge(200)).and_then(|()| run(catalog, state)),
-            None => Err(Diagnostic::error("`run` can be used only in the function that was given it")),
-        };
-        result.map(Into::into).map_err(|problem| raise(lua, problem))
-    }
-}
+super::plain_bound!(RunHandle = Run);
 
 impl Binder<'_, RunHandle> {
+    fn member<R: Into<Reply>>(
+        &mut self,
+        name: &'static str,
+        is_method: bool,
+        run: impl Fn(&Catalog, &mut RunState, &mut Arguments) -> Got<R> + super::Shared,
+    ) {
+        self.add(name, is_method, move |_, arguments| {
+            let vm = arguments.vm;
+            vm.budget.charge(200)?;
+            match vm.run.try_borrow_mut().ok().as_mut().and_then(|held| held.as_mut()) {
+                Some((catalog, state)) => Ok(run(catalog, state, arguments)?.into()),
+                None => Err(Diagnostic::error("`run` can be used only in the function that was given it").into()),
+            }
+        });
+    }
+
     fn call<R: Into<Reply>>(
         &mut self,
         name: &'static str,
-        run: impl Fn(&Catalog, &mut RunState, &mut Arguments) -> Got<R> + 'static,
+        run: impl Fn(&Catalog, &mut RunState, &mut Arguments) -> Got<R> + super::Shared,
     ) {
-        self.raw_method(name, move |lua, this, arguments| {
-            this.with(lua, |catalog, state| run(catalog, state, arguments))
-        });
+        self.member(name, true, run);
     }
 }
 
@@ -120,7 +119,7 @@ fn rated(about: &About, rarity: &Option<String>) -> Vec<(&'static str, Reply)> {
 }
 
 fn hero_record(catalog: &Catalog, hero: &Adventurer) -> Reply {
-    Reply::Record(vec![
+    Reply::record(vec![
         ("kind", catalog.kinds.about(hero.kind).id.as_str().into()),
         ("hp", hero.hp.into()),
         ("max_hp", hero.max_hp.into()),
@@ -140,91 +139,78 @@ impl RunState {
     }
 }
 
-impl UserData for RunHandle {
-    fn register(registry: &mut UserDataRegistry<Self>) {
-        let mut api = Binder::new(registry, "run");
-        api.raw_field("floor", |lua, this: RunHandle| this.with(lua, |_, state| Ok(state.floor)));
-        api.raw_field("fought", |lua, this| {
-            this.with(lua, |_, state| Ok(state.fought.iter().cloned().collect::<Reply>()))
-        });
-        api.raw_field("heroes", |lua, this| {
-            this.with(lua, |catalog, state| {
-                Ok(state.party.iter().map(|hero| hero_record(catalog, hero)).collect::<Reply>())
-            })
-        });
-        api.call("random", |_, state, a| {
-            Ok(state.rng.below(a.take(|value, what| value.whole(what, 1..=i32::MAX))? as usize) + 1)
-        });
-        api.call("get", |_, state, a| Ok(state.numbers.get(&a.text()?).copied().unwrap_or(0)));
-        api.call("set", |_, state, a| {
-            state.numbers.insert(a.text()?, a.amount()?);
-            Ok(())
-        });
-        api.call("encounters", |catalog, _, a| {
-            let pool = a.text()?;
-            let members = catalog.encounters.iter().filter(|(_, encounter)| encounter.pool.as_ref() == Some(&pool));
-            let record = |(id, encounter): (&String, &Encounter)| {
-                Reply::Record(vec![("id", id.as_str().into()), ("weight", encounter.weight.into())])
-            };
-            let members: Vec<Reply> = members.map(record).collect();
-            if members.is_empty() {
-                let pools: std::collections::BTreeSet<_> =
-                    catalog.encounters.values().filter_map(|encounter| encounter.pool.as_ref()).collect();
-                return Err(Diagnostic::unknown("pool", &pool, pools));
-            }
-            Ok(Reply::List(members))
-        });
-        api.call("card_pool", |catalog, state, a| {
-            let hero = &state.party[a.take(|value, what| hero_place(state, value, what))?];
-            let record = |card: CardId| {
-                let mut fields = rated(catalog.cards.about(card), &catalog.cards[card].rarity);
-                fields.push(("type", catalog.card_type_id(card).into()));
-                Reply::Record(fields)
-            };
-            Ok(with_vm(|vm| vm.card_pool(catalog, hero.kind, state.floor))?.into_iter().map(record).collect::<Reply>())
-        });
-        api.call("potion_pool", |catalog, state, _| {
-            with_vm(|vm| vm.potion_pool(catalog, state.party[0].kind, state.floor))
-        });
-        api.call("relic_pool", |catalog, state, _| {
-            let offered = |&id: &RelicId| pool_rank(catalog.relics[id].rarity.as_deref()).is_some();
-            let pool = catalog
-                .relics
-                .ids()
-                .filter(offered)
-                .filter(|id| state.party.iter().all(|hero| !hero.relics.contains(id)));
-            Ok(pool
-                .map(|id| Reply::Record(rated(catalog.relics.about(id), &catalog.relics[id].rarity)))
-                .collect::<Reply>())
-        });
-        api.call("heal", |_, state, a| {
-            let place = a.take(|value, what| hero_place(state, value, what))?;
-            let hero = &mut state.party[place];
-            hero.hp = (hero.hp + a.amount()?.max(0)).min(hero.max_hp);
-            Ok(())
-        });
-        api.call("fight", |catalog, state, a| {
-            let id = a.text()?;
-            catalog.encounter(&id)?;
-            state.plan(Plan::Fight(id))
-        });
-        api.call("offer", |catalog, state, a| {
-            let [title, text, options, skippable] = a.options(["title", "text", "options", "skippable"])?;
-            let options = options.list("`options`")?;
-            let offer = Offer {
-                title: title.text("`title`")?,
-                text: optional(&text, |text| text.text("`text`"))?.unwrap_or_default(),
-                options: options
-                    .iter()
-                    .take(MOST_OPTIONS)
-                    .map(|option| offer_option(catalog, state, option))
-                    .collect::<Got<_>>()?,
-                skippable: optional(&skippable, |value| value.truth("`skippable`"))?.unwrap_or(false),
-            };
-            if offer.options.is_empty() { Ok(()) } else { state.plan(Plan::Offer(offer)) }
-        });
-        api.finish("Run", |_| "the run".into());
-    }
+pub(super) fn register(api: &mut Binder<RunHandle>) {
+    api.member("floor", false, |_, state, _| Ok(state.floor));
+    api.member("fought", false, |_, state, _| Ok(state.fought.iter().cloned().collect::<Reply>()));
+    api.member("heroes", false, |catalog, state, _| {
+        Ok(state.party.iter().map(|hero| hero_record(catalog, hero)).collect::<Reply>())
+    });
+    api.call("random", |_, state, a| {
+        Ok(state.rng.below(a.take(|value, what| value.whole(what, 1..=i32::MAX))? as usize) + 1)
+    });
+    api.call("get", |_, state, a| Ok(state.numbers.get(&a.text()?).copied().unwrap_or(0)));
+    api.call("set", |_, state, a| {
+        state.numbers.insert(a.text()?, a.amount()?);
+        Ok(())
+    });
+    api.call("encounters", |catalog, _, a| {
+        let pool = a.text()?;
+        let members = catalog.encounters.iter().filter(|(_, encounter)| encounter.pool.as_ref() == Some(&pool));
+        let record = |(id, encounter): (&String, &Encounter)| {
+            Reply::record(vec![("id", id.as_str().into()), ("weight", encounter.weight.into())])
+        };
+        let members: Vec<Reply> = members.map(record).collect();
+        if members.is_empty() {
+            let pools: std::collections::BTreeSet<_> =
+                catalog.encounters.values().filter_map(|encounter| encounter.pool.as_ref()).collect();
+            return Err(Diagnostic::unknown("pool", &pool, pools));
+        }
+        Ok(Reply::List(members))
+    });
+    api.call("card_pool", |catalog, state, a| {
+        let hero = &state.party[a.take(|value, what| hero_place(state, value, what))?];
+        let record = |card: CardId| {
+            let mut fields = rated(catalog.cards.about(card), &catalog.cards[card].rarity);
+            fields.push(("type", catalog.card_type_id(card).into()));
+            Reply::record(fields)
+        };
+        Ok(with_vm(|vm| vm.card_pool(catalog, hero.kind, state.floor))?.into_iter().map(record).collect::<Reply>())
+    });
+    api.call("potion_pool", |catalog, state, _| {
+        with_vm(|vm| vm.potion_pool(catalog, state.party[0].kind, state.floor))
+    });
+    api.call("relic_pool", |catalog, state, _| {
+        let offered = |&id: &RelicId| pool_rank(catalog.relics[id].rarity.as_deref()).is_some();
+        let pool =
+            catalog.relics.ids().filter(offered).filter(|id| state.party.iter().all(|hero| !hero.relics.contains(id)));
+        Ok(pool.map(|id| Reply::record(rated(catalog.relics.about(id), &catalog.relics[id].rarity))).collect::<Reply>())
+    });
+    api.call("heal", |_, state, a| {
+        let place = a.take(|value, what| hero_place(state, value, what))?;
+        let hero = &mut state.party[place];
+        hero.hp = (hero.hp + a.amount()?.max(0)).min(hero.max_hp);
+        Ok(())
+    });
+    api.call("fight", |catalog, state, a| {
+        let id = a.text()?;
+        catalog.encounter(&id)?;
+        state.plan(Plan::Fight(id))
+    });
+    api.call("offer", |catalog, state, a| {
+        let [title, text, options, skippable] = a.options(["title", "text", "options", "skippable"])?;
+        let options = options.list("`options`")?;
+        let offer = Offer {
+            title: title.text("`title`")?,
+            text: optional(&text, |text| text.text("`text`"))?.unwrap_or_default(),
+            options: options
+                .iter()
+                .take(MOST_OPTIONS)
+                .map(|option| offer_option(catalog, state, option))
+                .collect::<Got<_>>()?,
+            skippable: optional(&skippable, |value| value.truth("`skippable`"))?.unwrap_or(false),
+        };
+        if offer.options.is_empty() { Ok(()) } else { state.plan(Plan::Offer(offer)) }
+    });
 }
 
 fn optional<T>(value: &Value, read: impl FnOnce(&Value) -> Got<T>) -> Got<Option<T>> {
@@ -282,18 +268,21 @@ impl Vm {
         catalog: &Rc<Catalog>,
         function: ScriptFn,
         state: &mut RunState,
-        room: Reply,
+        room: Option<&RoomPlan>,
         read: impl FnOnce(&Value) -> Got<T>,
     ) -> Got<T> {
-        let handle = RunHandle(Rc::new(RefCell::new(Some((catalog.clone(), state.clone())))));
+        self.run.replace(Some((catalog.clone(), state.clone())));
         let function = self.bound(function).function.clone();
         // An empty battle carries the catalog, for `name_of`.
         let mut no_fight = Battle::default();
         let mut resolver = crate::battle::Rules { catalog, scripts: self, fast: true }.on(&mut no_fight);
-        let result =
-            crate::script::current::lend(self, Some(&mut resolver), || function.call::<Value>((handle.clone(), room)));
+        let call = || {
+            let room = room.map(|room| self.lua.create_table_from([("name", room.name.as_str())])).transpose()?;
+            function.call::<Value>((Handle::Run.value(), room))
+        };
+        let result = crate::script::current::lend(self, Some(&mut resolver), call);
         let result = result.map_err(|error| self.explain(&error)).and_then(|value| read(&value));
-        let changed = handle.0.take();
+        let changed = self.run.take();
         let value = result.map_err(|problem| self.quote(problem.or_at(&origin_of(&function))))?;
         if let Some((_, changed)) = changed {
             *state = changed;
@@ -302,7 +291,7 @@ impl Vm {
     }
 
     pub fn draw_map(&self, catalog: &Rc<Catalog>, function: ScriptFn, state: &mut RunState) -> Got<Vec<Vec<RoomPlan>>> {
-        self.call_campaign(catalog, function, state, Reply::Nil, floors)
+        self.call_campaign(catalog, function, state, None, floors)
     }
 
     pub fn plan_room(
@@ -312,16 +301,17 @@ impl Vm {
         state: &mut RunState,
         room: &RoomPlan,
     ) -> Got<()> {
-        self.call_campaign(catalog, function, state, Reply::Record(vec![("name", room.name.as_str().into())]), |_| {
-            Ok(())
-        })
+        self.call_campaign(catalog, function, state, Some(room), |_| Ok(()))
     }
 
     fn offers(&self, catalog: &Catalog, in_pool: InPool, hero: KindId, floor: usize) -> Got<bool> {
         let InPool::Ask(function) = in_pool else { return Ok(in_pool == InPool::Yes) };
-        let offer =
-            Reply::Record(vec![("hero", catalog.kinds.about(hero).id.as_str().into()), ("floor", floor.into())]);
-        let answer = crate::script::current::lend(self, None, || self.bound(function).function.call::<bool>(offer));
+        let ask = || {
+            let offer = self.lua.create_table_from([("hero", catalog.kinds.about(hero).id.as_str())])?;
+            offer.raw_set("floor", floor)?;
+            self.bound(function).function.call::<bool>(offer)
+        };
+        let answer = crate::script::current::lend(self, None, ask);
         answer.map_err(|error| self.quote(self.explain(&error).or_at(&self.origin(function))))
     }
 
@@ -339,7 +329,7 @@ impl Vm {
         let mut pool = Vec::new();
         for id in catalog.potions.ids() {
             if self.offers(catalog, catalog.potions[id].in_pool, hero, floor)? {
-                pool.push(Reply::Record(rated(catalog.potions.about(id), &catalog.potions[id].rarity)));
+                pool.push(Reply::record(rated(catalog.potions.about(id), &catalog.potions[id].rarity)));
             }
         }
         Ok(Reply::List(pool))

@@ -1,8 +1,11 @@
 //! Measurements, as heuristics see them.
 
+use crate::battle::Flow;
 use crate::diagnostic::Diagnostic;
-use crate::script::errors::raise;
-use mlua::{IntoLua, Lua, MetaMethod, UserData, UserDataMethods, Value};
+use crate::script::api::Reply;
+use crate::script::handle::Handle;
+use crate::script::stack::Slot;
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -24,42 +27,63 @@ pub struct Record(Rc<Vec<(&'static str, Datum)>>);
 
 impl Datum {
     pub fn record(fields: Vec<(&'static str, Datum)>) -> Datum {
-        Datum::Record(Record(Rc::new(fields)))
+        Datum::Record(Record::new(fields))
     }
 }
 
-impl UserData for Record {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_method(MetaMethod::Index, |lua, this, key: mlua::LuaString| {
-            let name = key.as_bytes();
-            match this.0.iter().find(|(own, _)| own.as_bytes() == &*name) {
-                Some((_, value)) => Ok(value.clone()),
-                None => {
-                    let known = this.0.iter().map(|(own, _)| own);
-                    Err(raise(lua, Diagnostic::unknown("field", &key.to_string_lossy(), known)))
-                }
-            }
-        });
-        methods.add_meta_function(MetaMethod::NewIndex, |lua, ()| -> mlua::Result<()> {
-            Err(raise(lua, Diagnostic::error("what the search has measured is read-only")))
-        });
+impl Record {
+    pub fn new(fields: Vec<(&'static str, Datum)>) -> Record {
+        Record(Rc::new(fields))
     }
 }
 
-impl IntoLua for Datum {
-    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        match self {
-            Datum::Nil => Ok(Value::Nil),
-            Datum::Truth(truth) => Ok(Value::Boolean(truth)),
-            Datum::Number(number) if number.fract() == 0.0 => Ok(Value::Integer(number as i64)),
-            Datum::Number(number) => Ok(Value::Number(number)),
-            Datum::Text(text) => (&*text).into_lua(lua),
-            Datum::List(items) => lua.create_sequence_from(items.iter().cloned()).map(Value::Table),
-            Datum::Map(entries) => {
-                lua.create_table_from(entries.iter().map(|(key, value)| (&**key, value.clone()))).map(Value::Table)
-            }
-            Datum::Record(record) => record.into_lua(lua),
+/// The records that scripts have been handed in the decision at hand.
+#[derive(Default)]
+pub struct Records(RefCell<Vec<Record>>);
+
+/// A script that asks for nested records again and again is over its budget before it gets this far.
+const MOST_RECORDS: usize = 2_000_000;
+
+impl Records {
+    pub fn clear(&self) {
+        self.0.borrow_mut().clear();
+    }
+
+    pub fn handle(&self, record: &Record) -> Handle {
+        let mut records = self.0.borrow_mut();
+        if records.len() < MOST_RECORDS {
+            records.push(record.clone());
+            return Handle::Record(records.len() as u32 - 1);
         }
+        Handle::Record(MOST_RECORDS as u32)
+    }
+
+    fn reply(&self, datum: &Datum) -> Reply {
+        match datum {
+            Datum::Nil => Reply::Nil,
+            &Datum::Truth(truth) => truth.into(),
+            &Datum::Number(number) if number as i64 as f64 == number => Reply::Number(number as i64),
+            &Datum::Number(number) => Reply::Fraction(number),
+            Datum::Text(text) => (&**text).into(),
+            Datum::List(items) => items.iter().map(|item| self.reply(item)).collect(),
+            Datum::Map(entries) => {
+                Reply::Table(entries.iter().map(|(key, value)| (key.to_string().into(), self.reply(value))).collect())
+            }
+            Datum::Record(record) => Reply::Handle(self.handle(record)),
+        }
+    }
+
+    pub fn field(&self, record: u32, key: Slot) -> Flow<Reply> {
+        let Some(Record(fields)) = self.0.borrow().get(record as usize).cloned() else {
+            return Err(
+                Diagnostic::error("this record is no longer at hand: too many were asked for, or it was kept").into()
+            );
+        };
+        key.with_bytes(|name| fields.iter().find(|(own, _)| own.as_bytes() == name).map(|(_, value)| self.reply(value)))
+            .ok_or_else(|| {
+                let known = fields.iter().map(|(own, _)| own);
+                Diagnostic::unknown("field", &key.value().to_string().unwrap_or_default(), known).into()
+            })
     }
 }
 

@@ -25,15 +25,19 @@ pub struct Draft {
     tables: Vec<Value>,
 }
 
+fn anchored(value: &Value) -> Formula {
+    Formula(value.clone(), with_vm(|vm| vm.lua.create_registry_value(value).ok()))
+}
+
 fn formula(value: &Value, name: &str) -> Got<Formula> {
     if value.is_function() || value.finite(name).is_ok() {
-        return Ok(Formula(value.clone()));
+        return Ok(anchored(value));
     }
     Err(mismatch(&format!("`{name}`"), "a number or a function", value).about(name))
 }
 
 fn function(value: &Value, name: &str) -> Got<Formula> {
-    value.function(format!("`{name}`")).map(|_| Formula(value.clone())).map_err(|problem| problem.about(name))
+    value.function(format!("`{name}`")).map(|_| anchored(value)).map_err(|problem| problem.about(name))
 }
 
 fn optional(value: &Value, name: &str) -> Got<Option<Formula>> {

@@ -4,15 +4,17 @@ mod datum;
 mod define;
 mod tuning;
 
-pub use datum::Datum;
+pub use datum::{Datum, Records};
 pub use tuning::*;
 
 use super::Vm;
 use super::api::Read;
-use super::errors::{mismatch, origin_of};
+use super::current::lend;
+use super::errors::mismatch;
+use super::stack::Pushed;
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::source::{SourceFile, Sources};
-use mlua::{Function, IntoLua, MultiValue, Value};
+use mlua::{RegistryKey, Value};
 use std::sync::Arc;
 
 type Got<T> = Result<T, Diagnostic>;
@@ -21,8 +23,8 @@ const FOLDER: &str = "scripts/ai/";
 const RESULT: &str = "what this function returns";
 
 /// A number, or a function that works it out.
-#[derive(Clone, Debug)]
-pub struct Formula(Value);
+#[derive(Debug)]
+pub struct Formula(Value, Option<RegistryKey>);
 
 /// A value that has been handed to Lua, and can be passed to many formulas.
 pub struct Given(Value);
@@ -71,23 +73,24 @@ impl Heuristics {
         self.vm.verify()
     }
 
-    pub fn give(&self, datum: Datum) -> Got<Given> {
-        self.vm.outside(|| datum.into_lua(&self.vm.lua)).map(Given)
+    /// Begins a decision: what was given for earlier ones is no longer valid.
+    pub fn begin(&self, fields: Vec<(&'static str, Datum)>) -> Given {
+        self.vm.records.clear();
+        self.give(fields)
     }
 
+    pub fn give(&self, fields: Vec<(&'static str, Datum)>) -> Given {
+        Given(self.vm.records.handle(&datum::Record::new(fields)).value())
+    }
+
+    #[inline]
     fn call<T>(&self, formula: &Formula, arguments: &[&Given], read: impl FnOnce(&Value) -> Got<T>) -> Got<T> {
-        let Value::Function(function) = &formula.0 else { return read(&formula.0) };
-        let result = self.vm.outside(|| match arguments {
-            [one] => function.call(&one.0),
-            [one, other] => function.call((&one.0, &other.0)),
-            _ => function.call(arguments.iter().map(|given| given.0.clone()).collect::<MultiValue>()),
-        });
-        result.and_then(|value| read(&value)).map_err(|problem| self.place(problem, function))
-    }
-
-    #[cold]
-    fn place(&self, problem: Diagnostic, function: &Function) -> Diagnostic {
-        self.vm.quote(problem.or_at(&origin_of(function)))
+        let Formula(value @ Value::Function(function), anchor) = formula else { return read(&formula.0) };
+        let values =
+            [Pushed(value, anchor.as_ref())].into_iter().chain(arguments.iter().map(|given| Pushed(&given.0, None)));
+        self.vm.budget.refill();
+        let result = lend(&self.vm, None, || self.vm.invoke(values, |result| Ok(read(&result.value())?)));
+        result.flatten().map_err(|stop| self.vm.blame(stop, function).into_problem())
     }
 
     /// Nothing and false count as 0, and true as 1.
@@ -113,13 +116,18 @@ impl Heuristics {
     }
 
     /// Calls the `rank` function of `ai.offers`.
-    pub fn rank(&self, cards: &Given) -> Got<Vec<Ranked>> {
+    pub fn rank(&self, cards: Vec<Vec<(&'static str, Datum)>>) -> Got<Vec<Ranked>> {
+        self.vm.records.clear();
+        let cards =
+            self.vm.outside(|| self.vm.lua.create_sequence_from(cards.into_iter().map(|card| self.give(card).0)))?;
         let ranked = |entry: &Value| {
             let [id, max_copies] = entry.options("each ranked card", ["id", "max_copies"])?;
             let max_copies = max_copies.present().map(|most| most.whole("`max_copies`", 0..=9_999)).transpose()?;
             Ok(Ranked { id: id.text("`id`")?, max_copies })
         };
-        self.call(&self.tuning.offers.rank, &[cards], |list| list.list(RESULT)?.iter().map(ranked).collect())
+        self.call(&self.tuning.offers.rank, &[&Given(Value::Table(cards))], |list| {
+            list.list(RESULT)?.iter().map(ranked).collect()
+        })
     }
 
     /// Calls the `judge` function of `ai.offers`.

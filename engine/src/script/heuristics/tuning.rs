@@ -47,14 +47,14 @@ pub struct Band {
 }
 
 /// Weights on a measure, which the host multiplies out for every position.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Weighted {
     pub measure: Measure,
     pub now: Formula,
     pub later: Formula,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Term {
     pub name: Arc<str>,
     pub weighted: Option<Weighted>,
@@ -63,7 +63,7 @@ pub struct Term {
 }
 
 /// Among lines with the same `among`, only those with the greatest `prefer` stay.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct PlayRule {
     pub name: Arc<str>,
     pub applies: Option<Formula>,
@@ -82,14 +82,14 @@ pub struct Bench {
     pub origin: Origin,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Offers {
     pub rank: Formula,
     pub judge: Formula,
     pub room: Formula,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Tuning {
     /// Highest first.
     pub tiers: Vec<Tier>,

@@ -131,12 +131,7 @@ impl Writer<'_> {
                 let words = self.with_names(|resolver| {
                     lend(vm, Some(resolver), || function.call::<Value>(MultiValue::from_vec(shown)))
                 });
-                let words = words.map_err(|error| {
-                    blame_use(
-                        vm.interrupt.take().map_or_else(|| vm.explain(&error), |stop| stop.into_problem()),
-                        &label,
-                    )
-                })?;
+                let words = words.map_err(|error| blame_use(vm.explain(&error), &label))?;
                 words.text(format!("what the `text` of {label} returns"))?
             }
             Value::Nil if kind.family == Family::Amount => String::new(),

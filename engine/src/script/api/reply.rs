@@ -1,0 +1,88 @@
+//! What the host hands back to a script.
+
+use crate::battle::Flow;
+use crate::grid::Cell;
+use crate::model::{CardRef, CopyId, UnitId, Who, Yield};
+use crate::script::Vm;
+use crate::script::handle::Handle;
+use smallvec::SmallVec;
+
+/// What each item of a list counts for, in instructions.
+const ITEM_COST: i64 = 10;
+
+pub enum Reply {
+    Nil,
+    Truth(bool),
+    Number(i64),
+    Fraction(f64),
+    Text(SmallVec<[u8; 24]>),
+    Handle(Handle),
+    Cell(Cell),
+    /// Two results.
+    Pair([i16; 2]),
+    List(Vec<Reply>),
+    Table(Vec<(std::borrow::Cow<'static, str>, Reply)>),
+    Value(mlua::Value),
+}
+
+impl Reply {
+    pub fn record(fields: Vec<(&'static str, Reply)>) -> Reply {
+        Reply::Table(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+
+    #[inline]
+    pub fn charged(self, vm: &Vm) -> Flow<Reply> {
+        if let Reply::List(items) = &self {
+            vm.budget.charge(items.len() as i64 * ITEM_COST)?;
+        }
+        Ok(self)
+    }
+}
+
+macro_rules! replies {
+    ($($type:ty => |$value:pat_param| $reply:expr),+ $(,)?) => {$(
+        impl From<$type> for Reply {
+            #[inline]
+            fn from($value: $type) -> Reply {
+                $reply
+            }
+        }
+    )+};
+}
+
+replies! {
+    () => |()| Reply::Nil,
+    bool => |truth| Reply::Truth(truth),
+    i32 => |number| Reply::Number(number.into()),
+    u32 => |number| Reply::Number(number.into()),
+    u16 => |number| Reply::Number(number.into()),
+    usize => |number| Reply::Number(number as i64),
+    &str => |text| Reply::Text(SmallVec::from_slice(text.as_bytes())),
+    String => |text| Reply::Text(text.into_bytes().into()),
+    Who => |who| Reply::Handle(Handle::Unit(who)),
+    UnitId => |unit| Who::Unit(unit).into(),
+    CardRef => |card| Reply::Handle(Handle::Card(card)),
+    CopyId => |copy| CardRef::Copy(copy).into(),
+    Cell => |cell| Reply::Cell(cell),
+    (i16, i16) => |(one, other)| Reply::Pair([one, other]),
+    Yield => |result| match result {
+        Yield::Nothing => Reply::Nil,
+        Yield::Number(number) => number.into(),
+        Yield::Unit(unit) => unit.into(),
+        Yield::Card(copy) => copy.into(),
+        Yield::Cell(cell) => cell.into(),
+    },
+}
+
+impl<T: Into<Reply>> From<Option<T>> for Reply {
+    #[inline]
+    fn from(value: Option<T>) -> Reply {
+        value.map_or(Reply::Nil, Into::into)
+    }
+}
+
+impl<T: Into<Reply>> FromIterator<T> for Reply {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Reply {
+        Reply::List(items.into_iter().map(Into::into).collect())
+    }
+}
