@@ -23,6 +23,7 @@ pub fn run(setting: &Setting) -> Done {
     for problem in found {
         problems.extend((!problems.contains(&problem)).then_some(problem));
     }
+    problems.sort_by(|a, b| (!a.is_error(), &a.file, a.line).cmp(&(!b.is_error(), &b.file, b.line)));
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     if setting.json {
         output::json(&problems);

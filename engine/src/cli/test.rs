@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Files or folders [default: tests/scenarios]
+    /// Files or folders [default: tests/scenarios, and each pack's]
     #[arg(value_name = "FILE or DIR")]
     paths: Vec<PathBuf>,
     /// Run again after each save
@@ -22,7 +22,10 @@ pub struct Options {
 pub fn run(setting: &Setting, Options { mut paths, watch, update }: Options) -> Done {
     if paths.is_empty() {
         let in_root = setting.locations.root.as_ref().filter(|_| !Path::new("tests/scenarios").exists());
-        paths.push(in_root.cloned().unwrap_or_default().join("tests/scenarios"));
+        let usual = in_root.cloned().unwrap_or_default().join("tests/scenarios");
+        let of_packs = setting.locations.packs.iter().skip(setting.locations.project.iter().count());
+        paths.extend(of_packs.map(|pack| pack.join("tests/scenarios")).filter(|path| path.is_dir()));
+        paths.splice(..0, (paths.is_empty() || usual.is_dir()).then_some(usual));
     }
     super::watch::repeat_if(watch, setting, &paths, || run_once(setting, &paths, update))
 }

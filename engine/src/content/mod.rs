@@ -16,6 +16,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
+const NOT_A_PACK: &str = "this folder is loaded without the built-in library; to lay it over that, add a moonhand.ron";
+
 pub type Spared<'a> = &'a dyn Fn(&str) -> bool;
 
 /// One game, ready to play. It has a Lua state of its own, so each thread loads its own.
@@ -55,6 +57,10 @@ impl Game {
         let (vm, catalog, mut problems) =
             load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
         problems.extend(strays(sources, &games));
+        let has_library = sources.files().iter().any(|file| file.path.strip_prefix("scripts/").is_some_and(|rest| !rest.contains('/')));
+        if let Some(first) = problems.iter_mut().find(|problem| !has_library && problem.message.starts_with("unknown ")) {
+            first.help = Some(format!("{NOT_A_PACK}: Pack(name: \"Mine\", game: \"{id}\", api: 1)"));
+        }
         let (catalog, sources, heuristics) = (Rc::new(catalog), sources.clone(), OnceCell::new());
         Ok((Game { catalog, vm, sources, warnings: Vec::new(), heuristics, remembered: RefCell::default() }, problems))
     }

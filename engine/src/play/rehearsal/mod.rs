@@ -43,7 +43,6 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
         let is_told = problems.iter().any(|own| (&own.file, own.line) == (&problem.file, problem.line));
         problems.extend((is_sound(&problem.file) && !follows && !is_told).then_some(problem));
     }
-    problems.sort_by(|a, b| (!a.is_error(), &a.file, a.line).cmp(&(!b.is_error(), &b.file, b.line)));
     problems
 }
 
