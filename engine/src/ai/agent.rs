@@ -94,6 +94,12 @@ impl Agent {
         }
     }
 
+    /// As good as a new agent, but it keeps its buffers.
+    pub fn start_afresh(&mut self, seed: u64) {
+        (self.rng, self.following, self.verified, self.fallback) = (Rng::stream(seed, 5), None, false, None);
+        (self.space.nodes, self.space.content_fault) = (0, None);
+    }
+
     /// Who is really playing.
     pub fn kind(&self) -> AgentKind {
         if self.fallback.is_some() { AgentKind::Simple } else { self.kind }

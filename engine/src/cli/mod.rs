@@ -1,5 +1,6 @@
 //! The command line.
 
+mod bench;
 mod check;
 mod list;
 mod new;
@@ -130,6 +131,9 @@ Examples:
   moonhand sim --game spire --deck starter,cleave --encounter gremlin_nob --fights 500
   moonhand sim --game spire --runs 50 --agent simple")]
     Sim(sim::Options),
+    /// Time the engine on each game, or list the slowest scripts
+    #[command(after_help = "Examples:\n  moonhand bench --game spire\n  moonhand bench --scripts --with my_pack")]
+    Bench(bench::Options),
     /// Play a recording again, and print where it ends
     #[command(after_help = "Example:\n  moonhand replay fight.json")]
     Replay { file: PathBuf },
@@ -179,6 +183,8 @@ type Done = Result<(), Failure>;
 struct Setting {
     locations: Locations,
     game: String,
+    /// By an option or a manifest.
+    names_game: bool,
     json: bool,
 }
 
@@ -209,7 +215,8 @@ fn run(cli: Cli) -> Done {
     let here = std::env::current_dir().unwrap_or_default();
     let locations = Locations::discover(content.as_deref(), &with, &here)?;
     let game = game.as_deref().map(typed_id).or(locations.project.as_ref().map(|project| project.game.clone()));
-    let setting = Setting { game: game.unwrap_or_else(|| usual_game(&locations)), locations, json };
+    let setting =
+        Setting { names_game: game.is_some(), game: game.unwrap_or_else(|| usual_game(&locations)), locations, json };
     match cli.command {
         None => play::run(&setting, cli.play),
         Some(_) if cli.play != play::Options::default() => {
@@ -224,6 +231,7 @@ fn run(cli: Cli) -> Done {
         Some(Command::List { what }) => list::run(&setting, what),
         Some(Command::Plan { path, player }) => plan::run(&setting, &path, &player),
         Some(Command::Reward(options)) => reward::run(&setting, options),
+        Some(Command::Bench(options)) => bench::run(&setting, options),
         Some(Command::Sim(options)) => sim::run(&setting, options),
         Some(Command::Check { watch }) => watch::repeat_if(watch, &setting, &[], || check::run(&setting)),
         Some(Command::Completions { shell }) => {

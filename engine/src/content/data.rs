@@ -67,7 +67,7 @@ struct SlotEntry {
     at: Option<Point>,
 }
 
-const SORTS: [&str; 3] = ["Deck", "Map", "Encounter"];
+const SORTS: [&str; 4] = ["Deck", "Map", "Encounter", "Suite"];
 
 fn open(file: &SourceFile) -> Got<(&'static str, Document)> {
     let document = Document::parse(&file.name, &file.text.clone()?)?;
@@ -76,6 +76,8 @@ fn open(file: &SourceFile) -> Got<(&'static str, Document)> {
         "Deck"
     } else if has("rows") {
         "Map"
+    } else if has("encounters") || has("decks") {
+        "Suite"
     } else {
         "Encounter"
     };
@@ -94,6 +96,8 @@ pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalo
         let id = snake_case(file.stem());
         match open(file) {
             Ok((sort, document)) => {
+                // A game has one suite, whatever its file is called.
+                let id = if sort == "Suite" { game.to_string() } else { id };
                 if let Some((earlier, _)) = standing.insert((sort, id.clone()), (file, document)) {
                     let what = format!("{} \"{id}\"", sort.to_lowercase());
                     problems.extend(clash(&what, (&origin(earlier), earlier.layer), (&origin(file), file.layer)));
@@ -121,6 +125,20 @@ pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalo
         let encounter = encounter(id, document, names, &boards).map_err(|problem| problems.push(problem));
         names.encounters.insert(id.clone(), encounter.unwrap_or_default());
     }
+    for (_, document) in of_sort("Suite") {
+        names.suite = suite(document, names).map_err(|problem| problems.push(problem)).unwrap_or_default();
+    }
+}
+
+fn suite(document: &Document, names: &Catalog) -> Got<Suite> {
+    let suite: Suite = document.read("")?;
+    for (place, deck) in suite.decks.iter().enumerate() {
+        names.parse_deck(deck).map_err(|problem| document.place(&format!("decks/{place}"), problem))?;
+    }
+    for (place, id) in suite.encounters.iter().enumerate() {
+        names.encounter(id).map_err(|problem| document.place(&format!("encounters/{place}"), problem))?;
+    }
+    Ok(suite)
 }
 
 fn deck(

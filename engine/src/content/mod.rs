@@ -57,8 +57,12 @@ impl Game {
         let (vm, catalog, mut problems) =
             load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
         problems.extend(strays(sources, &games));
-        let has_library = sources.files().iter().any(|file| file.path.strip_prefix("scripts/").is_some_and(|rest| !rest.contains('/')));
-        if let Some(first) = problems.iter_mut().find(|problem| !has_library && problem.message.starts_with("unknown ")) {
+        let has_library = sources
+            .files()
+            .iter()
+            .any(|file| file.path.strip_prefix("scripts/").is_some_and(|rest| !rest.contains('/')));
+        if let Some(first) = problems.iter_mut().find(|problem| !has_library && problem.message.starts_with("unknown "))
+        {
             first.help = Some(format!("{NOT_A_PACK}: Pack(name: \"Mine\", game: \"{id}\", api: 1)"));
         }
         let (catalog, sources, heuristics) = (Rc::new(catalog), sources.clone(), OnceCell::new());

@@ -1,5 +1,6 @@
 //! Many fights or runs, played by an agent on every core.
 
+pub mod bench;
 mod totals;
 mod trial;
 
@@ -38,16 +39,19 @@ pub fn simulate(
             let _ = game.heuristics();
         }
         let (mut totals, started) = (Totals::default(), Instant::now());
+        // State in a script would leak from one trial into the next, so no figure could be trusted.
+        let (verify, mut is_first) = (|| game.vm.verify().map_err(|problem| vec![problem]), true);
         loop {
             let first = next.fetch_add(batch, Ordering::Relaxed);
             let trials = first..first.saturating_add(batch).min(study.trials);
             if trials.is_empty() {
-                return Ok((totals, started.elapsed()));
+                return verify().map(|()| (totals, started.elapsed()));
             }
-            trials.clone().for_each(|number| totals.add(number, study.trial(&game, &party, number)));
+            totals = totals.merged(study.play(&game, &party, trials.clone()));
             progress(trials.end - trials.start);
-            // State in a script would leak from one trial into the next, so no figure could be trusted.
-            game.vm.verify().map_err(|problem| vec![problem])?;
+            if std::mem::replace(&mut is_first, false) {
+                verify()?;
+            }
         }
     };
     pool.broadcast(|_| work()).into_iter().try_fold((Totals::default(), Duration::ZERO), |(all, longest), part| {

@@ -16,6 +16,8 @@ pub struct Totals {
     pub first_fallback: Option<(u64, Diagnostic)>,
     pub actions: u64,
     pub nodes: u64,
+    /// A hash of how each trial went.
+    pub signature: u64,
     hp_lost: i128,
     hp_lost_squared: i128,
     turns: u64,
@@ -23,24 +25,30 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// Trials come in order of number.
     pub(super) fn add(&mut self, number: u64, trial: Result<Trial, Diagnostic>) {
-        let one = match trial {
-            Err(problem) => Totals { failed: 1, first_failure: Some((number, problem)), ..Totals::default() },
-            Ok(Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback }) => Totals {
-                first_fallback: fallback.map(|cause| (number, cause)),
-                finished: 1,
-                wins: won.into(),
-                stalled: stalled.into(),
-                hp_lost: hp_lost.into(),
-                hp_lost_squared: i128::from(hp_lost).pow(2),
-                turns,
-                floors,
-                actions,
-                nodes,
-                ..Totals::default()
-            },
+        let Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback } = match trial {
+            Ok(trial) => trial,
+            Err(problem) => {
+                self.failed += 1;
+                self.first_failure.get_or_insert((number, problem));
+                return;
+            }
         };
-        *self = std::mem::take(self).merged(one);
+        if let Some(cause) = fallback {
+            self.first_fallback.get_or_insert((number, cause));
+        }
+        let marks = [hp_lost as u64, turns, actions, nodes];
+        self.signature = self.signature.wrapping_add(marks.into_iter().fold(number, crate::rng::combine));
+        self.finished += 1;
+        self.wins += u64::from(won);
+        self.stalled += u64::from(stalled);
+        self.hp_lost += i128::from(hp_lost);
+        self.hp_lost_squared += i128::from(hp_lost).pow(2);
+        self.turns += turns;
+        self.floors += floors;
+        self.actions += actions;
+        self.nodes += nodes;
     }
 
     pub(super) fn merged(self, other: Totals) -> Totals {
@@ -57,6 +65,7 @@ impl Totals {
                 .min_by_key(|(number, _)| *number),
             actions: self.actions + other.actions,
             nodes: self.nodes + other.nodes,
+            signature: self.signature.wrapping_add(other.signature),
             hp_lost: self.hp_lost + other.hp_lost,
             hp_lost_squared: self.hp_lost_squared + other.hp_lost_squared,
             turns: self.turns + other.turns,

@@ -1,5 +1,6 @@
 //! One fight or run, played to its end.
 
+use super::Totals;
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
@@ -56,22 +57,40 @@ impl Study {
         Ok(party)
     }
 
-    pub(super) fn trial(&self, game: &Game, party: &[Adventurer], number: u64) -> Result<Trial, Diagnostic> {
-        let seed = combine(self.seed, number);
-        let (mut agent, mut trial) = (Agent::new(self.agent, self.effort, seed), Trial::default());
-        match &self.subject {
-            Subject::Fight(encounter) => {
-                let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
-                let mut resolver = game.rules().on(&mut battle);
-                resolver.chooser = Some(&mut agent);
-                resolver.begin().map_err(|stop| stop.into_problem())?;
-                drop(resolver);
-                fight(game, &mut agent, &mut battle, &mut trial)?;
-                trial.hp_lost = hp_lost(party, &battle);
-            }
-            Subject::Run => run(game, &mut agent, Run::start(game, party.to_vec(), seed)?, &mut trial)?,
+    /// The trials with these numbers.
+    pub(super) fn play(&self, game: &Game, party: &[Adventurer], numbers: std::ops::Range<u64>) -> Totals {
+        let (mut totals, mut agent) = (Totals::default(), Agent::new(self.agent, self.effort, 0));
+        numbers.for_each(|number| totals.add(number, self.trial(game, party, &mut agent, number)));
+        totals
+    }
+
+    pub(super) fn begin(
+        &self,
+        game: &Game,
+        party: &[Adventurer],
+        agent: &mut Agent,
+        seed: u64,
+    ) -> Result<Battle, Diagnostic> {
+        let Subject::Fight(encounter) = &self.subject else { unreachable!("a run begins its own fights") };
+        let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
+        let mut resolver = game.rules().on(&mut battle);
+        resolver.chooser = Some(agent);
+        resolver.begin().map_err(|stop| stop.into_problem())?;
+        drop(resolver);
+        Ok(battle)
+    }
+
+    fn trial(&self, game: &Game, party: &[Adventurer], agent: &mut Agent, number: u64) -> Result<Trial, Diagnostic> {
+        let (seed, mut trial) = (combine(self.seed, number), Trial::default());
+        agent.start_afresh(seed);
+        if let Subject::Fight(_) = self.subject {
+            let mut battle = self.begin(game, party, agent, seed)?;
+            fight(game, agent, &mut battle, &mut trial)?;
+            trial.hp_lost = hp_lost(party, &battle);
+        } else {
+            run(game, agent, Run::start(game, party.to_vec(), seed)?, &mut trial)?;
         }
-        Ok(Trial { nodes: agent.space.nodes, fallback: agent.fallback, ..trial })
+        Ok(Trial { nodes: agent.space.nodes, fallback: agent.fallback.take(), ..trial })
     }
 }
 
@@ -89,8 +108,8 @@ fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial)
         agent.take_move(game, battle)?;
         trial.actions += 1;
         // An agent that has to avoid a failing card is not playing the game as it was meant.
-        if let Some(fault) = agent.space.content_fault.take() {
-            return Err(fault);
+        if let Some(fault) = &agent.space.content_fault {
+            return Err(fault.clone());
         }
     }
     (trial.won, trial.stalled) = (battle.outcome == Outcome::Victory, !battle.is_over());

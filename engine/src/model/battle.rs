@@ -106,6 +106,17 @@ impl Battle {
         Battle { luck: Luck::new(seed), round: 1, room, grid, tiles, listening, ..Battle::default() }
     }
 
+    /// What a copy takes, with all that its lists hold. The grid is shared, and is not counted.
+    pub fn bytes(&self) -> usize {
+        let unit = |unit: &Unit| {
+            let lists = [size_of_val(unit.all_cards()), size_of_val(&*unit.statuses), size_of_val(&*unit.relics)];
+            size_of::<Unit>() + size_of_val(&*unit.potions) + lists.iter().sum::<usize>()
+        };
+        let lists = [size_of_val(&*self.copies), size_of_val(&*self.counters), size_of_val(&*self.tiles)];
+        let rest = size_of::<Battle>() + size_of_val(&*self.scheduled) + size_of_val(&*self.played);
+        self.sides.iter().flatten().map(unit).chain(lists).sum::<usize>() + rest
+    }
+
     pub fn is_over(&self) -> bool {
         self.outcome != Outcome::Ongoing
     }

@@ -8,6 +8,16 @@ use std::sync::Arc;
 
 pub const MAX_PILE: usize = 1_000;
 
+/// The reference decks and encounters, which the game is measured on.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Suite {
+    /// For the first hero. With none, it has its own.
+    pub decks: Vec<String>,
+    /// With none, all of them.
+    pub encounters: Vec<String>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub game: GameDef,
@@ -25,6 +35,7 @@ pub struct Catalog {
     pub agents: BTreeMap<String, AgentDef>,
     pub decks: BTreeMap<String, Vec<DeckCard>>,
     pub encounters: BTreeMap<String, Encounter>,
+    pub suite: Suite,
 }
 
 impl Catalog {
@@ -85,6 +96,18 @@ impl Catalog {
 
     pub fn encounter(&self, id: &str) -> Result<&Encounter, Diagnostic> {
         self.encounters.get(id).ok_or_else(|| Diagnostic::unknown("encounter", id, self.encounters.keys()))
+    }
+
+    pub fn has_grid(&self) -> bool {
+        self.encounters.values().any(|encounter| encounter.board.is_some())
+    }
+
+    /// Each of the suite's decks with each of its encounters.
+    pub fn cells(&self) -> Vec<(Option<String>, String)> {
+        let Suite { decks, encounters } = &self.suite;
+        let decks = decks.iter().cloned().map(Some).chain(decks.is_empty().then_some(None));
+        let encounters = encounters.iter().chain(self.encounters.keys().filter(|_| encounters.is_empty()));
+        decks.flat_map(|deck| encounters.clone().map(move |id| (deck.clone(), id.clone()))).collect()
     }
 
     /// Reads a comma list of deck ids and card ids, as a person would type it.

@@ -106,6 +106,11 @@ impl Vm {
         self.functions.borrow()[function.0 as usize].clone()
     }
 
+    /// Whether it was bound at load.
+    pub fn is_lasting(&self, function: ScriptFn) -> bool {
+        (function.0 as usize) < self.lasting.get()
+    }
+
     pub fn origin(&self, function: ScriptFn) -> Origin {
         errors::origin_of(&self.bound(function).function)
     }

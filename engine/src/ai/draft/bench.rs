@@ -42,8 +42,7 @@ impl Gym {
         };
         catalog.cards[blow].faces[0].playable =
             Playable { program: vec![Instruction::Act(attack)], attacks: true, ..Playable::default() };
-        let has_grid = catalog.encounters.values().any(|encounter| encounter.board.is_some());
-        let board = has_grid.then(|| Board { grid: Arc::new(Grid::new(9, 7, |_| false)), tiles: Vec::new() });
+        let board = catalog.has_grid().then(|| Board { grid: Arc::new(Grid::new(9, 7, |_| false)), tiles: Vec::new() });
         Ok(Gym { catalog, dummy, blow, board })
     }
 }

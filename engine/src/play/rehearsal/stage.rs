@@ -51,7 +51,7 @@ impl<'a> Stage<'a> {
             Setting::Kill => &[(3, 2), (10, 5)],
             Setting::Bare | Setting::LastKill => &[(3, 2)],
         };
-        let has_grid = catalog.encounters.values().any(|own| own.board.is_some());
+        let has_grid = catalog.has_grid();
         let walls = [Cell::new(4, 2), Cell::new(6, 4)];
         let slot = |(&(x, y), &kind): (&(i16, i16), &KindId)| Slot {
             from: vec![kind],

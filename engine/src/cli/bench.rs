@@ -1,0 +1,93 @@
+//! `moonhand bench`.
+
+use super::{Done, Failure, Setting, output};
+use crate::content::{Game, game_ids};
+use crate::lab::bench::{Figures, ScriptTime, measure, time_scripts};
+use indicatif::HumanCount;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// List the slowest scripts instead: those of the packs, if there are any
+    #[arg(long)]
+    scripts: bool,
+    /// How much work to time, in percent of the usual
+    #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    work: u32,
+}
+
+const SLOWEST: usize = 15;
+
+pub fn run(setting: &Setting, options: Options) -> Done {
+    let (sources, scale) = (setting.sources(), f64::from(options.work) / 100.0);
+    let games = if setting.names_game { vec![setting.game.clone()] } else { game_ids(&sources).into_iter().collect() };
+    if options.scripts {
+        let mut times = Vec::new();
+        for id in &games {
+            let found = time_scripts(&Game::load(&sources, id)?, (300.0 * scale) as usize);
+            times.extend(found.map_err(|problem| Failure::Content(vec![problem]))?);
+        }
+        let in_pack = |name: &str| sources.files().iter().any(|file| file.layer > 0 && *file.name == *name);
+        times.retain(|own| setting.locations.packs.is_empty() || in_pack(&own.file) || in_pack(&own.owner_file));
+        times.sort_by(|one, other| other.microseconds_per_call.total_cmp(&one.microseconds_per_call));
+        times.truncate(SLOWEST);
+        if setting.json {
+            output::json(&times)
+        } else {
+            print_scripts(&times)
+        }
+        return Ok(());
+    }
+    let figures = games.iter().map(|id| measure(&|| setting.sources(), id, scale)).collect::<Result<Vec<_>, _>>()?;
+    if setting.json {
+        output::json(&serde_json::json!({ "games": figures }))
+    } else {
+        print_figures(&figures)
+    }
+    Ok(())
+}
+
+fn print_scripts(times: &[ScriptTime]) {
+    if times.is_empty() {
+        output::say("No Lua of this content ran in the fights: the host replayed all its actions.");
+        return;
+    }
+    let row = |own: &ScriptTime| {
+        let (each, share) = (format!("{:.2}", own.microseconds_per_call), format!("{:.1}%", 100.0 * own.share));
+        vec![each, own.calls.to_string(), share, format!("{}:{}", own.file, own.line), own.owner.clone()]
+    };
+    let header = ["µs A CALL", "CALLS", "OF ALL TIME", "FUNCTION", "RUN FOR"].map(String::from).to_vec();
+    output::table(&std::iter::once(header).chain(times.iter().map(row)).collect::<Vec<_>>());
+}
+
+fn print_figures(games: &[Figures]) {
+    fn count(number: f64) -> String {
+        HumanCount(number as u64).to_string()
+    }
+    type Shown = fn(&Figures) -> String;
+    let rows: [(&str, Shown); 13] = [
+        ("", |own| format!("{} ({} cells)", own.game, own.cells)),
+        ("Random actions a second", |own| count(own.random_actions_per_second)),
+        ("Random fights a second", |own| count(own.random_fights_per_second)),
+        ("Copy and play a card, a second", |own| count(own.nodes_per_second)),
+        ("The same, as a play function", |own| own.free_card_nodes_per_second.map_or("-".into(), count)),
+        ("Optimized agent, a fight", |own| {
+            format!("{:.1} ms, {} nodes", own.optimized_ms_per_fight, count(own.optimized_nodes_per_fight))
+        }),
+        ("Optimized agent, HP lost", |own| format!("{:.1}", own.optimized_hp_lost)),
+        ("Two threads", |own| {
+            format!(
+                "{:.2}×, {}",
+                own.two_thread_speedup,
+                if own.two_threads_agree { "same results" } else { "OTHER RESULTS" }
+            )
+        }),
+        ("Hint: median, 99th percentile", |own| format!("{:.1} ms, {:.1} ms", own.hint_ms_median, own.hint_ms_p99)),
+        ("Load", |own| format!("{:.1} ms", own.load_ms)),
+        ("Reload in a fight", |own| format!("{:.1} ms", own.reload_ms)),
+        ("Battle state", |own| format!("{} bytes", count(own.state_bytes as f64))),
+        ("Signature", |own| own.signature.clone()),
+    ];
+    output::table(
+        &rows.map(|(name, shown)| std::iter::once(name.to_string()).chain(games.iter().map(shown)).collect()),
+    );
+}

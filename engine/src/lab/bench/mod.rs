@@ -1,0 +1,209 @@
+//! Times a game on its suite of decks and encounters.
+
+mod scripts;
+
+pub use scripts::{ScriptTime, time_scripts};
+
+use super::{Study, Subject, Totals, simulate};
+use crate::ai::{Agent, AgentKind, Effort};
+use crate::battle::Adventurer;
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::play::{Opening, Session};
+use crate::rng::combine;
+use crate::source::Sources;
+use serde::Serialize;
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::Instant;
+
+type Got<T> = Result<T, Vec<Diagnostic>>;
+
+/// How much work each figure gets. A grid's moves cost far more.
+struct Sizes {
+    random_fights: u64,
+    optimized_fights: u64,
+    passes: usize,
+}
+
+const POSITIONS: usize = 64;
+
+#[derive(Debug, Serialize)]
+pub struct Figures {
+    pub game: String,
+    pub cells: usize,
+    pub random_actions_per_second: f64,
+    pub random_fights_per_second: f64,
+    /// Copy the state, and play one card.
+    pub nodes_per_second: f64,
+    /// The same, for a card that is a `play` function. None if the game has no such card type.
+    pub free_card_nodes_per_second: Option<f64>,
+    pub optimized_ms_per_fight: f64,
+    pub optimized_nodes_per_fight: f64,
+    pub optimized_hp_lost: f64,
+    pub two_thread_speedup: f64,
+    pub two_threads_agree: bool,
+    pub hint_ms_median: f64,
+    pub hint_ms_p99: f64,
+    pub load_ms: f64,
+    pub reload_ms: f64,
+    /// A typical battle, with what its lists hold.
+    pub state_bytes: usize,
+    /// Of the results of every fight. Only a change in play changes it.
+    pub signature: String,
+}
+
+fn studies(game: &Game, agent: AgentKind, trials: u64) -> Vec<Study> {
+    let study = |(deck, encounter): (Option<String>, String)| Study {
+        subject: Subject::Fight(encounter),
+        deck,
+        agent,
+        effort: Effort::default(),
+        seed: 1,
+        trials,
+    };
+    game.catalog.cells().into_iter().map(study).collect()
+}
+
+fn one(problem: Diagnostic) -> Vec<Diagnostic> {
+    vec![problem]
+}
+
+/// On this thread. Returns the seconds too.
+fn play_all(game: &Game, studies: &[Study]) -> Got<(Totals, f64)> {
+    let (mut totals, started) = (Totals::default(), Instant::now());
+    for study in studies {
+        totals = totals.merged(study.play(game, &study.party(game).map_err(one)?, 0..study.trials));
+    }
+    let seconds = started.elapsed().as_secs_f64();
+    totals.first_failure.clone().map_or(Ok((totals, seconds)), |(_, problem)| Err(one(problem)))
+}
+
+/// Shows each position of some fights, with the move that was made in it, until `visit` has seen enough.
+fn walk(game: &Game, study: &Study, mut visit: impl FnMut(&Battle, Command) -> bool) -> Result<(), Diagnostic> {
+    let party: Vec<Adventurer> = study.party(game)?;
+    for number in 0..study.trials {
+        let mut agent = Agent::new(study.agent, study.effort, number);
+        let mut battle = study.begin(game, &party, &mut agent, combine(study.seed, number))?;
+        while !battle.is_over() && battle.round < 50 {
+            let before = battle.clone();
+            if !visit(&before, agent.take_move(game, &mut battle)?) {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn card_plays(game: &Game, study: &Study) -> Got<Vec<(Battle, Command)>> {
+    let mut found = Vec::new();
+    let keep = |battle: &Battle, command| {
+        found.extend(matches!(command, Command::Play { .. }).then(|| (battle.clone(), command)));
+        found.len() < POSITIONS
+    };
+    walk(game, study, keep).map_err(one)?;
+    Ok(found)
+}
+
+fn nodes_per_second(game: &Game, cells: &[Vec<(Battle, Command)>], passes: usize) -> f64 {
+    let (mut copy, mut rng, started) = (Battle::default(), crate::rng::Rng(0), Instant::now());
+    for (battle, command) in cells.iter().flat_map(|plays| std::iter::repeat_n(plays, passes)).flatten() {
+        copy.clone_from(battle);
+        let mut resolver = game.rules().on(&mut copy);
+        resolver.chooser = Some(&mut rng);
+        black_box(resolver.execute(*command).is_ok());
+    }
+    (cells.iter().map(Vec::len).sum::<usize>() * passes) as f64 / started.elapsed().as_secs_f64()
+}
+
+/// The same positions, but the card played is one that the host cannot replay without Lua.
+fn free_card_nodes(sources: &Sources, id: &str, studies: &[Study], passes: usize) -> Option<f64> {
+    let file = (format!("cards/{id}/free_card.lua"), include_str!("free_card.lua"));
+    let game = Game::load(&Arc::new(sources.clone().with_pack("bench", &[(&file.0, file.1)])), id).ok()?;
+    let card =
+        game.catalog.cards.ids().find(|&card| game.catalog.cards.about(card).origin.file.starts_with("bench"))?;
+    let mut cells: Vec<_> = studies.iter().map(|study| card_plays(&game, study).ok()).collect::<Option<_>>()?;
+    for (battle, command) in cells.iter_mut().flatten() {
+        let (hero, target) = (command.actor(battle)?, Target::Unit(battle.living(Side::Monsters).next()?));
+        *command =
+            Command::Play { card: battle.add_card(&game.catalog, hero, &DeckCard::new(card, 0), Pile::Hand), target };
+    }
+    Some(nodes_per_second(&game, &cells, passes))
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let started = Instant::now();
+    black_box(work());
+    started.elapsed().as_secs_f64() * 1e3
+}
+
+fn percentile(times: &mut [f64], share: f64) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times.get(((times.len() as f64 * share).ceil() as usize).saturating_sub(1)).copied().unwrap_or(0.0)
+}
+
+/// A hint is a new agent's first decision.
+fn hint_times(game: &Game, fights: u64) -> Got<Vec<f64>> {
+    let mut times = Vec::new();
+    for study in studies(game, AgentKind::Optimized, fights) {
+        let time = |battle: &Battle, _| {
+            times.push(milliseconds(|| Agent::new(study.agent, study.effort, 0).command(game, &mut battle.clone())));
+            true
+        };
+        walk(game, &study, time).map_err(one)?;
+    }
+    Ok(times)
+}
+
+/// One long cell, on one thread and on two.
+fn speedup(game: &Game, study: &Study) -> Got<(f64, bool)> {
+    let [alone, paired] = [1, 2].map(|threads| simulate(&game.sources, game.id(), study, threads, &|_| ()));
+    let (alone, paired) = (alone?, paired?);
+    Ok((alone.1.as_secs_f64() / paired.1.as_secs_f64(), alone.0 == paired.0))
+}
+
+/// `scale` multiplies the work, and `read` reads the files afresh.
+pub fn measure(read: &dyn Fn() -> Arc<Sources>, id: &str, scale: f64) -> Got<Figures> {
+    let game = Game::load(&read(), id)?;
+    game.heuristics().map_err(one)?;
+    let scaled = |plain: f64, grid: f64| (scale * if game.catalog.has_grid() { grid } else { plain }).ceil() as u64;
+    let sizes = Sizes {
+        random_fights: scaled(1000.0, 100.0),
+        optimized_fights: scaled(10.0, 2.0),
+        passes: scaled(200.0, 100.0) as usize,
+    };
+    let random = studies(&game, AgentKind::Random, sizes.random_fights);
+    let first = random.first().ok_or_else(|| one(Diagnostic::error(format!("the game \"{id}\" has no encounter"))))?;
+    let (quick, quick_seconds) = play_all(&game, &random)?;
+    let plays: Vec<_> = random.iter().map(|study| card_plays(&game, study)).collect::<Got<_>>()?;
+    let (careful, careful_seconds) = play_all(&game, &studies(&game, AgentKind::Optimized, sizes.optimized_fights))?;
+    let middle =
+        Study { agent: AgentKind::Optimized, trials: sizes.optimized_fights * 16, ..random[random.len() / 2].clone() };
+    let (two_thread_speedup, two_threads_agree) = speedup(&game, &middle)?;
+    let mut hints = hint_times(&game, sizes.optimized_fights.div_ceil(8))?;
+    let Subject::Fight(encounter) = &first.subject else { unreachable!("a cell is a fight") };
+    let mut session =
+        Session::open(read(), Opening { game: id.into(), encounter: Some(encounter.clone()), ..Opening::default() })?.0;
+    let median = |work: &mut dyn FnMut() -> f64| percentile(&mut [(); 5].map(|()| work()), 0.5);
+    Ok(Figures {
+        game: id.into(),
+        cells: random.len(),
+        random_actions_per_second: quick.actions as f64 / quick_seconds,
+        random_fights_per_second: quick.finished as f64 / quick_seconds,
+        nodes_per_second: nodes_per_second(&game, &plays, sizes.passes),
+        free_card_nodes_per_second: free_card_nodes(&game.sources, id, &random, sizes.passes),
+        optimized_ms_per_fight: 1e3 * careful_seconds / careful.finished as f64,
+        optimized_nodes_per_fight: careful.nodes as f64 / careful.finished as f64,
+        optimized_hp_lost: careful.hp_lost(),
+        two_thread_speedup,
+        two_threads_agree,
+        hint_ms_median: percentile(&mut hints, 0.5),
+        hint_ms_p99: percentile(&mut hints, 0.99),
+        load_ms: median(&mut || milliseconds(|| Game::load(&read(), id))),
+        reload_ms: median(&mut || milliseconds(|| session.reload(read()))),
+        state_bytes: plays.iter().flatten().map(|(battle, _)| battle.bytes()).sum::<usize>()
+            / plays.iter().flatten().count().max(1),
+        signature: format!("{:016x}", combine(quick.signature, careful.signature)),
+    })
+}
