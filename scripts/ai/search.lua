@@ -18,7 +18,8 @@ ai.search {
 
   efforts = { low = 200, normal = 2500, high = 12000, max = 50000 },
 
-  places = 6,
+  -- A hero who could fall this round looks at more ways out.
+  places = function(turn) return turn.incoming >= turn.hp and turn.health < 0.5 and 24 or 6 end,
   answers = 8,
 
   lethal_nodes = function(turn) return turn.grid and 1000 or turn.playable >= 7 and 30000 or 1500 end,

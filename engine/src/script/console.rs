@@ -82,6 +82,7 @@ fn show(value: &Value, depth: usize) -> String {
                 None => format!("{{{inside}}}"),
             }
         }
+        Value::LightUserData(_) => super::errors::describe(value),
         Value::Function(_) | Value::Thread(_) => value.type_name().into(),
         _ => value.to_string().unwrap_or_else(|_| value.type_name().into()),
     }

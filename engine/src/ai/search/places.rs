@@ -90,6 +90,8 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
             keep(Some(spot));
         }
     }
+    // Where the scripts ask for a wide search, an attack may have a shape that only trying each cell can find.
+    spots.iter().filter(|_| 2 * most >= cells.len()).for_each(|spot| keep(Some(spot)));
     kept
 }
 

@@ -145,7 +145,7 @@ fn try_subject(game: &Game, subject: Subject, foes: &[KindId]) -> Flow {
         Subject::Card(card, _) => {
             let foes: Vec<KindId> = owner_of(catalog, card).into_iter().chain(foes.iter().copied()).collect();
             in_each(hero(None), &foes, &SETTINGS[..3], &|stage| {
-                stage.run(|resolver| Ok(resolver.set_intent(MONSTER, card)))?;
+                game.rules().on(&mut stage.battle).set_intent(MONSTER, card);
                 stage.end_turn().and_then(|()| stage.play_round())
             })
         }
