@@ -48,6 +48,9 @@ pub struct Diagnostic {
     /// The word at fault, to underline.
     #[serde(skip)]
     pub word: Option<String>,
+    /// The byte of its line at which `word` starts, from 1. With 0, the word is looked for.
+    #[serde(skip)]
+    pub column: u16,
     #[serde(skip)]
     pub excerpt: Option<String>,
     #[serde(skip)]
@@ -74,6 +77,7 @@ impl Diagnostic {
             message: message.into(),
             help: None,
             word: None,
+            column: 0,
             excerpt: None,
             known: Known::default(),
         }
@@ -145,6 +149,11 @@ impl Diagnostic {
 
     fn underline(&self, excerpt: &str) -> Range<usize> {
         let word = self.word.as_deref().filter(|word| !word.is_empty());
+        if let Some((at, word)) = usize::from(self.column).checked_sub(1).zip(word)
+            && excerpt.get(at..at + word.len()) == Some(word)
+        {
+            return at..at + word.len();
+        }
         let quoted = word.and_then(|word| excerpt.find(&format!("\"{word}\"")).map(|at| at..at + word.len() + 2));
         let bare = || word.and_then(|word| find_word(excerpt, word).map(|at| at..at + word.len()));
         let start = excerpt.len() - excerpt.trim_start().len();

@@ -20,6 +20,7 @@ mod reloading;
 mod rules;
 mod sandbox;
 mod simulation;
+mod slips;
 mod spire_odds;
 mod spire_run;
 mod stubs;

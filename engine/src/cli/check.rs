@@ -2,9 +2,11 @@
 
 use super::{Done, Failure, Setting, output};
 use crate::content::game_ids;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Origin};
 use crate::play::rehearsal::examine;
 use rayon::prelude::*;
+use std::path::Path;
+use walkdir::WalkDir;
 
 pub fn run(setting: &Setting) -> Done {
     let (sources, mut problems) = (setting.sources(), Vec::new());
@@ -18,6 +20,7 @@ pub fn run(setting: &Setting) -> Done {
             .filter(|own| !games.contains(&own.game))
             .map(|own| own.place("game", Diagnostic::unknown("game", &own.game, &games))),
     );
+    problems.extend(project.and(setting.locations.packs.first()).into_iter().flat_map(|folder| strays(folder)));
     let found: Vec<Diagnostic> = games.par_iter().flat_map_iter(|game| examine(&sources, game, project)).collect();
     // A shared script's problem is found once by each game.
     for problem in found {
@@ -35,4 +38,26 @@ pub fn run(setting: &Setting) -> Done {
         output::say(format_args!("Checked {games}: {}.", if problems.is_empty() { "all is well" } else { &found }));
     }
     if errors == 0 { Ok(()) } else { Err(Failure::Content(Vec::new())) }
+}
+
+/// Files of a project that look like scripts, but whose place or name keeps them from being read.
+fn strays(project: &Path) -> Vec<Diagnostic> {
+    let top = WalkDir::new(project).max_depth(1);
+    let walks = [top, WalkDir::new(project.join("cards")), WalkDir::new(project.join("scripts"))];
+    let stray = |entry: walkdir::DirEntry| {
+        let path = entry.path().strip_prefix(project).ok().filter(|_| entry.file_type().is_file())?;
+        let (name, is_at_top) = (entry.file_name().to_string_lossy().to_lowercase(), path.iter().count() == 1);
+        let help = match name.split_once('.') {
+            _ if path.iter().any(|part| part.to_string_lossy().starts_with(['.', '#', '~'])) => return None,
+            Some((_, "lua")) if is_at_top => "move it to cards/<game>/ or scripts/<game>/",
+            Some((_, "lua.txt")) if !is_at_top => "end its name with .lua",
+            None if !is_at_top && std::fs::read_to_string(entry.path()).is_ok_and(|text| text.contains("name =")) => {
+                "end its name with .lua"
+            }
+            _ => return None,
+        };
+        let origin = Origin::new(path.display().to_string(), 1);
+        Some(Diagnostic::warning("no game loads this file").at(&origin).with_help(help))
+    };
+    walks.into_iter().flatten().flatten().filter_map(stray).collect()
 }

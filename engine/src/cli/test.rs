@@ -21,8 +21,9 @@ pub struct Options {
 
 pub fn run(setting: &Setting, Options { mut paths, watch, update }: Options) -> Done {
     if paths.is_empty() {
-        let in_root = setting.locations.root.as_ref().filter(|_| !Path::new("tests/scenarios").exists());
-        let usual = in_root.cloned().unwrap_or_default().join("tests/scenarios");
+        let project = setting.locations.project.as_ref().and(setting.locations.packs.first());
+        let home = setting.locations.root.as_ref().or(project).filter(|_| !Path::new("tests/scenarios").exists());
+        let usual = home.cloned().unwrap_or_default().join("tests/scenarios");
         let of_packs = setting.locations.packs.iter().skip(setting.locations.project.iter().count());
         paths.extend(of_packs.map(|pack| pack.join("tests/scenarios")).filter(|path| path.is_dir()));
         paths.splice(..0, (paths.is_empty() || usual.is_dir()).then_some(usual));

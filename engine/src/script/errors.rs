@@ -74,9 +74,9 @@ fn split_place<'a>(text: &'a str, files: &[std::sync::Arc<str>]) -> Option<(Orig
 
 fn syntax(message: &str, files: &[std::sync::Arc<str>]) -> Diagnostic {
     let (origin, message) = split_place(message, files).unwrap_or((Origin::default(), message));
-    let mut problem =
-        Diagnostic::error(format!("syntax error: {}", message.replace("<eof>", "the end of the file"))).at(&origin);
-    let near = message.rsplit_once("near '").map(|(_, word)| word.trim_end_matches('\''));
+    let cause = message.replace("<eof>", "the end of the file").replace("syntax error near", "unexpected symbol near");
+    let mut problem = Diagnostic::error(format!("syntax error: {cause}")).at(&origin);
+    let near = message.rsplit_once("near '").map(|(_, word)| word.strip_suffix('\'').unwrap_or(word));
     if near.is_some_and(|word| word.starts_with("<\\")) {
         problem.message =
             "syntax error: this line has a character that Lua does not know, such as a smart quote (“ ” ‘ ’)".into();
@@ -97,6 +97,11 @@ fn runtime(message: &str) -> Diagnostic {
         problem.message = "stack overflow: functions call each other without end".into();
     } else if message.contains("nil value (field 'target')") {
         problem = problem.with_help("there is no target here: check the card's `target`, or test `if ctx.target then`");
+    } else if message.contains("for iterator") {
+        problem.word = Some("in".into());
+        problem = problem.with_help("loop over a list with `for _, item in ipairs(list) do`");
+    } else if ["index a function value", "length of a function value"].iter().any(|words| message.contains(words)) {
+        problem = problem.with_help("a call needs its brackets, as in `ctx:enemies()`");
     }
     problem
 }
@@ -121,5 +126,11 @@ pub fn describe(value: &Value) -> String {
 }
 
 pub fn mismatch(what: &str, expected: &str, got: &Value) -> Diagnostic {
-    Diagnostic::error(format!("{what} must be {expected}, but is {}", describe(got)))
+    let problem = Diagnostic::error(format!("{what} must be {expected}, but is {}", describe(got)));
+    match got.as_string().map(|text| text.to_string_lossy()) {
+        Some(text) if expected.contains("number") && text.parse::<i32>().is_ok() => {
+            problem.with_help(format!("write {text} without quotes"))
+        }
+        _ => problem,
+    }
 }

@@ -10,13 +10,17 @@ mod define;
 mod errors;
 mod handle;
 pub mod heuristics;
+mod lint;
 mod modules;
 #[cfg(test)]
 mod sandbox_tests;
 mod stack;
+mod syntax;
+mod tokens;
 mod vm;
 
 pub use api::binding_names;
 pub use api::run::{Offer, OfferOption, Plan, RoomPlan, RunState};
 pub use define::{clash, is_defined_in, load_game};
+pub use lint::lint;
 pub use vm::Vm;

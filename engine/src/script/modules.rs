@@ -50,7 +50,10 @@ impl Vm {
         let text: Arc<str> = file.text.clone().map_err(mlua::Error::external)?;
         self.modules.borrow_mut().running.push(key.clone());
         let chunk = self.lua.load(&*text).set_name(format!("@{}", file.name)).set_mode(mlua::chunk::ChunkMode::Text);
-        let result = chunk.set_environment(self.env.clone()).call::<Value>(());
+        let result = chunk.set_environment(self.env.clone()).into_function();
+        let result = result
+            .map_err(|error| super::syntax::pin_down(&self.lua, error, &file.name, &text))
+            .and_then(|chunk| chunk.call::<Value>(()));
         // A file that is required again must fail for the same cause.
         let result = result
             .map_err(|error| self.interrupt.take().map_or(error, |stop| mlua::Error::external(stop.into_problem())));

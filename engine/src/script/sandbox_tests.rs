@@ -55,7 +55,7 @@ impl Sandbox {
         host.set("print", lua.create_function(|lua, text: String| lua.globals().set("printed", text))?)?;
         host.set("fail", lua.create_function(fail)?)?;
         host.set("unknown", lua.create_function(unknown)?)?;
-        let api: Table = lua.load(include_str!("sandbox.lua")).set_name("=sandbox").call(host)?;
+        let api = crate::script::vm::load_sandbox(&lua, host)?;
         api.get::<Table>("env")?.set("unit", lua.create_function(|_, number| Ok(Unit(number)))?)?;
         Ok(Sandbox { lua, api, left })
     }

@@ -58,7 +58,7 @@ impl Vm {
     pub(super) fn new(sources: Arc<Sources>, game: &str) -> mlua::Result<Vm> {
         // SAFETY: only the sandbox's own chunk sees the debug library. Scripts get its whitelist.
         let lua = unsafe { Lua::unsafe_new_with(StdLib::ALL, LuaOptions::default()) };
-        let sandbox: Table = lua.load(include_str!("sandbox.lua")).set_name("=sandbox").call(host_table(&lua)?)?;
+        let sandbox = load_sandbox(&lua, host_table(&lua)?)?;
         let env: Table = sandbox.get("env")?;
         env.raw_set("require", lua.create_function(|lua, name: Value| with_vm(|vm| vm.require(lua, &name)))?)?;
         lua.set_memory_limit(budget::MEMORY)?;
@@ -195,6 +195,11 @@ impl Vm {
         }
         self.quote(problem)
     }
+}
+
+pub(super) fn load_sandbox(lua: &Lua, host: Table) -> mlua::Result<Table> {
+    let compile = |text: &str| lua.load(text).set_name("=sandbox").into_function();
+    compile(include_str!("sandbox.lua"))?.call((host, compile(include_str!("state.lua"))?))
 }
 
 /// What the sandbox's chunk is given.

@@ -16,7 +16,7 @@ pub struct Locations {
     /// `None` is the copy embedded in the binary.
     pub root: Option<PathBuf>,
     pub packs: Vec<PathBuf>,
-    /// Set when the current folder is a pack, which is then the first of `packs`.
+    /// Set when the current folder is a pack or lies in one, which is then the first of `packs`.
     pub project: Option<Manifest>,
 }
 
@@ -40,14 +40,17 @@ impl Locations {
         // Messages name a pack as the user did, so its path is only lengthened where it has to be.
         let is_current = same_folder(cwd, Path::new("."));
         let resolve = |given: &Path| if is_current { given.to_path_buf() } else { cwd.join(given) };
-        let project = Manifest::find(&resolve(Path::new("")))?;
+        // Many unrelated projects have a `scripts` folder, and a pack may have only `cards`.
+        let is_root = cwd.join("cards").is_dir() && cwd.join("scripts").is_dir();
+        let is_inner = content.is_none() && !is_root && !cwd.join(MANIFEST).is_file();
+        let outer = cwd.ancestors().skip(1).find(|folder| is_inner && folder.join(MANIFEST).is_file());
+        let project = Manifest::find(&outer.map_or_else(|| resolve(Path::new("")), Path::to_path_buf))?;
         let root = match content {
             Some(given) => Some(checked_root(resolve(given))?),
-            // Many unrelated projects have a `scripts` folder, and a pack may have only `cards`.
-            None if project.is_none() && cwd.join("cards").is_dir() && cwd.join("scripts").is_dir() => Some(cwd.into()),
+            None if project.is_none() && is_root => Some(cwd.into()),
             None => None,
         };
-        let mut packs: Vec<PathBuf> = project.iter().map(|_| cwd.to_path_buf()).collect();
+        let mut packs: Vec<PathBuf> = project.iter().map(|_| outer.unwrap_or(cwd).to_path_buf()).collect();
         for given in with {
             let pack = checked_pack(resolve(given))?;
             if !root.iter().chain(&packs).any(|known| same_folder(known, &pack)) {
@@ -139,6 +142,13 @@ mod tests {
         assert_eq!(found.root, None);
         assert_eq!(found.packs, [cwd.path().into(), cwd.path().join("more")]);
         assert_eq!(found.project.map(|own| (own.name, own.game)), Some(("Mine".into(), "hunt".into())));
+    }
+
+    #[test]
+    fn a_project_is_found_from_any_folder_in_it() {
+        let project = folder_with(&[PACK, ("cards/hunt/a.lua", "")]);
+        let found = Locations::discover(None, &[], &project.path().join("cards/hunt")).unwrap();
+        assert_eq!((found.packs, found.project.is_some()), (vec![project.path().into()], true));
     }
 
     #[test]

@@ -36,6 +36,11 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
         found.extend(try_campaign(&game).err());
         found.extend(project.filter(|own| own.game == id).into_iter().flat_map(|own| opening_problems(&game, own)));
     }
+    let scripts = sources.files().iter().filter(|file| {
+        let is_own = ["cards", "scripts"].iter().any(|top| file.path.starts_with(&format!("{top}/{id}/")));
+        file.extension_is("lua") && (is_own || file.path.rsplit_once('/').is_some_and(|(top, _)| top == "scripts"))
+    });
+    found.extend(crate::script::lint(scripts));
     found.extend(if broken.is_empty() { try_agent(&game).err() } else { game.heuristics().err() });
     for problem in found {
         // What a broken file fails to define is unknown only because of that file.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 /// Between them they reach the branches that go wrong most: nobody in reach, empty piles, a kill, the last kill.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
-    /// A hurt party among three monsters.
+    /// A hurt party among four monsters, of which two stand side by side.
     Crowded,
     /// One hero with no other card, and one monster.
     Bare,
@@ -47,7 +47,7 @@ impl<'a> Stage<'a> {
     pub fn begin(game: &'a Game, setting: Setting, lead: Adventurer, foes: &[KindId], seed: u64) -> Flow<Stage<'a>> {
         let catalog = &game.catalog;
         let places: &[(i16, i16)] = match setting {
-            Setting::Crowded => &[(3, 2), (2, 3), (5, 2)],
+            Setting::Crowded => &[(3, 2), (2, 3), (5, 2), (3, 1)],
             Setting::Kill => &[(3, 2), (10, 5)],
             Setting::Bare | Setting::LastKill => &[(3, 2)],
         };

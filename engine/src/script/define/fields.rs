@@ -109,7 +109,15 @@ impl<'a> Fields<'a> {
         let hooks = HookName::all().iter().map(|(name, _)| name.as_str()).filter(|_| self.has_hooks);
         let known = || self.known.iter().copied().chain(hooks.clone());
         for name in self.definition.fields.keys().filter(|name| known().all(|known| known != *name)) {
-            self.report(name, Diagnostic::unknown("field", name, known()));
+            let mut problem = Diagnostic::unknown("field", name, known());
+            // A guessed hook, such as `on_card_played`, tends to hold the word of the real one.
+            let is_like = |hook: &&str| {
+                hook.split_once('_').is_some_and(|(when, event)| name.starts_with(when) && name.contains(event))
+            };
+            if let Some(hook) = hooks.clone().filter(is_like).max_by_key(|hook| hook.len()) {
+                problem.help.get_or_insert(format!("did you mean \"{hook}\"?"));
+            }
+            self.report(name, problem);
         }
     }
 }

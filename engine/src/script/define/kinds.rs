@@ -78,6 +78,11 @@ pub struct Up(Rc<[Value; 2]>);
 impl UserData for Constructor {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         methods.add_meta_method(MetaMethod::Call, |lua, this, arguments: Variadic<Value>| {
+            // A colon passes the library itself first.
+            if arguments.first().and_then(Value::as_userdata).is_some_and(|first| first.is::<Library>()) {
+                let problem = Diagnostic::error(format!("{} is called with a colon", this.0.label()));
+                return Err(raise(lua, problem.with_help("the library's calls take a dot, not a colon")));
+            }
             Ok(Use { kind: this.0.clone(), arguments: arguments.into_iter().take(32).collect(), origin: caller(lua) })
         });
         methods.add_meta_method(MetaMethod::ToString, |_, this, ()| {

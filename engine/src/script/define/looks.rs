@@ -36,6 +36,11 @@ pub fn about(fields: &mut Fields, about: &mut About) {
     about.tags = fields.get("tags", texts).unwrap_or_default();
     if !matches!(definition.sort, Sort::Card | Sort::Potion) {
         about.text = fields.text("text").unwrap_or_default();
+        let marks = about.text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+        for mark in marks.filter(|mark| *mark != "stacks") {
+            let problem = Diagnostic::warning(format!("{{{mark}}} is shown as it is written")).about(mark);
+            fields.report("text", problem.with_help("only {stacks} is filled in here"));
+        }
     }
     let layer = definition.patched.get("art").map_or(definition.layer, |(_, layer)| *layer);
     let mut look = Look {

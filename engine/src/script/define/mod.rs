@@ -40,7 +40,12 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn report(&self, problem: Diagnostic) {
-        self.problems.borrow_mut().push(self.vm.pinpoint(problem));
+        let (problem, mut problems) = (self.vm.pinpoint(problem), self.problems.borrow_mut());
+        // A misplaced `up` is one slip, though each face of the card sees another value.
+        let gist = |own: &Diagnostic| Some((own.origin(), own.message.split_once(", but is ")?.0.to_string()));
+        if gist(&problem).is_none() || problems.iter().all(|own| gist(own) != gist(&problem)) {
+            problems.push(problem);
+        }
     }
 }
 

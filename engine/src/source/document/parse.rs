@@ -192,6 +192,9 @@ impl<'a> Parser<'a> {
         let signed = || literal.parse::<i64>().ok().or_else(|| ron::from_str(literal).ok().filter(|_| is_ron));
         let float = || literal.parse::<f64>().ok().or_else(|| ron::from_str(literal).ok().filter(|_| is_ron));
         let number = unsigned().map(Number::from).or_else(|| signed().map(Number::from));
+        // Other programs write 50 as 50.0.
+        let whole = || float().filter(|float| float.fract() == 0.0 && float.abs() < 1e15);
+        let number = number.or_else(|| whole().map(|whole| Number::from(whole as i64)));
         let number = number.or_else(|| float().and_then(Number::from_f64));
         let refuse = || self.error(start, format!("{literal:.40} is not a number that can be used")).about(literal);
         number.map(Value::Number).ok_or_else(refuse)
@@ -234,6 +237,8 @@ impl<'a> Parser<'a> {
             } else if self.rest().starts_with("/*") {
                 let length = comment_length(self.rest());
                 self.at += length.ok_or_else(|| self.error(self.at, "this comment is never closed"))?;
+            } else if self.rest().starts_with("--") || self.rest().starts_with("# ") {
+                return Err(self.error(self.at, "a comment here starts with //"));
             } else {
                 return Ok(());
             }

@@ -67,6 +67,8 @@ fn a_syntax_slip_is_named_at_its_line() {
         ("a.ron", "\n(a: [1],\n", "a.ron:2: this `(` is never closed"),
         ("a.ron", "(a: [1)", "a.ron:1: expected `,` or `]`, found `)`"),
         ("a.ron", "(a: 1e999)", "a.ron:1: 1e999 is not a number"),
+        ("a.ron", "-- note\n()", "a.ron:1: a comment here starts with //"),
+        ("a.ron", "(\n# note\na: 1)", "a.ron:2: a comment here starts with //"),
         ("a.ron", "// nothing", "a.ron:1: this file is empty"),
         ("a.ron", "()\n()", "a.ron:2: expected the end of the file"),
         ("a.ron", &"Some([".repeat(100_000), "a.ron:1: this is nested too deeply"),
@@ -74,6 +76,12 @@ fn a_syntax_slip_is_named_at_its_line() {
         let summary = Document::parse(name, text).unwrap_err().summary();
         assert!(summary.starts_with(expected), "{summary}");
     }
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_fraction_of_zero() {
+    let document = Document::parse("a.json", "[50.0, -2.0, 1e2, 0.5]").unwrap();
+    assert_eq!(["0", "1", "2", "3"].map(|at| document.read::<i32>(at).ok()), [Some(50), Some(-2), Some(100), None]);
 }
 
 #[test]
@@ -131,7 +139,7 @@ fn any_value() -> impl Strategy<Value = Value> {
         any::<Option<bool>>().prop_map(Value::from),
         any::<u64>().prop_map(Value::from),
         any::<i64>().prop_map(Value::from),
-        any::<f64>().prop_map(Value::from),
+        any::<i32>().prop_map(|whole| Value::from(f64::from(whole) + 0.25)),
         text().prop_map(Value::from),
     ];
     leaf.prop_recursive(4, 40, 6, move |inner| {

@@ -123,7 +123,15 @@ impl Writer<'_> {
         let (mut arguments, shown): (Vec<_>, Vec<_>) =
             given.iter().map(|value| self.argument(value)).collect::<Got<Vec<_>>>()?.into_iter().unzip();
         for (place, (declared, argument)) in kind.args.iter().flatten().zip(&arguments).enumerate() {
-            self.check_type(declared, argument, &format!("argument {} of {label}", place + 1))?;
+            self.check_type(declared, argument, &format!("argument {} of {label}", place + 1)).map_err(
+                |mut problem| {
+                    let args = kind.args.as_deref().unwrap_or_default();
+                    if problem.help.is_none() && problem.word.is_none() && args.len() > 1 {
+                        problem.help = Some(format!("the order is {label}({})", args.join(", ")));
+                    }
+                    problem
+                },
+            )?;
         }
         arguments.truncate(declared.max(usize::from(parameters).saturating_sub(1)));
         let words = match &kind.text {
