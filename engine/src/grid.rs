@@ -144,10 +144,24 @@ impl Grid {
         closed: impl IntoIterator<Item = Cell>,
         limit: i32,
     ) -> Distances<'_> {
+        self.spread(starts, closed, |_, taken| i32::from(taken) >= limit)
+    }
+
+    /// The same, to every cell that is nearer than `last`, and to that one.
+    pub fn distances_until(&self, start: Cell, closed: impl IntoIterator<Item = Cell>, last: Cell) -> Distances<'_> {
+        let last = self.index(last).unwrap_or(0);
+        self.spread([start], closed, |steps, _| steps[last] < CLOSED)
+    }
+
+    /// `is_done` gets the steps so far, and those of the cell that would be spread from next.
+    fn spread(
+        &self,
+        starts: impl IntoIterator<Item = Cell>,
+        closed: impl IntoIterator<Item = Cell>,
+        is_done: impl Fn(&[u16], u16) -> bool,
+    ) -> Distances<'_> {
         let mut steps = self.terrain.clone();
-        for index in closed.into_iter().filter_map(|cell| self.index(cell)) {
-            steps[index] = CLOSED;
-        }
+        closed.into_iter().filter_map(|cell| self.index(cell)).for_each(|index| steps[index] = CLOSED);
         let mut queue = Vec::with_capacity(steps.len());
         for index in starts.into_iter().filter_map(|cell| self.index(cell)) {
             steps[index] = 0;
@@ -156,7 +170,7 @@ impl Grid {
         let (stride, mut next) = (self.stride(), 0);
         while let Some(index) = queue.get(next).map(|&index| usize::from(index)) {
             let taken = steps[index];
-            if i32::from(taken) >= limit {
+            if is_done(&steps, taken) {
                 break;
             }
             for neighbour in [index - stride, index - 1, index + 1, index + stride] {

@@ -120,6 +120,28 @@ impl Resolver<'_> {
         Ok(self.choose(choice)?.map_or(Target::None, |index| targets[index]))
     }
 
+    /// Makes a targeting's picks those of the running card. The usual ones need no search.
+    #[inline]
+    pub(super) fn aim_at(&mut self, aim: &Aim, chosen: Target) -> Flow {
+        let actor = self.frame.actor;
+        let only = match (aim.pick, chosen) {
+            _ if self.battle.grid.is_some() || aim.filter.is_some() || !self.fast => None,
+            (Pick::Among(_, Take::Chosen), Target::Unit(unit)) => Some(unit),
+            (Pick::Among(_, Take::Chosen), _) => None,
+            (Pick::Among(Among::Itself, _), _) => Some(actor),
+            (Pick::Among(Among::Enemies, _), _) => match self.battle.side(actor.side.other()) {
+                [foe] if foe.alive => Some(UnitId { side: actor.side.other(), index: 0 }),
+                _ => None,
+            },
+            _ => None,
+        };
+        match only {
+            Some(unit) if self.aimed.units.is_empty() => self.aimed.units.push(unit),
+            _ => self.aimed = self.take_aim(aim, chosen)?,
+        }
+        Ok(())
+    }
+
     /// Picks the targets. A chosen targeting asks, unless `chosen` has the answer.
     pub fn take_aim(&mut self, aim: &Aim, chosen: Target) -> Flow<Aimed> {
         let mut aimed = Aimed::default();

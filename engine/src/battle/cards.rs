@@ -9,7 +9,20 @@ impl Resolver<'_> {
             *extra = extra.saturating_add(count.clamp(0, 1_000) as u16);
             return Ok(());
         }
-        for _ in 0..count {
+        let mut left = count;
+        // Where nothing hears a draw, the cards that lie ready come in one go.
+        if self.events.is_none()
+            && !self.concerns(TriggerKind::Draw.bits(), unit, None)
+            && self.battle[unit].alive
+            && !self.battle.is_over()
+        {
+            let room = self.catalog.game.hand_limit.saturating_sub(self.battle[unit].pile(Pile::Hand).len());
+            let ready = (count.max(0) as usize).min(room).min(self.battle[unit].pile(Pile::Draw).len());
+            self.battle.draw_many(unit, ready);
+            self.battle[unit].tally(Tally::CardsDrawn, ready as i32);
+            left -= ready as i32;
+        }
+        for _ in 0..left {
             let holder = &self.battle[unit];
             let has_cards = !holder.pile(Pile::Draw).is_empty() || !holder.pile(Pile::Discard).is_empty();
             let has_room = holder.pile(Pile::Hand).len() < self.catalog.game.hand_limit;

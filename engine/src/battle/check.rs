@@ -142,7 +142,7 @@ impl<'a> Resolver<'a> {
                 return Ok(Err(Refusal::Resource { id, needed, held }));
             }
         }
-        if self.battle.listening & Stat::Forbid.bit() == 0 {
+        if !self.is_modified(owner, Stat::Forbid) {
             return Ok(Ok(()));
         }
         Ok(self.forbidden(copy)?.map_or(Ok(()), |why| Err(Refusal::Forbidden(why))))
@@ -190,9 +190,6 @@ impl<'a> Resolver<'a> {
         let start = commands.len();
         match playable.aim.chosen() {
             None => commands.push(command.aimed_at(Target::None)),
-            Some(Among::Enemies) if self.battle.grid.is_none() && playable.aim.filter.is_none() => {
-                commands.extend(self.battle.living(Side::Monsters).map(|unit| command.aimed_at(Target::Unit(unit))));
-            }
             Some(_) => self.looking(frame, |resolver| {
                 resolver.each_choice(&playable.aim, |target| commands.push(command.aimed_at(target)))
             })?,
@@ -223,6 +220,33 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
+    /// The quick way for a card in a hand whose only condition is its cost. Returns false if it has others.
+    #[inline]
+    fn add_plain_plays(&self, card: CopyId, commands: &mut Vec<Command>) -> bool {
+        let (battle, copy) = (&*self.battle, self.battle[card]);
+        let face = self.catalog.face(copy.card, copy.upgrades);
+        let Playable { aim, condition, .. } = &face.playable;
+        let is_ruled = battle.listening.anyone & (Stat::CardCost.bit() | Stat::Forbid.bit()) != 0;
+        if is_ruled || condition.is_some() || !face.resource_costs.is_empty() || battle.is_over() {
+            return false;
+        }
+        let is_affordable = match face.cost {
+            Cost::Energy(energy) => copy.free || energy + i32::from(copy.cost_change) <= battle[copy.owner].energy,
+            cost => cost == Cost::X,
+        };
+        match aim.chosen() {
+            _ if !is_affordable => {}
+            None => commands.push(Command::Play { card, target: Target::None }),
+            Some(Among::Enemies) if battle.grid.is_none() && aim.filter.is_none() => {
+                for (index, _) in (0..).zip(battle.side(Side::Monsters)).filter(|(_, unit)| unit.alive) {
+                    commands.push(Command::Play { card, target: Target::Unit(UnitId::monster(index)) });
+                }
+            }
+            Some(_) => return false,
+        }
+        true
+    }
+
     /// Adds one hero's distinct legal commands: cards, then potions, then walks.
     pub fn commands_of(&mut self, hero: UnitId, commands: &mut Vec<Command>) -> Flow {
         let mut seen: SmallVec<[u64; 10]> = SmallVec::new();
@@ -231,7 +255,9 @@ impl<'a> Resolver<'a> {
             let identity = self.battle.identity(self.catalog, card);
             if !seen.contains(&identity) {
                 seen.push(identity);
-                self.aimed_commands(Command::Play { card, target: Target::None }, commands)?;
+                if !(self.fast && self.add_plain_plays(card, commands)) {
+                    self.aimed_commands(Command::Play { card, target: Target::None }, commands)?;
+                }
             }
         }
         for slot in 0..self.battle[hero].potions.len() {

@@ -2,6 +2,8 @@
 
 use super::*;
 
+const HIT_EVENTS: u64 = TriggerKind::Attacked.bits() | TriggerKind::Damaged.bits() | TriggerKind::HpLoss.bits();
+
 impl Resolver<'_> {
     /// Returns the HP lost.
     pub(super) fn hit(&mut self, target: UnitId, base: i32, cause: Cause) -> Flow<i32> {
@@ -10,6 +12,34 @@ impl Resolver<'_> {
             return Ok(0);
         }
         let amount = if cause == Cause::Attack { self.attack_amount(Some(target), base)? } else { base.max(0) };
+        if self.events.is_none() && !self.concerns(HIT_EVENTS, target, self.frame.source()) {
+            let blocked = if cause == Cause::Loss { 0 } else { amount.min(self.battle[target].block) };
+            // A death may summon a listener, so a killing blow takes the long way.
+            if amount - blocked < self.battle[target].hp {
+                self.battle[target].block -= blocked;
+                self.lose_hp(target, amount - blocked, cause, self.frame.source());
+                return Ok(amount - blocked);
+            }
+        }
+        self.heard_hit(target, base, amount, cause)
+    }
+
+    #[inline]
+    fn lose_hp(&mut self, victim: UnitId, lost: i32, cause: Cause, source: Option<UnitId>) {
+        if let Some(source) = source.filter(|&source| source != victim) {
+            let source = &mut self.battle[source];
+            source.tally(Tally::Attacks, (cause == Cause::Attack).into());
+            source.tally(Tally::DamageDealt, lost);
+            self.frame.dealt = self.frame.dealt.saturating_add(lost);
+        }
+        let victim = &mut self.battle[victim];
+        victim.hp -= lost;
+        victim.tally(Tally::HpLost, lost);
+        victim.tally(Tally::TimesHurt, (lost > 0).into());
+    }
+
+    #[inline(never)]
+    fn heard_hit(&mut self, target: UnitId, base: i32, amount: i32, cause: Cause) -> Flow<i32> {
         let mut trigger = self.caused(TriggerKind::Attacked, target, amount);
         trigger.detail = Detail::Hit { cause, blocked: 0, lost: 0 };
         if cause == Cause::Attack && !self.propose(&mut trigger)? {
@@ -32,7 +62,7 @@ impl Resolver<'_> {
             loss.amount = 0;
         }
         let (victim, lost) = (loss.unit, loss.amount.clamp(0, self.battle[loss.unit].hp));
-        self.battle[victim].hp -= lost;
+        self.lose_hp(victim, lost, cause, source);
         if victim == struck {
             self.emit(|| Event::Hit { source, target: struck, cause, amount, blocked, lost });
         } else {
@@ -40,14 +70,7 @@ impl Resolver<'_> {
             self.emit(|| Event::Hit { source, target: victim, cause: Cause::Loss, amount: lost, blocked: 0, lost });
         }
         trigger.detail = Detail::Hit { cause, blocked, lost };
-        if let Some(source) = source.filter(|&source| source != victim) {
-            self.battle[source].tally(Tally::Attacks, (cause == Cause::Attack).into());
-            self.battle[source].tally(Tally::DamageDealt, lost);
-            self.frame.dealt = self.frame.dealt.saturating_add(lost);
-        }
         if lost > 0 {
-            self.battle[victim].tally(Tally::HpLost, lost);
-            self.battle[victim].tally(Tally::TimesHurt, 1);
             if self.battle[victim].hp == 0 {
                 self.die(victim)?;
             }
@@ -110,7 +133,7 @@ impl Resolver<'_> {
     }
 
     /// Proposes a gain for a living unit. Returns it as hooks left it, unless nothing is left.
-    #[inline]
+    #[inline(always)]
     fn proposed(&mut self, kind: TriggerKind, unit: UnitId, amount: i32, detail: Detail) -> Flow<Option<Trigger>> {
         let mut trigger = Trigger { detail, ..self.caused(kind, unit, amount) };
         let happens = self.battle[unit].alive && amount != 0 && self.propose(&mut trigger)?;

@@ -144,8 +144,8 @@ impl Resolver<'_> {
             Effect::GainPotion(who, potion) => {
                 let unit = self.unit(who)?;
                 if self.battle[unit].potions.len() < self.catalog.game.potion_slots {
-                    self.battle.listening |= self.catalog.potions[potion].passive.mask;
                     self.battle[unit].potions.push(potion);
+                    self.battle.gather_rules(self.catalog, unit);
                 }
             }
             Effect::LosePotion(who, potion) => {

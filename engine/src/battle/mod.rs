@@ -83,12 +83,13 @@ pub trait Scripts {
 pub struct Rules<'a> {
     pub catalog: &'a Catalog,
     pub scripts: &'a dyn Scripts,
-    /// Replay recorded actions without Lua. The fights are the same either way.
+    /// Replay recorded actions without Lua, and take the short way where nothing listens. The fights are the same either way.
     pub fast: bool,
 }
 
 impl<'a> Rules<'a> {
     /// A resolver that keeps no events and answers no questions.
+    #[inline]
     pub fn on<'b>(self, battle: &'b mut Battle) -> Resolver<'b>
     where
         'a: 'b,
@@ -210,6 +211,7 @@ impl Resolver<'_> {
     }
 
     /// Runs `run` in another frame, and blames a fault on the rule that the frame names.
+    #[inline(always)]
     pub fn within<T>(&mut self, frame: Frame, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         let outer = std::mem::replace(&mut self.frame, frame);
         self.depth += 1;

@@ -32,11 +32,19 @@ impl<'a> Working<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    #[inline]
+    #[inline(always)]
+    pub(super) fn is_modified(&self, owner: UnitId, stat: Stat) -> bool {
+        self.battle.listening.anyone & (self.battle.listening.around | self.battle[owner].listening) & stat.bit() != 0
+    }
+
+    #[inline(always)]
     fn gather(&self, owner: UnitId, stat: Stat, working: &mut Working<'a>) {
-        if self.battle.listening & stat.bit() == 0 {
-            return;
+        if self.is_modified(owner, stat) {
+            self.gather_all(owner, stat, working);
         }
+    }
+
+    fn gather_all(&self, owner: UnitId, stat: Stat, working: &mut Working<'a>) {
         let mut visit = |held: Held<'a>| match held.passive.modifier(stat) {
             Some(Modifier::Linear { add, multiply }) => {
                 let add = add * f64::from(held.stacks);
@@ -90,16 +98,24 @@ impl<'a> Resolver<'a> {
 
     #[inline]
     pub fn modified(&mut self, owner: UnitId, stat: Stat, base: i32) -> Flow<i32> {
-        if self.battle.listening & stat.bit() == 0 {
-            return Ok(base.max(0));
-        }
+        if self.is_modified(owner, stat) { self.modify(owner, stat, base) } else { Ok(base.max(0)) }
+    }
+
+    fn modify(&mut self, owner: UnitId, stat: Stat, base: i32) -> Flow<i32> {
         let mut working = Working::new();
         self.gather(owner, stat, &mut working);
         self.work_out(base, &mut working, |resolver| resolver.caused(TriggerKind::Block, owner, base))
     }
 
     /// What the actor's attack would hit for. Without a target, only the actor's side counts.
+    #[inline]
     pub fn attack_amount(&mut self, target: Option<UnitId>, base: i32) -> Flow<i32> {
+        if !self.is_modified(self.frame.actor, Stat::AttackDealt)
+            && !target.is_some_and(|unit| self.is_modified(unit, Stat::AttackTaken))
+        {
+            let (add, multiply) = self.frame.locked.unwrap_or((0.0, 1.0));
+            return Ok(round_down((f64::from(base) + add) * multiply));
+        }
         self.work_out_attack(target, base, &mut Working::new())
     }
 
@@ -120,7 +136,11 @@ impl<'a> Resolver<'a> {
     }
 
     /// What the actor now adds to its attacks, and multiplies them by.
+    #[inline]
     pub(super) fn lock_attacks(&self, actor: UnitId) -> (f64, f64) {
+        if !self.is_modified(actor, Stat::AttackDealt) {
+            return (0.0, 1.0);
+        }
         let mut working = Working::new();
         self.gather(actor, Stat::AttackDealt, &mut working);
         (working.add, working.multiply)
@@ -151,13 +171,21 @@ impl<'a> Resolver<'a> {
     /// What a copy costs now.
     #[inline]
     pub fn cost(&mut self, copy: CopyId) -> Flow<Cost> {
-        let CardCopy { card, upgrades, owner, free, cost_change, .. } = self.battle[copy];
+        let CardCopy { card, upgrades, free, cost_change, .. } = self.battle[copy];
         let face = self.catalog.face(card, upgrades);
         let Cost::Energy(energy) = face.cost else { return Ok(face.cost) };
         let energy = if free { 0 } else { (energy + i32::from(cost_change)).max(0) };
-        if free || self.battle.listening & Stat::CardCost.bit() == 0 {
-            return Ok(Cost::Energy(energy));
+        if free || self.battle.listening.anyone & Stat::CardCost.bit() == 0 {
+            Ok(Cost::Energy(energy))
+        } else {
+            self.modified_cost(copy, energy)
         }
+    }
+
+    #[inline(never)]
+    fn modified_cost(&mut self, copy: CopyId, energy: i32) -> Flow<Cost> {
+        let CardCopy { card, upgrades, owner, .. } = self.battle[copy];
+        let face = self.catalog.face(card, upgrades);
         let mut working = Working::new();
         for &(_, modifier) in &face.passive.modifiers {
             if let Modifier::Script(function) = modifier {

@@ -1,6 +1,6 @@
 //! Units that play their own decks.
 
-use super::play::Proposal;
+use super::play::Played;
 use super::*;
 
 /// A deck of nothing but cards that draw would go round for ever.
@@ -68,27 +68,16 @@ impl Resolver<'_> {
 
     /// Returns where the card goes.
     fn run_monster_card(&mut self, face: &Face) -> Flow<Pile> {
-        let (pile, repeats) = self.run_monster_card_once(face, false)?;
+        let Played { pile, repeats, .. } =
+            self.play_once(&face.playable, Target::None, face.after_play, false, None)?;
         for _ in 0..repeats {
             if self.battle.is_over() || !self.battle[self.frame.actor].alive {
                 break;
             }
             self.spend()?;
-            self.run_monster_card_once(face, true)?;
+            self.play_once(&face.playable, Target::None, face.after_play, true, None)?;
         }
         Ok(pile)
-    }
-
-    /// Takes aim afresh. Returns where the card goes, and how often to repeat it.
-    fn run_monster_card_once(&mut self, face: &Face, repeated: bool) -> Flow<(Pile, i32)> {
-        let Proposal { trigger, aimed, pile, repeats, .. } =
-            self.propose_play(&face.playable.aim, Target::None, face.after_play, repeated)?;
-        if trigger.cancelled {
-            return Ok((pile, 0));
-        }
-        self.run_playable(&face.playable, aimed)?;
-        self.announce(trigger)?;
-        Ok((pile, repeats))
     }
 
     fn reveal(&mut self, unit: UnitId, skipped: bool) -> Flow<Option<CardRef>> {

@@ -5,11 +5,13 @@ use crate::grid::{Distances, Grid};
 
 impl Resolver<'_> {
     fn is_solid(&self, cell: Cell) -> bool {
-        self.battle.tiles_at(cell).iter().any(|tile| self.catalog.tiles[tile.id].solid)
+        self.battle.listening.has_solid_tiles
+            && self.battle.tiles_at(cell).iter().any(|tile| self.catalog.tiles[tile.id].solid)
     }
 
     pub fn solid_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.battle.tiles.iter().filter(|tile| self.catalog.tiles[tile.id].solid).map(|tile| tile.cell)
+        let tiles = if self.battle.listening.has_solid_tiles { &self.battle.tiles[..] } else { &[] };
+        tiles.iter().filter(|tile| self.catalog.tiles[tile.id].solid).map(|tile| tile.cell)
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
@@ -33,15 +35,20 @@ impl Resolver<'_> {
 
     /// Steps from a cell, around walls and every unit but `mover`.
     pub fn around_units<'g>(&self, grid: &'g Grid, mover: UnitId, start: Cell, limit: i32) -> Distances<'g> {
-        let others = self.battle.all_living().filter(|&unit| unit != mover).map(|unit| self.battle[unit].at);
-        grid.distances(start, others.chain(self.solid_cells()), limit)
+        grid.distances(start, self.closed_to(mover), limit)
     }
 
-    /// Steps from a goal: around units, or around walls alone if units close every route.
+    fn closed_to(&self, mover: UnitId) -> impl Iterator<Item = Cell> + '_ {
+        let others = self.battle.all_living().filter(move |&unit| unit != mover).map(|unit| self.battle[unit].at);
+        others.chain(self.solid_cells())
+    }
+
+    /// Steps from a goal, as far out as the mover: around units, or around walls alone if units close every route.
     fn approaches<'g>(&self, grid: &'g Grid, mover: UnitId, goal: Cell) -> Option<Distances<'g>> {
-        let reaches = |distances: &Distances| distances.to(self.battle[mover].at).is_some();
-        let around_units = Some(self.around_units(grid, mover, goal, i32::MAX)).filter(reaches);
-        around_units.or_else(|| Some(grid.distances(goal, self.solid_cells(), i32::MAX)).filter(reaches))
+        let at = self.battle[mover].at;
+        let reaches = |distances: &Distances| distances.to(at).is_some();
+        let around_units = Some(grid.distances_until(goal, self.closed_to(mover), at)).filter(reaches);
+        around_units.or_else(|| Some(grid.distances_until(goal, self.solid_cells(), at)).filter(reaches))
     }
 
     /// The fewest steps to a cell beside the goal.

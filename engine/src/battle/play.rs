@@ -13,10 +13,8 @@ pub(super) struct Play {
     repeated: bool,
 }
 
-/// A play as its `before_` hooks have left it.
-pub(super) struct Proposal {
-    pub trigger: Trigger,
-    pub aimed: Aimed,
+/// What the `before_` hooks of a play have made of it.
+pub(super) struct Played {
     /// What was chosen, or the unit that a hook turned the card on.
     pub target: Target,
     pub pile: Pile,
@@ -62,38 +60,55 @@ impl Resolver<'_> {
     /// Returns how often to repeat the card, and at what.
     fn resolve_once(&mut self, play: Play) -> Flow<(i32, Target)> {
         self.spend()?;
-        let CardCopy { card, upgrades, owner, .. } = self.battle[play.card];
+        let CardCopy { card, upgrades, .. } = self.battle[play.card];
         let face = self.catalog.face(card, upgrades);
         // What would leave the battle anyway, such as a power, is not sent elsewhere.
         let usual = play.pile.filter(|_| face.after_play != Pile::Gone).unwrap_or(face.after_play);
-        let Proposal { trigger, aimed, target, pile, repeats } =
-            self.propose_play(&face.playable.aim, play.target, usual, play.repeated)?;
-        if !trigger.cancelled {
-            self.run_playable(&face.playable, aimed)?;
-            self.record_play(owner, play.card);
-            self.announce(trigger)?;
-        }
+        let Played { target, pile, repeats } =
+            self.play_once(&face.playable, play.target, usual, play.repeated, Some(play.card))?;
         if !play.repeated && self.battle[play.card].pile == Pile::Playing {
             self.move_card(play.card, pile, Position::Random, true)?;
         }
-        Ok((if trigger.cancelled { 0 } else { repeats }, target))
+        Ok((repeats, target))
     }
 
-    /// Aims the frame's card, a hero's or a monster's, and lets hooks change or cancel the play.
-    pub(super) fn propose_play(&mut self, aim: &Aim, mut target: Target, pile: Pile, repeated: bool) -> Flow<Proposal> {
-        let mut aimed = self.take_aim(aim, target)?;
-        let first = aimed.units.first().copied();
-        let mut trigger = self.caused(TriggerKind::Play, self.frame.actor, self.frame.x);
-        trigger.detail = Detail::Play { target: first, pile, repeats: 0, repeated };
-        self.propose(&mut trigger)?;
-        let Detail::Play { target: now, pile, repeats, .. } = trigger.detail else {
-            unreachable!("a play stays a play")
-        };
-        if let Some(unit) = now.filter(|_| now != first) {
-            target = Target::Unit(unit);
-            aimed = self.take_aim(&Aim { pick: Pick::Among(Among::Everyone, Take::Chosen), ..aim.clone() }, target)?;
+    /// Aims the frame's card, a hero's or a monster's, lets hooks change or cancel the play, and runs it.
+    /// `recorded` goes into the turn's history before the play is announced.
+    #[inline]
+    pub(super) fn play_once(
+        &mut self,
+        playable: &Playable,
+        mut target: Target,
+        mut pile: Pile,
+        repeated: bool,
+        recorded: Option<CopyId>,
+    ) -> Flow<Played> {
+        let (actor, mut repeats) = (self.frame.actor, 0);
+        let outer = take(&mut self.aimed);
+        self.aim_at(&playable.aim, target)?;
+        let first = self.aimed.units.first().copied();
+        let mut trigger = self.caused(TriggerKind::Play, actor, self.frame.x);
+        trigger.detail = Detail::Play { target: first, pile, repeats, repeated };
+        if self.hears(TriggerKind::Play, Timing::Before) {
+            self.propose(&mut trigger)?;
+            let Detail::Play { target: now, pile: new_pile, repeats: more, .. } = trigger.detail else {
+                unreachable!("a play stays a play")
+            };
+            (pile, repeats) = (new_pile, if trigger.cancelled { 0 } else { more });
+            if let Some(unit) = now.filter(|_| now != first) {
+                target = Target::Unit(unit);
+                self.aim_at(&Aim { pick: Pick::Among(Among::Everyone, Take::Chosen), ..playable.aim.clone() }, target)?;
+            }
         }
-        Ok(Proposal { trigger, aimed, target, pile, repeats })
+        if !trigger.cancelled {
+            self.run_playable(playable)?;
+        }
+        self.aimed = outer;
+        if !trigger.cancelled {
+            recorded.into_iter().for_each(|card| self.record_play(actor, card));
+            self.announce(trigger)?;
+        }
+        Ok(Played { target, pile, repeats })
     }
 
     pub(super) fn record_play(&mut self, owner: UnitId, card: CopyId) {
@@ -170,27 +185,28 @@ impl Resolver<'_> {
                 Trigger { detail: Detail::Potion(potion), ..resolver.caused(TriggerKind::Potion, hero, 0) };
             if resolver.propose(&mut trigger)? {
                 let aimed = resolver.take_aim(&playable.aim, target)?;
-                resolver.run_playable(playable, aimed)?;
+                let outer = replace(&mut resolver.aimed, aimed);
+                resolver.run_playable(playable)?;
+                resolver.aimed = outer;
                 resolver.announce(trigger)?;
             }
             Ok(())
         })
     }
 
-    pub(super) fn run_playable(&mut self, playable: &Playable, aimed: Aimed) -> Flow {
-        let unit = self.frame.actor;
-        if !playable.aim.is_self() {
-            let area = || aimed.area.as_deref().unwrap_or_default().to_vec();
-            self.emit(|| Event::Aimed { unit, targets: aimed.units.to_vec(), area: area() });
+    /// At what has been aimed at.
+    #[inline]
+    fn run_playable(&mut self, playable: &Playable) -> Flow {
+        let (unit, aimed) = (self.frame.actor, &self.aimed);
+        if let Some(events) = self.events.as_mut().filter(|_| !playable.aim.is_self()) {
+            let area = aimed.area.as_deref().unwrap_or_default().to_vec();
+            events.push(Event::Aimed { unit, targets: aimed.units.to_vec(), area });
         }
+        (self.frame.target, self.frame.cell) = (aimed.units.first().copied(), aimed.cell);
         if self.catalog.game.lock_attacks && playable.attacks {
             self.frame.locked = Some(self.lock_attacks(unit));
         }
-        (self.frame.target, self.frame.cell) = (aimed.units.first().copied(), aimed.cell);
-        let outer = replace(&mut self.aimed, aimed);
-        let result = self.run_program(&playable.program);
-        self.aimed = outer;
-        result
+        self.run_program(&playable.program)
     }
 
     /// A unit that dies in mid-card does no more, unless the game lets it finish. A hook on its death runs whole.
@@ -224,7 +240,19 @@ impl Resolver<'_> {
         }
     }
 
+    #[inline]
     fn act(&mut self, action: &Action) -> Flow {
+        if action.to.is_some() || action.times != Quantity::Fixed(1) {
+            return self.act_in_full(action);
+        }
+        let first = self.frame.target;
+        self.sweep(action)?;
+        self.frame.target = first;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn act_in_full(&mut self, action: &Action) -> Flow {
         let (actor, first, cell) = (self.frame.actor, self.frame.target, self.frame.cell);
         let was_alive = self.battle[actor].alive;
         let mut chosen = None;
@@ -255,6 +283,7 @@ impl Resolver<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn sweep(&mut self, action: &Action) -> Flow {
         let actor = self.frame.actor;
         let at_cells =
@@ -280,7 +309,7 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_action(&mut self, action: &Action) -> Flow {
         match action.recorded.as_deref().filter(|_| self.fast) {
             Some(effects) => effects.iter().try_for_each(|&effect| self.perform(effect).map(drop)),

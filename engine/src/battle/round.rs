@@ -148,11 +148,14 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn wear_off(&mut self, unit: UnitId, moment: Moment) {
-        if !self.battle[unit].alive {
-            return;
+        if self.battle[unit].wearing & 1 << moment as u8 != 0 && self.battle[unit].alive {
+            self.wear_statuses(unit, moment);
         }
+    }
+
+    fn wear_statuses(&mut self, unit: UnitId, moment: Moment) {
         for place in (0..self.battle[unit].statuses.len()).rev() {
             let Stack { id, fresh, stacks } = self.battle[unit].statuses[place];
             let status = &self.catalog.statuses[id];

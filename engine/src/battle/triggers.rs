@@ -37,9 +37,9 @@ enum Work<'a> {
 
 impl<'a> Resolver<'a> {
     /// Lets hooks change an event. Returns false if one cancelled it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn propose(&mut self, trigger: &mut Trigger) -> Flow<bool> {
-        if self.hears(trigger.kind, Timing::Before) {
+        if self.may_hear(trigger, Timing::Before) {
             trigger.open = true;
             self.dispatch(trigger, Timing::Before)?;
             trigger.open = false;
@@ -47,17 +47,30 @@ impl<'a> Resolver<'a> {
         Ok(!trigger.cancelled)
     }
 
-    #[inline]
-    pub(super) fn announce(&mut self, mut trigger: Trigger) -> Flow {
-        if self.hears(trigger.kind, Timing::After) { self.dispatch(&mut trigger, Timing::After) } else { Ok(()) }
+    #[inline(always)]
+    pub(super) fn announce(&mut self, trigger: Trigger) -> Flow {
+        if self.may_hear(&trigger, Timing::After) { self.dispatch(&mut { trigger }, Timing::After) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn may_hear(&self, trigger: &Trigger, timing: Timing) -> bool {
+        self.hears(trigger.kind, timing) && self.concerns(trigger.kind.bit(timing), trigger.unit, trigger.source)
+    }
+
+    /// Whether any of these events may be heard, when it is about a unit and comes from a source.
+    #[inline(always)]
+    pub(super) fn concerns(&self, bits: u64, unit: UnitId, source: Option<UnitId>) -> bool {
+        let own = self.battle[unit].listening | source.map_or(0, |source| self.battle[source].listening);
+        (self.battle.listening.around | own) & bits != 0 || !self.fast
     }
 
     #[inline]
     pub(super) fn hears(&self, kind: TriggerKind, timing: Timing) -> bool {
-        self.battle.listening & kind.bit(timing) != 0
+        self.battle.listening.anyone & kind.bit(timing) != 0
     }
 
     /// An event of the running rule's making.
+    #[inline(always)]
     pub(super) fn caused(&self, kind: TriggerKind, unit: UnitId, amount: i32) -> Trigger {
         Trigger { source: self.frame.source(), amount, card: self.frame.card, ..Trigger::new(kind, unit) }
     }
@@ -71,22 +84,24 @@ impl<'a> Resolver<'a> {
                 visit(Held { rule, passive, stacks });
             }
         };
-        offer(Rule::Kind(unit.kind), &catalog.kinds[unit.kind].passive, 1);
-        for &id in &unit.relics {
-            offer(Rule::Relic(id), &catalog.relics[id].passive, 1);
-        }
-        for stack in &unit.statuses {
-            offer(Rule::Status(stack.id), &catalog.statuses[stack.id].passive, stack.stacks);
-        }
-        if !self.battle.counters.is_empty() {
-            for counter in self.battle.counters_of(Holder::Unit(owner)) {
-                offer(Rule::Counter(counter.id), &catalog.counters[counter.id].passive, counter.value);
+        if unit.listening & bit != 0 || !self.fast {
+            offer(Rule::Kind(unit.kind), &catalog.kinds[unit.kind].passive, 1);
+            for &id in &unit.relics {
+                offer(Rule::Relic(id), &catalog.relics[id].passive, 1);
+            }
+            for stack in &unit.statuses {
+                offer(Rule::Status(stack.id), &catalog.statuses[stack.id].passive, stack.stacks);
+            }
+            if !self.battle.counters.is_empty() {
+                for counter in self.battle.counters_of(Holder::Unit(owner)) {
+                    offer(Rule::Counter(counter.id), &catalog.counters[counter.id].passive, counter.value);
+                }
+            }
+            for &id in &unit.potions {
+                offer(Rule::Potion(id), &catalog.potions[id].passive, 1);
             }
         }
-        for &id in &unit.potions {
-            offer(Rule::Potion(id), &catalog.potions[id].passive, 1);
-        }
-        if !self.battle.tiles.is_empty() {
+        if self.battle.listening.tiles & bit != 0 {
             for tile in self.battle.tiles_at(unit.at) {
                 offer(Rule::Tile(tile.id), &catalog.tiles[tile.id].passive, tile.stacks);
             }
@@ -98,9 +113,9 @@ impl<'a> Resolver<'a> {
         Frame { rule: held.rule, stacks: held.stacks, cell, ..Frame::of(owner) }
     }
 
-    fn listeners(&self, trigger: &Trigger, timing: Timing) -> SmallVec<[Listener<'a>; 2]> {
+    #[inline(always)]
+    fn find_listeners(&self, trigger: &Trigger, timing: Timing, found: &mut SmallVec<[Listener<'a>; 2]>) {
         let (catalog, bit) = (self.catalog, trigger.kind.bit(timing));
-        let mut found = SmallVec::new();
         let mut add = |passive: &'a Passive, frame: Frame, is_subject: bool, is_source: bool| {
             for hook in passive.hooks.iter().filter(|hook| hook.name.kind == trigger.kind && hook.name.timing == timing)
             {
@@ -125,9 +140,12 @@ impl<'a> Resolver<'a> {
                 add(&catalog.tiles[tile.id].passive, frame, about_all || is_here, false);
             }
         }
+        let is_overheard = (self.battle.listening.overhearing | self.battle.listening.cards) & bit != 0 || !self.fast;
         for owner in self.battle.all_ids() {
             let (is_subject, is_source) = (about_all || owner == trigger.unit, Some(owner) == trigger.source);
-            if !self.battle[owner].alive && !self.just_died.contains(&owner) {
+            if !(is_subject || is_source || is_overheard)
+                || (!self.battle[owner].alive && !self.just_died.contains(&owner))
+            {
                 continue;
             }
             self.each_held(owner, bit, |held| {
@@ -135,7 +153,7 @@ impl<'a> Resolver<'a> {
                     add(held.passive, self.frame_of(owner, held), is_subject, is_source);
                 }
             });
-            if self.battle.cards_listening & bit == 0 {
+            if self.battle.listening.cards & bit == 0 {
                 continue;
             }
             let about = trigger.card.filter(|_| trigger.kind.is_about_a_card());
@@ -157,17 +175,18 @@ impl<'a> Resolver<'a> {
         if found.len() > 1 {
             found.sort_by_key(|listener: &Listener| listener.hook.order);
         }
-        found
     }
 
     #[inline(never)]
     fn dispatch(&mut self, trigger: &mut Trigger, timing: Timing) -> Flow {
-        for listener in self.listeners(trigger, timing) {
+        let mut listeners = SmallVec::new();
+        self.find_listeners(trigger, timing, &mut listeners);
+        for listener in &listeners {
             if timing == Timing::After && self.depth >= QUEUE_DEPTH {
-                self.deferred.push(Deferred { work: Work::Hook(listener), trigger: Some(*trigger) });
+                self.deferred.push(Deferred { work: Work::Hook(*listener), trigger: Some(*trigger) });
                 continue;
             }
-            self.tell(&listener, trigger)?;
+            self.tell(listener, trigger)?;
             if trigger.cancelled {
                 break;
             }
@@ -245,7 +264,9 @@ impl<'a> Resolver<'a> {
         while !self.deferred.is_empty() {
             self.run_deferred_batch()?;
         }
-        self.just_died.clear();
+        if !self.just_died.is_empty() {
+            self.just_died.clear();
+        }
         Ok(())
     }
 

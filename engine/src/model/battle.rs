@@ -91,17 +91,44 @@ pub struct Battle {
     pub outcome: Outcome,
     pub fled: bool,
     pub monsters_acting: bool,
-    /// Covers the mask of every rule in the battle. It may have bits to spare.
-    pub listening: u64,
-    /// The same, for the hooks of cards alone.
-    pub cards_listening: u64,
+    pub listening: Listening,
+}
+
+/// Masks of the rules in a battle, so that an event with no listener costs one test. They may have bits to spare.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Listening {
+    pub anyone: u64,
+    /// All but the rules of a unit that hear only of that unit.
+    pub around: u64,
+    /// Hooks that hear of other units.
+    pub overhearing: u64,
+    pub cards: u64,
+    pub tiles: u64,
+    pub has_solid_tiles: bool,
+}
+
+impl Listening {
+    #[inline]
+    fn add(&mut self, passive: &Passive) {
+        self.anyone |= passive.mask;
+        self.around |= passive.overhears;
+        self.overhearing |= passive.overhears;
+    }
+
+    fn add_tile(&mut self, tile: &TileDef) {
+        self.add(&tile.passive);
+        self.around |= tile.passive.mask;
+        self.tiles |= tile.passive.mask;
+        self.has_solid_tiles |= tile.solid;
+    }
 }
 
 impl Battle {
     pub fn new(catalog: &Catalog, seed: u64, room: Room, board: Option<&Board>) -> Battle {
         let tiles = board.map(|board| board.tiles.clone()).unwrap_or_default();
-        let listening =
-            tiles.iter().fold(catalog.game.passive.mask, |mask, tile| mask | catalog.tiles[tile.id].passive.mask);
+        let mut listening =
+            Listening { anyone: catalog.game.passive.mask, around: catalog.game.passive.mask, ..Listening::default() };
+        tiles.iter().for_each(|tile| listening.add_tile(&catalog.tiles[tile.id]));
         let grid = board.map(|board| board.grid.clone());
         Battle { luck: Luck::new(seed), round: 1, room, grid, tiles, listening, ..Battle::default() }
     }
@@ -157,11 +184,26 @@ impl Battle {
     }
 
     pub fn add_unit(&mut self, catalog: &Catalog, side: Side, unit: Unit) -> UnitId {
-        self.listening |= catalog.kinds[unit.kind].passive.mask;
-        self.listening |= unit.relics.iter().fold(0, |mask, &id| mask | catalog.relics[id].passive.mask);
-        self.listening |= unit.potions.iter().fold(0, |mask, &id| mask | catalog.potions[id].passive.mask);
         self.sides[side as usize].push(unit);
-        UnitId { side, index: self.side(side).len() as u8 - 1 }
+        let id = UnitId { side, index: self.side(side).len() as u8 - 1 };
+        self.gather_rules(catalog, id);
+        id
+    }
+
+    /// Works a unit's mask out afresh.
+    pub fn gather_rules(&mut self, catalog: &Catalog, id: UnitId) {
+        let (unit, mut listening, mut own) = (&self[id], self.listening, 0);
+        let mut add = |passive: &Passive| {
+            listening.add(passive);
+            own |= passive.mask;
+        };
+        add(&catalog.kinds[unit.kind].passive);
+        unit.relics.iter().for_each(|&relic| add(&catalog.relics[relic].passive));
+        unit.potions.iter().for_each(|&potion| add(&catalog.potions[potion].passive));
+        unit.statuses.iter().for_each(|stack| add(&catalog.statuses[stack.id].passive));
+        self.counters_of(Holder::Unit(id)).iter().for_each(|counter| add(&catalog.counters[counter.id].passive));
+        let wearing = unit.statuses.iter().fold(0, |bits, stack| bits | catalog.statuses[stack.id].wearing());
+        (self.listening, self[id].listening, self[id].wearing) = (listening, own, wearing);
     }
 
     /// Returns the stacks that it then has.
@@ -169,13 +211,20 @@ impl Battle {
         let (definition, fresh) = (&catalog.statuses[id], self.monsters_acting);
         let stacks =
             stacks.clamp(if definition.signed { -MAX_AMOUNT } else { 0 }, if definition.flag { 1 } else { MAX_AMOUNT });
-        self.listening |= definition.passive.mask;
         let statuses = &mut self[unit].statuses;
         match (statuses.binary_search_by_key(&id, |stack| stack.id), stacks) {
-            (Ok(place), 0) => drop(statuses.remove(place)),
+            (Ok(place), 0) => {
+                statuses.remove(place);
+                self.gather_rules(catalog, unit);
+            }
             (Ok(place), _) => statuses[place].stacks = stacks,
             (Err(_), 0) => {}
-            (Err(place), _) => statuses.insert(place, Stack { id, fresh, stacks }),
+            (Err(place), _) => {
+                statuses.insert(place, Stack { id, fresh, stacks });
+                self.listening.add(&definition.passive);
+                self[unit].listening |= definition.passive.mask;
+                self[unit].wearing |= definition.wearing();
+            }
         }
         stacks
     }
@@ -193,7 +242,10 @@ impl Battle {
     pub fn set_counter(&mut self, catalog: &Catalog, holder: Holder, id: CounterId, value: i32) {
         let definition = &catalog.counters[id];
         let value = value.min(definition.max.unwrap_or(MAX_AMOUNT)).max(definition.min.unwrap_or(-MAX_AMOUNT));
-        self.listening |= definition.passive.mask;
+        if let Holder::Unit(unit) = holder {
+            self.listening.add(&definition.passive);
+            self[unit].listening |= definition.passive.mask;
+        }
         match (self.counters.binary_search_by_key(&(holder, id), |counter| (counter.holder, counter.id)), value) {
             (Ok(place), 0) => drop(self.counters.remove(place)),
             (Ok(place), _) => self.counters[place].value = value,
@@ -202,6 +254,7 @@ impl Battle {
         }
     }
 
+    #[inline]
     pub fn tiles_at(&self, cell: Cell) -> &[Tile] {
         let start = self.tiles.partition_point(|tile| tile.cell < cell);
         let count = self.tiles[start..].iter().take_while(|tile| tile.cell == cell).count();
@@ -213,7 +266,7 @@ impl Battle {
     }
 
     pub fn set_tile(&mut self, catalog: &Catalog, cell: Cell, id: TileId, stacks: i32) {
-        self.listening |= catalog.tiles[id].passive.mask;
+        self.listening.add_tile(&catalog.tiles[id]);
         match (self.tiles.binary_search_by_key(&(cell, id), |tile| (tile.cell, tile.id)), stacks > 0) {
             (Ok(place), false) => drop(self.tiles.remove(place)),
             (Ok(place), true) => self.tiles[place].stacks = stacks,
@@ -234,8 +287,10 @@ impl Battle {
             free: false,
             cost_change: 0,
         });
-        self.cards_listening |= faces[0].passive.mask | faces[1].passive.mask;
-        self.listening |= self.cards_listening;
+        let mask = faces[0].passive.mask | faces[1].passive.mask;
+        self.listening.cards |= mask;
+        self.listening.anyone |= mask;
+        self.listening.around |= mask;
         self[owner].insert(pile, None, copy);
         for &(id, value) in &card.counters {
             self.set_counter(catalog, Holder::Card(copy), id, value);
@@ -244,18 +299,33 @@ impl Battle {
     }
 
     /// Moves a card to a place counted from the bottom of a pile, or to its top.
+    #[inline]
     pub fn relocate(&mut self, copy: CopyId, pile: Pile, place: Option<usize>) {
         let CardCopy { owner, pile: from, .. } = self[copy];
-        self[owner].remove(from, copy);
-        self[owner].insert(pile, place, copy);
+        if place.is_none() && from != Pile::Gone && pile != Pile::Gone {
+            self[owner].transfer(from, pile, copy);
+        } else {
+            self[owner].remove(from, copy);
+            self[owner].insert(pile, place, copy);
+        }
         (self[copy].pile, self[copy].known) = (pile, false);
     }
 
+    #[inline]
     pub fn draw_top(&mut self, unit: UnitId) -> Option<CopyId> {
         let copy = *self[unit].pile(Pile::Draw).last()?;
-        self[unit].draw_top();
-        (self[copy].pile, self[copy].known) = (Pile::Hand, false);
+        self.draw_many(unit, 1);
         Some(copy)
+    }
+
+    /// The draw pile must hold that many.
+    #[inline]
+    pub fn draw_many(&mut self, unit: UnitId, count: usize) {
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        for copy in holder.draw_many(count) {
+            let copy = &mut self.copies[usize::from(copy.0)];
+            (copy.pile, copy.known) = (Pile::Hand, false);
+        }
     }
 
     pub fn discard_hand(&mut self, unit: UnitId) {
@@ -292,13 +362,19 @@ impl Battle {
         }
         let label = (unit.side as u64) << 32 | u64::from(unit.index) << 16 | u64::from(self[unit].shuffles);
         let seed = combine(self.luck.shuffles, label);
-        let mut seen: SmallVec<[u64; 32]> = SmallVec::new();
+        // Each sort of card, and how many of it have been met.
+        let mut seen: SmallVec<[(u64, u64); 24]> = SmallVec::new();
         let mut keys: SmallVec<[u64; 32]> = SmallVec::new();
         for &copy in self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known) {
             let identity = self.identity(catalog, copy);
-            let twins = seen.iter().filter(|&&other| other == identity).count();
-            seen.push(identity);
-            keys.push(combine(seed ^ identity, twins as u64) << 16 | u64::from(copy.0));
+            let twins = match seen.iter_mut().rev().find(|(other, _)| *other == identity) {
+                Some((_, count)) => std::mem::replace(count, *count + 1),
+                None => {
+                    seen.push((identity, 1));
+                    0
+                }
+            };
+            keys.push(combine(seed ^ identity, twins) << 16 | u64::from(copy.0));
         }
         keys.sort_unstable();
         let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
@@ -307,6 +383,7 @@ impl Battle {
     }
 
     /// Equal for two copies that play alike.
+    #[inline]
     pub fn identity(&self, catalog: &Catalog, id: CopyId) -> u64 {
         let copy = self[id];
         let state = u64::from(copy.upgrades) << 16 | u64::from(copy.cost_change as u8) << 8 | u64::from(copy.free);
@@ -341,7 +418,7 @@ impl Clone for Battle {
         }
         (self.luck, self.round, self.room) = (other.luck, other.round, other.room);
         (self.outcome, self.fled, self.monsters_acting) = (other.outcome, other.fled, other.monsters_acting);
-        (self.listening, self.cards_listening) = (other.listening, other.cards_listening);
+        self.listening = other.listening;
     }
 }
 

@@ -101,6 +101,11 @@ pub struct StatusDef {
 }
 
 impl StatusDef {
+    /// A bit for each moment at which it wears off.
+    pub fn wearing(&self) -> u8 {
+        self.decay.into_iter().chain(self.expires).fold(0, |bits, moment| bits | 1 << moment as u8)
+    }
+
     pub fn harms(&self, stacks: i32) -> bool {
         self.debuff == (stacks > 0) && (self.debuff || self.signed)
     }

@@ -43,6 +43,11 @@ impl TriggerKind {
         matches!(self, Self::Tile | Self::Upkeep)
     }
 
+    /// Before and after.
+    pub const fn bits(self) -> u64 {
+        self.bit(Timing::Before) | self.bit(Timing::After)
+    }
+
     pub const fn bit(self, timing: Timing) -> u64 {
         1 << (self as u32 * 2 + timing as u32)
     }
@@ -132,6 +137,8 @@ pub enum Modifier {
 pub struct Passive {
     /// A bit for each trigger and stat below, so that an event with no listener costs one test.
     pub mask: u64,
+    /// The same, for the hooks that hear events of which their owner is no part.
+    pub overhears: u64,
     pub hooks: Vec<Hook>,
     pub modifiers: Vec<(Stat, Modifier)>,
     pub lingers: bool,
@@ -140,6 +147,9 @@ pub struct Passive {
 impl Passive {
     pub fn add_hook(&mut self, hook: Hook) {
         self.mask |= hook.name.kind.bit(hook.name.timing);
+        if hook.name.role == Role::Any || hook.name.kind == TriggerKind::Upkeep {
+            self.overhears |= hook.name.kind.bit(hook.name.timing);
+        }
         self.hooks.push(hook);
     }
 

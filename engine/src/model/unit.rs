@@ -54,6 +54,10 @@ pub struct Vitals {
     pub shuffles: u16,
     pub this_turn: Tallies,
     pub this_battle: Tallies,
+    /// Covers the masks of its kind, relics, statuses, counters and potions.
+    pub listening: u64,
+    /// A bit for each moment at which one of its statuses may wear off.
+    pub wearing: u8,
     /// Where each pile ends in `cards`.
     ends: [u16; 5],
 }
@@ -90,15 +94,19 @@ impl Unit {
             shuffles: 0,
             this_turn: Tallies::default(),
             this_battle: Tallies::default(),
+            listening: 0,
+            wearing: 0,
             ends: [0; 5],
         };
         Unit { vitals, cards: Vec::new(), statuses: Vec::new(), relics: Vec::new(), potions: Vec::new() }
     }
 
+    #[inline]
     pub fn status(&self, id: StatusId) -> i32 {
         self.statuses.iter().find(|stack| stack.id == id).map_or(0, |stack| stack.stacks)
     }
 
+    #[inline]
     pub fn tally(&mut self, tally: Tally, amount: i32) {
         let amount = amount.clamp(0, u16::MAX.into()) as u16;
         for tallies in [&mut self.vitals.this_turn, &mut self.vitals.this_battle] {
@@ -106,6 +114,7 @@ impl Unit {
         }
     }
 
+    #[inline]
     fn span(&self, pile: Pile) -> std::ops::Range<usize> {
         match pile {
             Pile::Draw => 0..self.ends[0].into(),
@@ -114,6 +123,7 @@ impl Unit {
         }
     }
 
+    #[inline]
     pub fn pile(&self, pile: Pile) -> &[CopyId] {
         &self.cards[self.span(pile)]
     }
@@ -133,11 +143,32 @@ impl Unit {
     }
 
     /// Puts a card at a place counted from the bottom, or on top.
+    #[inline]
     pub(super) fn insert(&mut self, pile: Pile, place: Option<usize>, copy: CopyId) {
         if pile != Pile::Gone {
             let span = self.span(pile);
             self.cards.insert(place.map_or(span.end, |place| span.start + place), copy);
             self.vitals.ends[pile as usize..].iter_mut().for_each(|end| *end += 1);
+        }
+    }
+
+    /// Puts a card on top of another pile. Only the cards between its two places shift.
+    #[inline]
+    pub(super) fn transfer(&mut self, from: Pile, to: Pile, copy: CopyId) {
+        let (span, end) = (self.span(from), usize::from(self.ends[to as usize]));
+        let Some(mut place) = self.cards[span.clone()].iter().rposition(|&held| held == copy).map(|at| span.start + at)
+        else {
+            return;
+        };
+        let goal = if to >= from { end - 1 } else { end };
+        while place != goal {
+            let next = if place < goal { place + 1 } else { place - 1 };
+            self.cards[place] = self.cards[next];
+            place = next;
+        }
+        self.cards[goal] = copy;
+        for (pile, end) in self.vitals.ends.iter_mut().enumerate() {
+            *end = *end + u16::from(pile >= to as usize) - u16::from(pile >= from as usize);
         }
     }
 
@@ -149,13 +180,15 @@ impl Unit {
         }
     }
 
-    /// The draw pile borders the hand, so a draw only turns the hand over by one place.
-    pub(super) fn draw_top(&mut self) {
-        self.vitals.ends[0] -= 1;
+    /// The draw pile borders the hand, so a draw only turns the hand over. Returns the cards, in the order drawn.
+    #[inline]
+    pub(super) fn draw_many(&mut self, count: usize) -> &[CopyId] {
+        self.vitals.ends[0] -= count as u16;
         let hand = self.pile_mut(Pile::Hand);
-        let drawn = hand[0];
-        hand.copy_within(1.., 0);
-        hand[hand.len() - 1] = drawn;
+        let held = hand.len() - count;
+        hand.reverse();
+        hand[..held].reverse();
+        &hand[held..]
     }
 
     pub(super) fn discard_hand(&mut self) {
@@ -180,6 +213,7 @@ impl Clone for Unit {
         unit
     }
 
+    #[inline]
     fn clone_from(&mut self, other: &Unit) {
         self.vitals = other.vitals;
         copy_list(&mut self.cards, &other.cards);
