@@ -21,6 +21,7 @@ mod rules;
 mod sandbox;
 mod simulation;
 mod slips;
+mod speed;
 mod spire_odds;
 mod spire_run;
 mod stubs;

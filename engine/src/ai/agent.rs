@@ -208,9 +208,22 @@ impl Agent {
     }
 
     /// Decides on a move, makes it and answers its questions. After an error the battle is half changed.
+    #[inline]
     pub fn take_move(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+        if self.kind != AgentKind::Random {
+            return self.take_considered_move(game, battle);
+        }
+        let mut resolver = game.rules().on(battle);
+        resolver.legal_commands(&mut self.commands).map_err(|stop| stop.into_problem())?;
+        let command = self.commands[self.rng.below(self.commands.len())];
+        resolver.chooser = Some(&mut self.rng);
+        resolver.execute(command).map(|()| command).map_err(|stop| stop.into_problem())
+    }
+
+    #[inline(never)]
+    fn take_considered_move(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
         let command = self.command(game, battle)?;
-        if self.kind() != AgentKind::Optimized {
+        if self.kind() == AgentKind::Simple {
             let mut resolver = game.rules().on(battle);
             resolver.chooser = Some(self);
             return resolver.execute(command).map(|()| command).map_err(|stop| stop.into_problem());

@@ -190,6 +190,9 @@ impl<'a> Resolver<'a> {
         let start = commands.len();
         match playable.aim.chosen() {
             None => commands.push(command.aimed_at(Target::None)),
+            Some(Among::Enemies) if self.battle.grid.is_none() && playable.aim.filter.is_none() => {
+                commands.extend(self.battle.living(Side::Monsters).map(|unit| command.aimed_at(Target::Unit(unit))));
+            }
             Some(_) => self.looking(frame, |resolver| {
                 resolver.each_choice(&playable.aim, |target| commands.push(command.aimed_at(target)))
             })?,
@@ -220,45 +223,69 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
-    /// The quick way for a card in a hand whose only condition is its cost. Returns false if it has others.
+    /// The quick way, for a hand whose cards have no condition but their printed cost. If one has, it adds nothing.
     #[inline]
-    fn add_plain_plays(&self, card: CopyId, commands: &mut Vec<Command>) -> bool {
-        let (battle, copy) = (&*self.battle, self.battle[card]);
-        let face = self.catalog.face(copy.card, copy.upgrades);
-        let Playable { aim, condition, .. } = &face.playable;
-        let is_ruled = battle.listening.anyone & (Stat::CardCost.bit() | Stat::Forbid.bit()) != 0;
-        if is_ruled || condition.is_some() || !face.resource_costs.is_empty() || battle.is_over() {
+    fn add_plain_plays(&self, hero: UnitId, commands: &mut Vec<Command>) -> bool {
+        let (battle, start) = (&*self.battle, commands.len());
+        let is_ruled = self.is_modified(hero, Stat::CardCost) || self.is_modified(hero, Stat::Forbid);
+        if is_ruled || battle.grid.is_some() || battle.is_over() || !self.fast {
             return false;
         }
-        let is_affordable = match face.cost {
-            Cost::Energy(energy) => copy.free || energy + i32::from(copy.cost_change) <= battle[copy.owner].energy,
-            cost => cost == Cost::X,
-        };
-        match aim.chosen() {
-            _ if !is_affordable => {}
-            None => commands.push(Command::Play { card, target: Target::None }),
-            Some(Among::Enemies) if battle.grid.is_none() && aim.filter.is_none() => {
-                for (index, _) in (0..).zip(battle.side(Side::Monsters)).filter(|(_, unit)| unit.alive) {
-                    commands.push(Command::Play { card, target: Target::Unit(UnitId::monster(index)) });
+        let (hand, held) = (battle[hero].pile(Pile::Hand), battle[hero].energy);
+        // A bit for each card met so far, so that few need to be compared with the others.
+        let mut met = 0u64;
+        for (place, &card) in hand.iter().enumerate() {
+            let copy = &battle[card];
+            let face = self.catalog.face(copy.card, copy.upgrades);
+            let is_affordable = match face.cost {
+                Cost::Energy(energy) => copy.free || energy + i32::from(copy.cost_change) <= held,
+                cost => cost == Cost::X,
+            };
+            let bit = 1 << (copy.card.index() % 64);
+            let is_twin = |&other: &CopyId| {
+                battle[other].card == copy.card
+                    && battle.identity(self.catalog, other) == battle.identity(self.catalog, card)
+            };
+            if !is_affordable || (met & bit != 0 && hand[..place].iter().any(is_twin)) {
+                continue;
+            }
+            met |= bit;
+            let Playable { aim, condition, .. } = &face.playable;
+            match (aim.chosen(), condition.is_none() && face.resource_costs.is_empty()) {
+                (None, true) => commands.push(Command::Play { card, target: Target::None }),
+                (Some(Among::Enemies), true) if aim.filter.is_none() => {
+                    for (index, _) in battle.side(Side::Monsters).iter().enumerate().filter(|(_, unit)| unit.alive) {
+                        commands.push(Command::Play { card, target: Target::Unit(UnitId::monster(index as u8)) });
+                    }
+                }
+                _ => {
+                    commands.truncate(start);
+                    return false;
                 }
             }
-            Some(_) => return false,
         }
         true
     }
 
-    /// Adds one hero's distinct legal commands: cards, then potions, then walks.
-    pub fn commands_of(&mut self, hero: UnitId, commands: &mut Vec<Command>) -> Flow {
+    #[inline(never)]
+    fn add_plays(&mut self, hero: UnitId, commands: &mut Vec<Command>) -> Flow {
         let mut seen: SmallVec<[u64; 10]> = SmallVec::new();
         for place in 0..self.battle[hero].pile(Pile::Hand).len() {
             let card = self.battle[hero].pile(Pile::Hand)[place];
             let identity = self.battle.identity(self.catalog, card);
             if !seen.contains(&identity) {
                 seen.push(identity);
-                if !(self.fast && self.add_plain_plays(card, commands)) {
-                    self.aimed_commands(Command::Play { card, target: Target::None }, commands)?;
-                }
+                self.aimed_commands(Command::Play { card, target: Target::None }, commands)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Adds one hero's distinct legal commands: cards, then potions, then walks.
+    #[inline]
+    pub fn commands_of(&mut self, hero: UnitId, commands: &mut Vec<Command>) -> Flow {
+        if !self.add_plain_plays(hero, commands) {
+            self.add_plays(hero, commands)?;
         }
         for slot in 0..self.battle[hero].potions.len() {
             let potions = &self.battle[hero].potions;

@@ -175,8 +175,12 @@ impl Resolver<'_> {
         self.announce(trigger)
     }
 
+    #[inline]
     pub(super) fn reset_block(&mut self, unit: UnitId) -> Flow {
         let block = self.battle[unit].block;
+        if block == 0 {
+            return Ok(());
+        }
         let Some(trigger) = self.proposed(TriggerKind::BlockReset, unit, block, Detail::None)? else { return Ok(()) };
         self.change_block(unit, -trigger.amount.max(0), true);
         self.announce(trigger)

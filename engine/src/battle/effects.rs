@@ -2,15 +2,20 @@
 
 use super::*;
 
+#[cold]
+fn nobody(unit: Option<UnitId>) -> Flow<UnitId> {
+    fault(Diagnostic::error(unit.map_or("there is no target".into(), |unit| format!("{unit} is not in this fight"))))
+}
+
 impl Resolver<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn unit(&self, who: Who) -> Flow<UnitId> {
         match who {
             Who::Unit(unit) if self.battle.contains(unit) => Ok(unit),
-            Who::Unit(unit) => fault(Diagnostic::error(format!("{unit} is not in this fight"))),
+            Who::Unit(unit) => nobody(Some(unit)),
             Who::Actor => Ok(self.frame.actor),
             Who::Recipient => Ok(self.frame.recipient),
-            Who::Target => self.frame.target.map_or_else(|| fault(Diagnostic::error("there is no target")), Ok),
+            Who::Target => self.frame.target.map_or_else(|| nobody(None), Ok),
         }
     }
 

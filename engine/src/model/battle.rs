@@ -275,6 +275,7 @@ impl Battle {
         }
     }
 
+    #[inline]
     pub fn add_card(&mut self, catalog: &Catalog, owner: UnitId, card: &DeckCard, pile: Pile) -> CopyId {
         let copy = CopyId(self.copies.len() as u16);
         let (upgrades, faces) = (card.upgrades, &catalog.cards[card.card].faces);
@@ -362,24 +363,21 @@ impl Battle {
         }
         let label = (unit.side as u64) << 32 | u64::from(unit.index) << 16 | u64::from(self[unit].shuffles);
         let seed = combine(self.luck.shuffles, label);
-        // Each sort of card, and how many of it have been met.
-        let mut seen: SmallVec<[(u64, u64); 24]> = SmallVec::new();
-        let mut keys: SmallVec<[u64; 32]> = SmallVec::new();
-        for &copy in self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known) {
-            let identity = self.identity(catalog, copy);
-            let twins = match seen.iter_mut().rev().find(|(other, _)| *other == identity) {
-                Some((_, count)) => std::mem::replace(count, *count + 1),
-                None => {
-                    seen.push((identity, 1));
-                    0
-                }
-            };
-            keys.push(combine(seed ^ identity, twins) << 16 | u64::from(copy.0));
+        let unknown = self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known);
+        let mut keys: SmallVec<[u64; 32]> = SmallVec::from_elem(0, unknown.clone().count());
+        let mut identities = keys.clone();
+        let (keys, identities, mut met) = (&mut keys[..], &mut identities[..], 0u64);
+        for (place, &copy) in unknown.enumerate() {
+            let (identity, bit) = (self.identity(catalog, copy), 1 << (self[copy].card.index() % 64));
+            let twins =
+                if met & bit == 0 { 0 } else { identities[..place].iter().filter(|&&own| own == identity).count() };
+            (identities[place], met) = (identity, met | bit);
+            keys[place] = combine(seed ^ identity, twins as u64) << 16 | u64::from(copy.0);
         }
         keys.sort_unstable();
         let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
         let unknown = holder.pile_mut(Pile::Draw).iter_mut().filter(|copy| !self.copies[usize::from(copy.0)].known);
-        unknown.zip(keys).for_each(|(place, key)| *place = CopyId(key as u16));
+        unknown.zip(keys).for_each(|(place, key)| *place = CopyId(*key as u16));
     }
 
     /// Equal for two copies that play alike.

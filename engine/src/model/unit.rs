@@ -148,7 +148,7 @@ impl Unit {
         if pile != Pile::Gone {
             let span = self.span(pile);
             self.cards.insert(place.map_or(span.end, |place| span.start + place), copy);
-            self.vitals.ends[pile as usize..].iter_mut().for_each(|end| *end += 1);
+            self.vitals.ends.iter_mut().enumerate().for_each(|(own, end)| *end += u16::from(own >= pile as usize));
         }
     }
 

@@ -16,7 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// A save is over once its folder has been quiet for this long.
-const QUIET: Duration = Duration::from_millis(30);
+const QUIET: Duration = Duration::from_millis(20);
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 /// How often to look when there are no events.
 const POLL: Duration = Duration::from_millis(100);
@@ -101,9 +101,12 @@ impl Lookout {
                     Err(_) => break,
                 }
             }
-            let now = self.look();
-            if std::mem::replace(&mut seen, now) != now && report.send(()).is_err() {
-                return;
+            // Laying the watches takes a while, so the change is reported first, and looked for again afterwards.
+            for look in [|own: &mut Lookout| fingerprint(&own.list()), Lookout::look] {
+                let now = look(&mut self);
+                if std::mem::replace(&mut seen, now) != now && report.send(()).is_err() {
+                    return;
+                }
             }
         }
     }
