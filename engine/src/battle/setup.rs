@@ -26,6 +26,12 @@ impl Adventurer {
         Ok(party)
     }
 
+    /// Gives a card to the hero whose card it is, or else to the first.
+    pub fn add_card(catalog: &Catalog, party: &mut [Adventurer], card: DeckCard) {
+        let owner = party.iter().position(|hero| Some(hero.kind) == catalog.cards[card.card].hero);
+        party[owner.unwrap_or(0)].deck.push(card);
+    }
+
     pub fn new(catalog: &Catalog, kind: KindId) -> Adventurer {
         let definition = &catalog.kinds[kind];
         let deck = if let Deck::Cards(cards) = &definition.deck { cards.clone() } else { Vec::new() };

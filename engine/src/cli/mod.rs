@@ -1,5 +1,6 @@
 //! The command line.
 
+mod balance;
 mod bench;
 mod check;
 mod list;
@@ -82,6 +83,19 @@ impl Player {
     }
 }
 
+#[derive(Args)]
+struct Threads {
+    /// How many threads [default: every core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn count(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Play in a window or in the terminal (the default)
@@ -131,6 +145,22 @@ Examples:
   moonhand sim --game spire --deck starter,cleave --encounter gremlin_nob --fights 500
   moonhand sim --game spire --runs 50 --agent simple")]
     Sim(sim::Options),
+    /// Measure what cards are worth, what an edit changed, and how hard each encounter is
+    #[command(after_help = "\
+Examples:
+  moonhand balance --game spire --card cleave
+  moonhand balance --game spire --card cleave --vary attack=4..12
+  moonhand balance --baseline HEAD
+  moonhand balance --game spire --out report.html")]
+    Balance(balance::Options),
+    /// Join the parts that `balance --shard` wrote into one report
+    #[command(after_help = "Example:\n  moonhand merge spire-part-*.json --out report.html")]
+    Merge {
+        #[arg(value_name = "PART", required = true)]
+        parts: Vec<PathBuf>,
+        #[command(flatten)]
+        files: balance::Files,
+    },
     /// Time the engine on each game, or list the slowest scripts
     #[command(after_help = "Examples:\n  moonhand bench --game spire\n  moonhand bench --scripts --with my_pack")]
     Bench(bench::Options),
@@ -185,6 +215,8 @@ struct Setting {
     game: String,
     /// By an option or a manifest.
     names_game: bool,
+    /// `--content` and each `--with`, as they were given.
+    content_options: Vec<(&'static str, PathBuf)>,
     json: bool,
 }
 
@@ -215,8 +247,18 @@ fn run(cli: Cli) -> Done {
     let here = std::env::current_dir().unwrap_or_default();
     let locations = Locations::discover(content.as_deref(), &with, &here)?;
     let game = game.as_deref().map(typed_id).or(locations.project.as_ref().map(|project| project.game.clone()));
-    let setting =
-        Setting { names_game: game.is_some(), game: game.unwrap_or_else(|| usual_game(&locations)), locations, json };
+    let content_options = content
+        .map(|root| ("--content", root))
+        .into_iter()
+        .chain(with.into_iter().map(|pack| ("--with", pack)))
+        .collect();
+    let setting = Setting {
+        content_options,
+        names_game: game.is_some(),
+        game: game.unwrap_or_else(|| usual_game(&locations)),
+        locations,
+        json,
+    };
     match cli.command {
         None => play::run(&setting, cli.play),
         Some(_) if cli.play != play::Options::default() => {
@@ -232,6 +274,8 @@ fn run(cli: Cli) -> Done {
         Some(Command::Plan { path, player }) => plan::run(&setting, &path, &player),
         Some(Command::Reward(options)) => reward::run(&setting, options),
         Some(Command::Bench(options)) => bench::run(&setting, options),
+        Some(Command::Balance(options)) => balance::run(&setting, options),
+        Some(Command::Merge { parts, files }) => balance::merge(&setting, &parts, &files),
         Some(Command::Sim(options)) => sim::run(&setting, options),
         Some(Command::Check { watch }) => watch::repeat_if(watch, &setting, &[], || check::run(&setting)),
         Some(Command::Completions { shell }) => {

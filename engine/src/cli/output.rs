@@ -37,6 +37,12 @@ pub fn fallback(cause: &Diagnostic) {
     tracing::warn!("{}", crate::ai::Agent::warning(cause).summary());
 }
 
+/// On standard error, if that is a terminal.
+pub fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
+    indicatif::ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}
+
 /// Columns padded to their widest cell.
 pub fn table(rows: &[Vec<String>]) {
     let width = |column: usize| {

@@ -19,8 +19,14 @@ pub struct Options {
     /// The first hero's deck: a comma list of deck ids and card ids
     #[arg(long, value_name = "D")]
     deck: Option<String>,
+    /// Add one copy of a card to the deck of the hero whose card it is; may be repeated
+    #[arg(long, value_name = "CARD")]
+    add: Vec<String>,
+    /// Start without relics, as the fights of `sim` and `balance` do
+    #[arg(long)]
+    no_relics: bool,
     /// Start from a scenario's position, or resume a save
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "run", "deck"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "run", "deck", "add", "no_relics"])]
     scenario: Option<PathBuf>,
     /// One seed gives one fight [default: a new one each time]
     #[arg(long, value_name = "N")]
@@ -39,18 +45,23 @@ pub struct Options {
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
-    let Options { encounter, run, deck, scenario, seed, auto, player, text, record } = options;
+    let Options { encounter, run, deck, add, no_relics, scenario, seed, auto, player, text, record } = options;
     let agent = player.kind()?;
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
     let watcher = Watcher::start(&setting.locations, &[]);
-    let project =
-        setting.locations.project.as_ref().filter(|own| own.game == setting.game && !run && scenario.is_none());
+    let project = setting
+        .locations
+        .project
+        .as_ref()
+        .filter(|own| own.game == setting.game && !run && !no_relics && scenario.is_none());
     let opening = Opening {
         game: setting.game.clone(),
         encounter: encounter.as_deref().map(typed_id).or(project.and_then(|own| own.encounter.clone())),
         shows_project: project.is_some() && deck.is_none(),
         deck: deck.or(project.and_then(|own| own.deck.clone())),
+        added: add,
+        without_relics: no_relics,
         run,
         scenario,
         seed,

@@ -1,11 +1,10 @@
 //! `moonhand sim`.
 
-use super::{Done, Failure, Player, Setting, output};
+use super::{Done, Failure, Player, Setting, Threads, output};
 use crate::ai::{Agent, AgentKind};
 use crate::diagnostic::Diagnostic;
 use crate::lab::{Study, Subject, Totals, simulate};
 use crate::model::{Worded, typed_id};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 fn count() -> clap::builder::RangedU64ValueParser {
@@ -31,9 +30,8 @@ pub struct Options {
     /// One seed gives one result, on any number of threads
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
-    /// [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
@@ -56,11 +54,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         trials: options.runs.unwrap_or(options.fights),
     };
     Agent::new(agent, study.effort, 0).introduce(&game, study.party(&game)?.iter().map(|hero| hero.kind));
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = options.threads.map_or_else(cores, usize::from).min(study.trials as usize);
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left").expect("the template is valid");
-    let bar = ProgressBar::new(study.trials).with_style(style);
+    let (threads, bar) = (options.threads.count().min(study.trials as usize), output::progress_bar(study.trials));
     let result = simulate(&game.sources, game.id(), &study, threads, &|done| bar.inc(done));
     bar.finish_and_clear();
     let (totals, time) = result?;

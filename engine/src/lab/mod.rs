@@ -1,5 +1,6 @@
 //! Many fights or runs, played by an agent on every core.
 
+pub mod balance;
 pub mod bench;
 mod totals;
 mod trial;

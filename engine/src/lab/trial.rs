@@ -10,8 +10,14 @@ use crate::play::Run;
 use crate::play::view::Rejection;
 use crate::rng::combine;
 
-/// A fight that is still going after this many commands has stalled, and counts as a defeat.
 const MOST_COMMANDS: u64 = 5_000;
+/// The random agent wanders, but one that thinks has found no way to end a fight by then.
+const MOST_THOUGHTFUL_ROUNDS: u32 = 100;
+
+/// A fight that has stalled counts as a defeat.
+pub(super) fn has_stalled(agent: &Agent, battle: &Battle, commands: u64) -> bool {
+    commands >= MOST_COMMANDS || (battle.round > MOST_THOUGHTFUL_ROUNDS && agent.kind() != AgentKind::Random)
+}
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -95,14 +101,14 @@ impl Study {
 }
 
 /// Anything but a victory costs all of it.
-fn hp_lost(party: &[Adventurer], battle: &Battle) -> i64 {
+pub(super) fn hp_lost(party: &[Adventurer], battle: &Battle) -> i64 {
     let kept = |hero: &crate::model::Unit| if battle.outcome == Outcome::Victory { hero.hp } else { 0 };
     party.iter().zip(battle.side(Side::Heroes)).map(|(before, after)| i64::from(before.hp - kept(after))).sum()
 }
 
 fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial) -> Result<(), Diagnostic> {
-    for _ in 0..MOST_COMMANDS {
-        if battle.is_over() {
+    for commands in 0.. {
+        if battle.is_over() || has_stalled(agent, battle, commands) {
             break;
         }
         agent.take_move(game, battle)?;

@@ -16,6 +16,8 @@ pub struct Suite {
     pub decks: Vec<String>,
     /// With none, all of them.
     pub encounters: Vec<String>,
+    /// How many paired fights `balance` plays for a card, unless told.
+    pub fights: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,7 +106,7 @@ impl Catalog {
 
     /// Each of the suite's decks with each of its encounters.
     pub fn cells(&self) -> Vec<(Option<String>, String)> {
-        let Suite { decks, encounters } = &self.suite;
+        let Suite { decks, encounters, .. } = &self.suite;
         let decks = decks.iter().cloned().map(Some).chain(decks.is_empty().then_some(None));
         let encounters = encounters.iter().chain(self.encounters.keys().filter(|_| encounters.is_empty()));
         decks.flat_map(|deck| encounters.clone().map(move |id| (deck.clone(), id.clone()))).collect()

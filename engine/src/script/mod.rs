@@ -12,6 +12,7 @@ mod handle;
 pub mod heuristics;
 mod lint;
 mod modules;
+mod numbers;
 #[cfg(test)]
 mod sandbox_tests;
 mod stack;
@@ -23,4 +24,5 @@ pub use api::binding_names;
 pub use api::run::{Offer, OfferOption, Plan, RoomPlan, RunState};
 pub use define::{clash, is_defined_in, load_game};
 pub use lint::lint;
+pub use numbers::{WrittenNumber, written_numbers};
 pub use vm::Vm;

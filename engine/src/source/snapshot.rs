@@ -79,6 +79,18 @@ impl Sources {
         self
     }
 
+    /// With other text in the topmost file that messages call `name`.
+    pub fn with_text(&self, name: &str, text: &str) -> Sources {
+        let mut changed = self.clone();
+        changed
+            .files
+            .iter_mut()
+            .rfind(|file| &*file.name == name)
+            .into_iter()
+            .for_each(|file| file.text = Ok(text.into()));
+        changed
+    }
+
     /// By layer. Within a folder, its files by name come before its subfolders.
     pub fn files(&self) -> &[SourceFile] {
         &self.files

@@ -32,6 +32,9 @@ pub struct Opening {
     pub scenario: Option<PathBuf>,
     /// For a scenario, it replaces the file's own.
     pub seed: Option<u64>,
+    /// Cards of which one copy joins the deck of the hero whose card it is.
+    pub added: Vec<String>,
+    pub without_relics: bool,
     /// Starts with the cards of the first pack in hand.
     pub shows_project: bool,
 }

@@ -58,17 +58,27 @@ impl Session {
         Ok(self.enter(fight, Progress::default(), scenario.name.unwrap_or("Scenario".into())))
     }
 
+    fn party(&self, kinds: &[KindId]) -> Result<Vec<Adventurer>, Diagnostic> {
+        let (catalog, opening) = (&self.game.catalog, &self.opening);
+        let mut party = Adventurer::party(catalog, kinds, opening.deck.as_deref())?;
+        for label in &opening.added {
+            let (card, upgrades) = catalog.parse_card(None, &typed_id(label))?;
+            Adventurer::add_card(catalog, &mut party, DeckCard::new(card, upgrades));
+        }
+        party.iter_mut().filter(|_| opening.without_relics).for_each(|hero| hero.relics.clear());
+        Ok(party)
+    }
+
     pub(super) fn begin(&mut self) -> Result<Report, Diagnostic> {
-        let (catalog, deck) = (self.game.catalog.clone(), self.opening.deck.as_deref());
+        let catalog = self.game.catalog.clone();
         let default =
             catalog.game.encounter.as_ref().or(catalog.encounters.keys().next().filter(|_| catalog.campaign.is_none()));
         let Some(id) = self.opening.encounter.as_ref().or(default).filter(|_| !self.opening.run) else {
-            self.run = Some(Run::start(&self.game, Adventurer::party(&catalog, &[], deck)?, self.seed())?);
+            self.run = Some(Run::start(&self.game, self.party(&[])?, self.seed())?);
             return Ok(Report::default());
         };
         let encounter = catalog.encounter(id)?;
-        let (mut fight, progress) =
-            Fight::begin(&self.game, encounter, &Adventurer::party(&catalog, &encounter.heroes, deck)?, self.seed())?;
+        let (mut fight, progress) = Fight::begin(&self.game, encounter, &self.party(&encounter.heroes)?, self.seed())?;
         fight.deck_places.clear();
         if self.opening.shows_project && fight.pending.is_none() {
             deal_project_cards(&self.game, &mut fight.battle);
@@ -115,9 +125,8 @@ impl Session {
             encounter: encounter.map(Into::into),
             run: encounter.is_none(),
             deck,
-            scenario: None,
             seed: Some(seed),
-            shows_project: false,
+            ..Opening::default()
         })
     }
 

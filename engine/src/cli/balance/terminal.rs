@@ -1,0 +1,117 @@
+//! A report, as a few short tables.
+
+use crate::cli::output::{say, table};
+use crate::lab::balance::Report;
+use crate::lab::balance::report::*;
+use std::iter::once;
+
+const BAR_WIDTH: f64 = 30.0;
+const MONSTER_CARDS: usize = 8;
+
+fn signed(number: f64) -> String {
+    if number.is_finite() { format!("{number:+.1}") } else { "-".into() }
+}
+
+fn span(low: f64, high: f64) -> String {
+    format!("{} to {}", signed(low), signed(high))
+}
+
+fn percent(share: f64) -> String {
+    if share.is_finite() { format!("{:.0}%", 100.0 * share) } else { "-".into() }
+}
+
+fn section<const N: usize>(title: &str, header: [&str; N], rows: impl Iterator<Item = [String; N]>) {
+    let rows: Vec<Vec<String>> = once(header.map(String::from)).chain(rows).map(Vec::from).collect();
+    if rows.len() > 1 {
+        say(format_args!("{title}\n"));
+        table(&rows);
+        say("");
+    }
+}
+
+fn card_row(card: &CardWorth) -> [String; 6] {
+    let wins = [card.win_rate.mean, card.win_rate.low, card.win_rate.high].map(|share| 100.0 * share);
+    let peers =
+        card.peers.map_or("-".into(), |peers| format!("{}, {}", span(peers.low, peers.high), peers.verdict(card)));
+    let wins = format!("{} ({})", signed(wins[0]), span(wins[1], wins[2]));
+    [card.id.clone(), signed(card.worth), span(card.low, card.high), wins, percent(card.play_rate), peers]
+}
+
+fn print_sweep(varied: &Varied) {
+    let ends = || varied.points.iter().flat_map(|own| [own.low, own.worth, own.high]).chain([varied.target]);
+    let (least, most) = (ends().fold(f64::MAX, f64::min), ends().fold(f64::MIN, f64::max));
+    let column = |worth: f64| ((worth - least) / (most - least).max(1e-9) * BAR_WIDTH).round() as usize;
+    let row = |point: &VariedPoint| {
+        let mark = |at: usize| match at {
+            _ if at == column(point.worth) => '●',
+            _ if (column(point.low)..=column(point.high)).contains(&at) => '─',
+            _ if at == column(varied.target) => '┊',
+            _ => ' ',
+        };
+        let value = format!("{}{}", point.value, if point.value == varied.written { " (now)" } else { "" });
+        [value, signed(point.worth), span(point.low, point.high), (0..=BAR_WIDTH as usize).map(mark).collect()]
+    };
+    let title = format!("The worth of {} as its {} varies", varied.card, varied.number);
+    section(&title, [&varied.number.to_uppercase(), "WORTH", "95% INTERVAL", ""], varied.points.iter().map(row));
+    say(format_args!("{}\n", varied.verdict()));
+}
+
+fn print_comparison(comparison: &Comparison) {
+    let files = if comparison.files.is_empty() { "none".into() } else { comparison.files.join(", ") };
+    say(format_args!("Files that differ from the baseline: {files}\n"));
+    let is_shown = |own: &&Change| own.clear || own.figure == Figure::Worth || own.id == "all";
+    let row = |own: &Change| {
+        [
+            own.title(),
+            format!("{:.1}", own.before),
+            format!("{:.1}", own.after),
+            signed(own.change),
+            span(own.low, own.high),
+            own.verdict().into(),
+        ]
+    };
+    let title =
+        "What changed. The intervals hold together 95% of the time; an encounter with no clear change is left out.";
+    section(
+        title,
+        ["FIGURE", "BEFORE", "AFTER", "CHANGE", "INTERVAL", "VERDICT"],
+        comparison.changes.iter().filter(is_shown).map(row),
+    );
+}
+
+pub fn print(report: &Report) {
+    let title = format!("What one more copy is worth in {}, over {} paired fights", report.game, report.fights);
+    let header = ["CARD", "HP SAVED", "95% INTERVAL", "WINS, IN POINTS", "PLAYED", "SAME RARITY AND COST"];
+    section(&title, header, report.cards.iter().map(card_row));
+    if report.cards.len() == 1 && report.cards[0].peers.is_none() {
+        say(format_args!("To see it beside cards like it, run `moonhand balance --game {}` once.\n", report.game));
+    }
+    report.vary.iter().for_each(print_sweep);
+    report.baseline.iter().for_each(print_comparison);
+    let showing = |own: &Showing| format!("{:>4} {:>5.1}", percent(own.win_rate), own.hp_lost);
+    let row = |own: &Difficulty| {
+        [
+            own.deck.clone().unwrap_or("-".into()),
+            own.encounter.clone(),
+            showing(&own.random),
+            showing(&own.simple),
+            showing(&own.optimized),
+        ]
+    };
+    section(
+        "Wins and HP lost",
+        ["DECK", "ENCOUNTER", "RANDOM", "SIMPLE", "OPTIMIZED"],
+        report.encounters.iter().map(row),
+    );
+    let mut worst: Vec<&MonsterCard> = report.monster_cards.iter().collect();
+    worst.sort_by(|one, other| other.damage.total_cmp(&one.damage));
+    let rows = worst
+        .into_iter()
+        .take(MONSTER_CARDS)
+        .map(|own| [own.card.clone(), own.encounter.clone(), format!("{:.1}", own.damage)]);
+    section("The monster cards that hurt most", ["CARD", "ENCOUNTER", "HP A FIGHT"], rows);
+    for problem in &report.problems {
+        let card = problem.card.as_ref().map(|card| format!(", {card}")).unwrap_or_default();
+        say(format_args!("{}{card}: {}\n  {}", problem.kind.title(), problem.message, problem.command));
+    }
+}

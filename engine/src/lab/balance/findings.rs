@@ -1,0 +1,138 @@
+//! What looks broken, each with a fight that shows it.
+
+use super::ledger::{Brief, Ledger, Series, Trouble};
+use super::report::{CardWorth, Peer};
+use super::statistics::quantile;
+use crate::ai::AgentKind::Optimized;
+use crate::model::Worded;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// A card is dead below this share of its chances, and always best above the other.
+const DEAD: f64 = 0.02;
+const ALWAYS: f64 = 0.9;
+/// Fewer fights, chances or other cards than this say nothing.
+const ENOUGH: usize = 8;
+/// A card towers when its whole interval is this many interquartile ranges above the upper quartile.
+const FAR_OUT: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    ScriptError,
+    EndlessCombo,
+    Stall,
+    AlwaysBest,
+    NeverPlayed,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    pub kind: Fault,
+    /// The card that was added, unless it happens without one too.
+    pub card: Option<String>,
+    pub message: String,
+    /// Opens that very fight.
+    pub command: String,
+}
+
+/// As a shell would need it.
+pub fn quoted(word: &str) -> String {
+    let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "_-+,./:".contains(letter));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+fn command(brief: &Brief, series: &Series, fight: usize, content_options: &str) -> String {
+    let cell = &brief.cells[brief.cell_of(fight)];
+    let options = [
+        ("game", Some(brief.game.as_str())),
+        ("encounter", Some(&cell.encounter)),
+        ("deck", cell.deck.as_deref()),
+        ("add", series.card.as_deref()),
+        ("agent", Some(series.agent.word()).filter(|_| series.agent != Optimized)),
+        ("effort", Some(brief.effort.as_str()).filter(|&effort| effort != "normal")),
+    ];
+    let options: String =
+        options.into_iter().filter_map(|(name, value)| Some(format!(" --{name} {}", quoted(value?)))).collect();
+    format!("moonhand play{content_options}{options} --seed {} --no-relics --auto", brief.seed_of(fight))
+}
+
+fn troubles(ledger: &Ledger, content_options: &str) -> Vec<Finding> {
+    let mut found: BTreeMap<(Fault, Option<&String>, &str), (usize, Finding)> = BTreeMap::new();
+    // The random agent wanders, and its stalls say nothing about the game.
+    let watched = ledger.brief.series.iter().zip(&ledger.records).filter(|(series, _)| series.content == 0);
+    for (series, records) in watched {
+        for (&fight, record) in records {
+            let encounter = ledger.brief.cells[ledger.brief.cell_of(fight)].encounter.as_str();
+            let (kind, about, message) = match &record.trouble {
+                Some(Trouble::Error(error)) => (Fault::ScriptError, error.as_str(), error.clone()),
+                Some(Trouble::Combo(plays)) => {
+                    (Fault::EndlessCombo, "", format!("{plays} cards were played in one turn"))
+                }
+                Some(Trouble::Stall) if series.agent == Optimized => {
+                    (Fault::Stall, encounter, format!("a fight in {encounter} never ended"))
+                }
+                _ => continue,
+            };
+            let card = series.card.as_ref().filter(|_| !found.contains_key(&(kind, None, about)));
+            let finding = || {
+                (
+                    0,
+                    Finding {
+                        kind,
+                        card: card.cloned(),
+                        message,
+                        command: command(&ledger.brief, series, fight, content_options),
+                    },
+                )
+            };
+            found.entry((kind, card, about)).or_insert_with(finding).0 += 1;
+        }
+    }
+    let counted = |(count, own): (usize, Finding)| Finding {
+        message: format!("{} (in {count} of the fights)", own.message),
+        ..own
+    };
+    found.into_values().map(counted).collect()
+}
+
+fn card_finding(ledger: &Ledger, card: &CardWorth, peers: &[Peer], content_options: &str) -> Option<Finding> {
+    let (with, without) = (ledger.of(0, Optimized, Some(&card.id)), ledger.of(0, Optimized, None));
+    let chances: usize = with.values().map(|own| own.chances.0 as usize).sum();
+    let mut others: Vec<f64> = peers.iter().filter(|own| own.id != card.id).map(|own| own.worth).collect();
+    others.sort_by(f64::total_cmp);
+    let fence = quantile(&others, 0.75) + FAR_OUT * (quantile(&others, 0.75) - quantile(&others, 0.25));
+    let (kind, message) = match card {
+        _ if card.fights < ENOUGH || card.cost == "unplayable" => return None,
+        _ if chances == 0 => (Fault::NeverPlayed, "it could never be played".into()),
+        CardWorth { play_rate: ..DEAD, .. } if chances >= ENOUGH => (
+            Fault::NeverPlayed,
+            format!("it was played in {:.0}% of the {chances} turns in which it could be", 100.0 * card.play_rate),
+        ),
+        CardWorth { play_rate: ALWAYS.., .. } if others.len() >= ENOUGH && card.low > fence => {
+            let (rate, usual) = (100.0 * card.play_rate, quantile(&others, 0.5));
+            (
+                Fault::AlwaysBest,
+                format!(
+                    "it is played {rate:.0}% of the time, and saves {:.1} HP where the median card saves {usual:.1}",
+                    card.worth
+                ),
+            )
+        }
+        _ => return None,
+    };
+    let shows_it = |(fight, record): &(&usize, &super::ledger::Record)| match kind {
+        Fault::AlwaysBest => without.get(fight).map_or(0, |plain| plain.hp_lost - record.hp_lost),
+        _ => i64::from(record.chances.0) - 100 * i64::from(record.chances.1),
+    };
+    let (&fight, _) = with.iter().filter(|(_, record)| record.has_result()).rev().max_by_key(shows_it)?;
+    let series = Series { content: 0, agent: Optimized, card: Some(card.id.clone()) };
+    Some(Finding { kind, message, command: command(&ledger.brief, &series, fight, content_options), card: series.card })
+}
+
+pub fn find(ledger: &Ledger, cards: &[CardWorth], peers: &[Peer], content_options: &str) -> Vec<Finding> {
+    let mut found = troubles(ledger, content_options);
+    found.extend(cards.iter().filter_map(|card| card_finding(ledger, card, peers, content_options)));
+    found.sort_by_key(|finding| finding.kind);
+    found
+}
