@@ -12,6 +12,7 @@ use super::screens::{map, offer, top_bar};
 use super::tools::console::{Console, Voice};
 use super::tools::timeline;
 use super::ui::{Spot, Ui};
+use super::worth::{self, Worth};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Outcome, Worded};
 use crate::play::view::{Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
@@ -35,6 +36,7 @@ pub struct App {
     pub overlay: Option<Overlay>,
     pub notices: Notices,
     pub console: Console,
+    pub worth: Worth,
     pub shows_timeline: bool,
     /// A place in `SPEEDS`.
     pub speed: usize,
@@ -60,6 +62,7 @@ impl App {
             overlay: None,
             notices: Notices::default(),
             console: Console::default(),
+            worth: Worth::default(),
             shows_timeline: false,
             speed: 0,
             quitting: false,
@@ -162,6 +165,11 @@ impl App {
         match result {
             Some(Ok(reloaded)) => {
                 self.notices.reloaded(reloaded);
+                if let Some(old) = self.session.take_replaced() {
+                    self.worth.reloaded(&old, self.session.game());
+                    // They share a place.
+                    self.shows_timeline &= !self.worth.is_shown();
+                }
                 self.stock_gallery();
                 // An animation refreshes the screen when it ends.
                 if !self.animating() {
@@ -177,6 +185,7 @@ impl App {
         self.ui.time += seconds;
         self.rested += seconds;
         self.notices.advance(seconds);
+        self.worth.update(self.session.game_id(), seconds);
         let reloaded = self.session.poll_reload();
         self.take_reload(reloaded);
         let was_animating = self.animating();
@@ -288,6 +297,15 @@ impl App {
         top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
         let (FightLayout { decks, log: below, .. }, has_timeline) =
             (FightLayout::new(ui.screen), self.shows_timeline && view.is_some_and(|view| !choice::covers_fight(view)));
+        let in_gallery = matches!(self.overlay, Some(Overlay::Gallery(_)));
+        let corner = Rect { y: ui.screen.h - below.h - 10.0, ..below };
+        if self.worth.is_shown() && !in_gallery && !has_timeline {
+            worth::panel::draw(
+                ui,
+                if view.is_some_and(|view| !choice::covers_fight(view)) { below } else { corner },
+                &self.worth,
+            );
+        }
         if has_timeline {
             timeline::draw(ui, &self.session.timeline(), below);
         }
@@ -296,6 +314,9 @@ impl App {
         }
         if let Some(overlay) = &self.overlay {
             overlay.draw(ui, log);
+        }
+        if self.worth.is_shown() && in_gallery {
+            worth::panel::draw(ui, corner.shifted(-20.0, -60.0), &self.worth);
         }
         self.notices.draw(ui, view.is_none_or(|view| view.choice.is_some()));
         ui.end();

@@ -1,8 +1,8 @@
 //! The window. It draws the plain views of `play::view`, and sends moves to a `Session`.
 //!
 //! `layout` and `anim` are pure. `paint` turns shapes and text into triangles, and `ui` adds what
-//! can be pointed at. `fight`, `screens`, `overlays`, `hint` and `tools` draw with those, `app` and
-//! `input` tie them to the session, and `window` runs it all in ggez.
+//! can be pointed at. `fight`, `screens`, `overlays`, `hint`, `worth` and `tools` draw with those,
+//! `app` and `input` tie them to the session, and `window` runs it all in ggez.
 
 mod anim;
 mod app;
@@ -21,6 +21,7 @@ mod theme;
 mod tools;
 mod ui;
 mod window;
+mod worth;
 
 use crate::play::Session;
 use std::cell::RefCell;

@@ -35,6 +35,7 @@ const DESIGNING: Keys = &[
     ("` (backtick)", "Open the console"),
     ("I", "Inspect: files, lines and workings"),
     ("G", "Search the gallery of all cards"),
+    ("B", "Measure a card's worth, or hide it"),
     ("T", "Show the timeline"),
     ("[  and  ]", "Step back or forward through it"),
     ("R", "Replay the last move after an edit"),

@@ -96,7 +96,7 @@ impl Gallery {
             let caption = place.pad(-6.0, 0.0).row(place.h + 6.0, 16.0);
             ui.paint.label_in(exhibit.owner.as_ref().unwrap_or(&label), caption, body(11.5, theme::MUTED).centred());
         }
-        let note = "Click a card to have it in hand, or a monster's to have it played next. Tab shows upgrades.";
+        let note = "Click a card to have it in hand, or a monster's to have it played next. Tab shows upgrades. Shift+B measures a card.";
         ui.paint.label_in(note, area.row(area.h - 12.0, 18.0), body(13.0, theme::GOLD).centred());
     }
 }

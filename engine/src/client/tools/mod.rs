@@ -8,6 +8,7 @@ pub mod timeline;
 use super::app::App;
 use super::input::Key;
 use super::overlays::Overlay;
+use super::ui::Spot;
 use crate::play::Response;
 use crate::play::describe;
 use crate::play::view::{Rejection, UnitView};
@@ -23,6 +24,10 @@ impl App {
     pub(super) fn type_key(&mut self, key: Key) -> bool {
         match (key, &mut self.overlay) {
             (Key::Escape | Key::Save, _) => return false,
+            // A small b belongs to the search.
+            (Key::Letter('B'), Some(_)) if matches!(self.ui.pointed_at(), Some(Spot::Exhibit(_))) => {
+                self.toggle_worth()
+            }
             (key, Some(Overlay::Gallery(gallery))) => return gallery.key(key, &mut self.ui),
             (_, Some(_)) => return false,
             (Key::Letter('`'), None) => self.console.open ^= true,

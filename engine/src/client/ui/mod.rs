@@ -35,6 +35,7 @@ pub enum Spot {
     Speed,
     Auto,
     Hint,
+    Worth,
     Save,
     Console,
     Inspect,

@@ -55,6 +55,8 @@ pub struct Session {
     watch: Option<(Locations, Watcher)>,
     /// The files as last read, whether or not they loaded.
     latest: Arc<Sources>,
+    /// The content that the last reload put aside.
+    replaced: Option<Game>,
     notices: Vec<Diagnostic>,
     /// Those that load, but fail when played.
     faulty_files: Vec<String>,

@@ -21,6 +21,11 @@ impl Session {
         (!sources.changed_from(&self.latest).is_empty()).then(|| self.reload(Arc::new(sources)))
     }
 
+    /// The game as it was before the last reload, for comparing with it.
+    pub fn take_replaced(&mut self) -> Option<Game> {
+        self.replaced.take()
+    }
+
     /// Swaps in a fresh world, or on any error keeps the old one.
     pub fn reload(&mut self, sources: Arc<Sources>) -> Result<Reloaded, Vec<Diagnostic>> {
         self.latest = sources.clone();
@@ -52,7 +57,8 @@ impl Session {
         if self.fight.is_some() && self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {
             self.recording.pop_if(|stretch| stretch.steps.is_empty());
         }
-        (self.game, self.fight, self.run) = (game, fight, run);
+        self.replaced = Some(std::mem::replace(&mut self.game, game));
+        (self.fight, self.run) = (fight, run);
         self.start_stretch();
         self.advising.reloaded();
         self.faulty_files = faulty_files;

@@ -37,6 +37,7 @@ impl Session {
             watch: None,
             latest: sources,
             auto: false,
+            replaced: None,
             faulty_files: Vec::new(),
             advising: Default::default(),
         };
