@@ -1,5 +1,9 @@
 //! `moonhand balance` and `moonhand merge`.
 
+mod charts;
+mod figures;
+mod page;
+mod sheet;
 mod terminal;
 
 use super::{Done, Failure, Setting, Threads, output};
@@ -63,6 +67,8 @@ type Printer = fn(&Report) -> String;
 fn printer(path: &Path) -> Result<Printer, Diagnostic> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match ending.as_str() {
+        "html" | "htm" => Ok(page::print),
+        "csv" => Ok(sheet::print),
         "json" => Ok(|report| serde_json::to_string_pretty(report).unwrap_or_default()),
         _ => Err(Diagnostic::error(format!("--out {}: the name must end in .html, .csv or .json", path.display()))),
     }

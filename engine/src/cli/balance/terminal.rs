@@ -1,5 +1,6 @@
 //! A report, as a few short tables.
 
+use super::figures::{percent, plain, signed, span};
 use crate::cli::output::{say, table};
 use crate::lab::balance::Report;
 use crate::lab::balance::report::*;
@@ -7,18 +8,6 @@ use std::iter::once;
 
 const BAR_WIDTH: f64 = 30.0;
 const MONSTER_CARDS: usize = 8;
-
-fn signed(number: f64) -> String {
-    if number.is_finite() { format!("{number:+.1}") } else { "-".into() }
-}
-
-fn span(low: f64, high: f64) -> String {
-    format!("{} to {}", signed(low), signed(high))
-}
-
-fn percent(share: f64) -> String {
-    if share.is_finite() { format!("{:.0}%", 100.0 * share) } else { "-".into() }
-}
 
 fn section<const N: usize>(title: &str, header: [&str; N], rows: impl Iterator<Item = [String; N]>) {
     let rows: Vec<Vec<String>> = once(header.map(String::from)).chain(rows).map(Vec::from).collect();
@@ -63,8 +52,8 @@ fn print_comparison(comparison: &Comparison) {
     let row = |own: &Change| {
         [
             own.title(),
-            format!("{:.1}", own.before),
-            format!("{:.1}", own.after),
+            plain(own.before),
+            plain(own.after),
             signed(own.change),
             span(own.low, own.high),
             own.verdict().into(),
@@ -88,7 +77,7 @@ pub fn print(report: &Report) {
     }
     report.vary.iter().for_each(print_sweep);
     report.baseline.iter().for_each(print_comparison);
-    let showing = |own: &Showing| format!("{:>4} {:>5.1}", percent(own.win_rate), own.hp_lost);
+    let showing = |own: &Showing| format!("{:>4} {:>5}", percent(own.win_rate), plain(own.hp_lost));
     let row = |own: &Difficulty| {
         [
             own.deck.clone().unwrap_or("-".into()),
@@ -105,10 +94,8 @@ pub fn print(report: &Report) {
     );
     let mut worst: Vec<&MonsterCard> = report.monster_cards.iter().collect();
     worst.sort_by(|one, other| other.damage.total_cmp(&one.damage));
-    let rows = worst
-        .into_iter()
-        .take(MONSTER_CARDS)
-        .map(|own| [own.card.clone(), own.encounter.clone(), format!("{:.1}", own.damage)]);
+    let rows =
+        worst.into_iter().take(MONSTER_CARDS).map(|own| [own.card.clone(), own.encounter.clone(), plain(own.damage)]);
     section("The monster cards that hurt most", ["CARD", "ENCOUNTER", "HP A FIGHT"], rows);
     for problem in &report.problems {
         let card = problem.card.as_ref().map(|card| format!(", {card}")).unwrap_or_default();

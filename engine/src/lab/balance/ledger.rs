@@ -194,6 +194,7 @@ impl Ledger {
             && part.brief.fights <= super::plan::MOST_FIGHTS
             && part.records.len() == part.brief.series.len()
             && part.records.iter().enumerate().all(is_in_place)
+            && part.records.iter().flat_map(BTreeMap::values).all(|own| i32::try_from(own.hp_lost).is_ok())
             && part.missing().next().is_none();
         if is_sound { Ok(part) } else { Err(damaged(&"its fights are not those of its share")) }
     }

@@ -57,3 +57,10 @@ impl Fault {
         }
     }
 }
+
+impl Difficulty {
+    /// Each agent's, by its name, weakest first.
+    pub fn showings(&self) -> [(&'static str, Showing); 3] {
+        [("random", self.random), ("simple", self.simple), ("optimized", self.optimized)]
+    }
+}

@@ -1,0 +1,97 @@
+//! A report as one CSV table. The first column tells the kinds of row apart, and the cards come first.
+
+use crate::lab::balance::Report;
+use serde::{Serialize, Serializer};
+
+/// A spreadsheet would run a cell that starts like a formula, so that gets an apostrophe.
+fn text<S: Serializer>(text: &&str, to: S) -> Result<S::Ok, S::Error> {
+    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    to.serialize_str(&format!("{}{text}", if is_formula { "'" } else { "" }))
+}
+
+fn number(number: f64) -> Option<f64> {
+    number.is_finite().then(|| (number * 1e4).round() / 1e4 + 0.0)
+}
+
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    kind: &'a str,
+    #[serde(serialize_with = "text")]
+    id: &'a str,
+    #[serde(serialize_with = "text")]
+    name: &'a str,
+    worth: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
+    win_rate: Option<f64>,
+    play_rate: Option<f64>,
+    fights: Option<usize>,
+    #[serde(serialize_with = "text")]
+    rarity: &'a str,
+    #[serde(serialize_with = "text")]
+    cost: &'a str,
+    value: Option<i32>,
+    before: Option<f64>,
+    after: Option<f64>,
+    #[serde(serialize_with = "text")]
+    deck: &'a str,
+    agent: &'a str,
+    hp_lost: Option<f64>,
+    #[serde(serialize_with = "text")]
+    text: &'a str,
+    #[serde(serialize_with = "text")]
+    command: &'a str,
+}
+
+pub fn print(report: &Report) -> String {
+    let mut sheet = csv::Writer::from_writer(Vec::new());
+    let mut add = |row: Row| _ = sheet.serialize(row);
+    let ranged = |kind, id, low, high| Row { kind, id, low: number(low), high: number(high), ..Row::default() };
+    for card in &report.cards {
+        add(Row {
+            name: &card.name,
+            worth: number(card.worth),
+            win_rate: number(card.win_rate.mean),
+            play_rate: number(card.play_rate),
+            fights: Some(card.fights),
+            rarity: card.rarity.as_deref().unwrap_or_default(),
+            cost: &card.cost,
+            text: &card.text,
+            ..ranged("card", &card.id, card.low, card.high)
+        });
+    }
+    if let Some(varied) = &report.vary {
+        for point in &varied.points {
+            let row = ranged("vary", &varied.card, point.low, point.high);
+            add(Row { name: &varied.number, value: Some(point.value), worth: number(point.worth), ..row });
+        }
+    }
+    for change in report.baseline.iter().flat_map(|own| &own.changes) {
+        let (before, after) = (number(change.before), number(change.after));
+        let row = ranged("change", &change.id, change.low, change.high);
+        add(Row { name: &change.title(), before, after, text: change.verdict(), ..row });
+    }
+    for cell in &report.encounters {
+        for (agent, showing) in cell.showings() {
+            add(Row {
+                kind: "encounter",
+                id: &cell.encounter,
+                deck: cell.deck.as_deref().unwrap_or_default(),
+                agent,
+                win_rate: number(showing.win_rate),
+                hp_lost: number(showing.hp_lost),
+                fights: Some(showing.fights),
+                ..Row::default()
+            });
+        }
+    }
+    for own in &report.monster_cards {
+        let hp_lost = number(own.damage);
+        add(Row { kind: "monster_card", id: &own.encounter, name: &own.card, hp_lost, ..Row::default() });
+    }
+    for own in &report.problems {
+        let (id, name) = (own.card.as_deref().unwrap_or_default(), own.kind.title());
+        add(Row { kind: "problem", id, name, text: &own.message, command: &own.command, ..Row::default() });
+    }
+    String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
+}
