@@ -133,7 +133,7 @@ fn a_long_search_leaves_no_garbage_to_run_out_of_memory_on() {
 fn the_signature_changes_with_play_and_not_with_speed() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "pack/decks/spire/suite.ron", "Suite(decks: [\"starter\"], encounters: [\"cultist\"])");
-    let mut bench = |strike: &str, arguments: &[&str]| -> Value {
+    let bench = |strike: &str, arguments: &[&str]| -> Value {
         write(folder.path(), "pack/cards/spire/strike.lua", &jab(strike).replace("Jab", "Strike"));
         let mut command = moonhand(folder.path());
         let output =

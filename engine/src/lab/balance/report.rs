@@ -291,7 +291,7 @@ fn comparison(ledger: &Ledger) -> Option<Comparison> {
     Some(Comparison { files, changes: asked.into_iter().map(change).collect() })
 }
 
-fn plain_results<'a>(ledger: &'a Ledger, agent: AgentKind, is_in: impl Fn(usize) -> bool) -> Vec<&'a Record> {
+fn plain_results(ledger: &Ledger, agent: AgentKind, is_in: impl Fn(usize) -> bool) -> Vec<&Record> {
     let all = ledger.of(0, agent, None).iter();
     all.filter(|(fight, record)| record.has_result() && is_in(ledger.brief.cell_of(**fight)))
         .map(|(_, record)| record)
