@@ -13,6 +13,8 @@ mod conformance;
 mod content;
 mod designs;
 mod docs;
+mod fuzz;
+mod limits;
 mod mechanics;
 mod projects;
 mod random_play;

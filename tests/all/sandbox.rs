@@ -64,3 +64,8 @@ fn odd_numbers_are_rounded_clamped_or_refused() {
         );
     }
 }
+
+#[test]
+fn pcall_does_not_hide_a_wrong_call_to_the_engine() {
+    assert!(error_of("pcall(function() ctx:defer(1) end)").contains("must be a function"));
+}

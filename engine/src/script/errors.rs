@@ -93,7 +93,9 @@ fn runtime(message: &str) -> Diagnostic {
     let shown: String = message.chars().take(500).collect();
     let mut problem = Diagnostic::error(shown);
     problem.word = message.strip_suffix("')").and_then(|rest| rest.rsplit_once('\'')).map(|(_, word)| word.to_string());
-    if message.contains("stack overflow") {
+    if message.contains("C stack overflow") {
+        problem.message = "stack overflow: brackets, blocks or calls nest more than 200 deep".into();
+    } else if message.contains("stack overflow") {
         problem.message = "stack overflow: functions call each other without end".into();
     } else if message.contains("nil value (field 'target')") {
         problem = problem.with_help("there is no target here: check the card's `target`, or test `if ctx.target then`");
