@@ -18,7 +18,7 @@ local floors = {
 }
 
 local CHOICES = 3
-local HEAL_AFTER_FIGHT = 6
+local HEAL_AFTER_FIGHT = 4
 local HEAL_AT_CAMP = 12
 
 ---The items that pass a test, or all of them if none does.

@@ -142,7 +142,7 @@ monster {
   color = "#7a9460",
   icon = "crown",
   tags = { "boss" },
-  hp = 240,
+  hp = 280,
   statuses = { spines = 1 },
   deck = "hollow_king",
   before_status = function(ctx, event)

@@ -178,7 +178,9 @@ fn the_agent_stakes_its_dearest_card() {
 #[test]
 fn the_agent_leaves_a_cone_that_would_kill_it() {
     let plan = turn(json!({ "hp": 3, "energy": 1 }), &[([5, 2], 40, "bile_cone")], json!({}));
-    assert!(plan["state"]["H1"]["at"][0].as_i64().unwrap() < 2);
+    let [x, y] = [0, 1].map(|axis| plan["state"]["H1"]["at"][axis].as_i64().unwrap());
+    // Facing west, it covers three columns that widen from its row. From beside it, it would turn.
+    assert!(x < 2 || (y - 2).abs() >= 5 - x, "{x}, {y}");
 }
 
 #[test]
