@@ -29,10 +29,10 @@ hero {
 
 hero {
   name = "Alchemist",
-  text = "Throws flasks that spare neither side. Starts each fight with a Tonic.",
+  text = "Throws flasks that spare neither side. Starts each fight with a Tonic and 2 Heat.",
   color = "#e8a04c",
   icon = "flask-conical",
   hp = 36,
   deck = "alchemist",
-  on_battle_start = { actions.add_card("tonic", 1, "hand") },
+  on_battle_start = { actions.add_card("tonic", 1, "hand"), actions.add_counter("heat", 2) },
 }

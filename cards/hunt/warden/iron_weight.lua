@@ -7,5 +7,5 @@ card {
   color = "#6f9fe0",
   icon = "weight",
   target = targets.chosen_enemy(),
-  actions = { actions.attack(amounts.block()) },
+  actions = { actions.block(3), actions.attack(amounts.block()) },
 }
