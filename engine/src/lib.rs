@@ -1,7 +1,23 @@
 //! A card-battle engine with hot-reloaded Lua content.
 //!
-//! The supported interfaces are the `moonhand` program and its Lua API. The modules here are
-//! public for the program and its tests alone, and may change in any release.
+//! [`Setup`] and [`Table`] embed it in a program of your own:
+//!
+//! ```
+//! let mut table = moonhand::Setup::new("spire").encounter("cultist").seed(1).start()?;
+//! table.enter("give bash")?;
+//! table.enter("play bash M1")?;
+//! assert_eq!(table.state()["M1"]["statuses"]["vulnerable"], 2);
+//! while !table.is_over() {
+//!     table.agent_move()?.iter().for_each(|line| println!("{line}"));
+//! }
+//! # Ok::<(), moonhand::Error>(())
+//! ```
+//!
+//! The hidden modules are public for the program and its tests alone, and may change in any release.
+
+mod embed;
+
+pub use embed::{Error, Setup, Table};
 
 #[doc(hidden)]
 pub mod ai;

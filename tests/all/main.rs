@@ -22,6 +22,7 @@ mod reference;
 mod reloading;
 mod rules;
 mod sandbox;
+mod saves;
 mod simulation;
 mod slips;
 mod speed;

@@ -76,7 +76,8 @@ fn fights_are_the_same_with_the_fast_paths_on_and_off() {
             game.catalog.encounters.values().flat_map(|own| std::iter::repeat_n(own, fights)).zip(0..)
         {
             let slow = random_fight(Rules { fast: false, ..game.rules() }, encounter, seed, true);
-            let (fast, unwatched) = (random_fight(game.rules(), encounter, seed, true), random_fight(game.rules(), encounter, seed, false));
+            let (fast, unwatched) =
+                (random_fight(game.rules(), encounter, seed, true), random_fight(game.rules(), encounter, seed, false));
             let place = format!("{}, seed {seed}", encounter.name);
             assert!(!slow.0.is_empty(), "{place}");
             assert_same(&slow.0, &fast.0, &place);

@@ -105,6 +105,7 @@ pub fn jab(rest: &str) -> String {
 /// The program, in a folder of the test's own and with no display.
 pub fn moonhand(folder: &Path) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_moonhand"));
+    command.env("MOONHAND_DATA", folder.join(".data"));
     command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command
 }

@@ -3,7 +3,7 @@
 use crate::support::*;
 
 /// A module may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "diagnostic",
     "rng",
     "grid",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 13] = [
     "ai",
     "play",
     "lab",
+    "embed",
     "client",
     "cli",
 ];

@@ -3,7 +3,7 @@
 use super::{Done, Player, Setting, output, text};
 use crate::model::typed_id;
 use crate::play::rehearsal::examine;
-use crate::play::{Opening, Session};
+use crate::play::{Opening, Session, runs_folder};
 use crate::source::Watcher;
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -16,6 +16,9 @@ pub struct Options {
     /// Start a whole run, such as an expedition
     #[arg(long, conflicts_with = "encounter")]
     run: bool,
+    /// Go on with the game's saved run
+    #[arg(long = "continue", conflicts_with_all = ["encounter", "run", "deck", "add", "no_relics", "scenario", "seed"])]
+    resume: bool,
     /// The first hero's deck: a comma list of deck ids and card ids
     #[arg(long, value_name = "D")]
     deck: Option<String>,
@@ -45,7 +48,7 @@ pub struct Options {
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
-    let Options { encounter, run, deck, add, no_relics, scenario, seed, auto, player, text, record } = options;
+    let Options { encounter, run, resume, deck, add, no_relics, scenario, seed, auto, player, text, record } = options;
     let agent = player.kind()?;
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
@@ -75,6 +78,10 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         }
         _ => problems,
     })?;
+    // A run that the agent plays from its start is not the player's, and must not take the place of one that is.
+    let saves = |by_agent: bool| runs_folder().filter(|_| resume || !by_agent);
+    session.save_runs_in(saves(auto));
+    let opened = if resume { session.continue_run(&setting.game)? } else { opened };
     session.watch(setting.locations.clone(), watcher);
     session.set_auto(auto);
     session.set_agent(agent, player.effort);
@@ -95,6 +102,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
             if by_agent { "the agent plays" } else { "playing" }
         ));
         session.set_auto(by_agent);
+        session.save_runs_in(saves(by_agent));
     }
     text::play(session, &opened, setting.json)
 }

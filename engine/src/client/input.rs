@@ -108,7 +108,11 @@ impl App {
                 if let Some(Overlay::Menu(menu)) = &mut self.overlay
                     && let Some(start) = menu.click(item)
                 {
-                    let result = self.session.start(&start.game, start.encounter.as_deref(), start.seed);
+                    let result = if start.is_saved {
+                        self.session.continue_run(&start.game)
+                    } else {
+                        self.session.start(&start.game, start.encounter.as_deref(), start.seed)
+                    };
                     self.started(result);
                 }
             }

@@ -2,19 +2,22 @@
 
 use super::describe::card_at_rest;
 use super::scenario::{Scenario, UnitEntry};
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
 
-fn stand_in<I: Id, T: Default>(registry: &mut Registry<I, T>, name: &str, missing: &mut Vec<String>) -> Option<I> {
+pub(super) fn stand_in<I: Id, T: Default>(
+    registry: &mut Registry<I, T>,
+    name: &str,
+    missing: &mut Vec<String>,
+) -> Option<I> {
     let id = registry.find_or_stand_in(name).ok()?;
     missing.extend(registry.about(id).missing.then(|| format!("{} \"{name}\"", I::SORT)));
     Some(id)
 }
 
 /// Keeps a label's upgrades readable even where the card has lost them.
-fn card_stand_in(
+pub(super) fn card_stand_in(
     catalog: &mut Catalog,
     scope: Option<KindId>,
     label: &str,
@@ -56,6 +59,10 @@ pub fn add_stand_ins(game: &mut Game, scenario: &Scenario, origin: &Origin) -> V
     for id in scenario.counters.keys().chain(scenario.cell_counters.iter().flat_map(|cell| cell.counters.keys())) {
         stand_in(&mut catalog.counters, id, &mut missing);
     }
+    missing_warnings(missing, origin)
+}
+
+pub fn missing_warnings(mut missing: Vec<String>, origin: &Origin) -> Vec<Diagnostic> {
     missing.sort();
     missing.dedup();
     let help = "it returns when its file does; after a rename, list the old id in `aliases`";
@@ -65,37 +72,6 @@ pub fn add_stand_ins(game: &mut Game, scenario: &Scenario, origin: &Origin) -> V
             Diagnostic::warning(format!("{what} is missing, and does nothing for now")).at(origin).with_help(help)
         })
         .collect()
-}
-
-pub fn carry_hero(old: &Catalog, new: &mut Catalog, hero: &Adventurer) -> Option<Adventurer> {
-    let missing = &mut Vec::new();
-    let mut counters = |new: &mut Catalog, counters: &[(CounterId, i32)]| -> Option<Vec<_>> {
-        counters
-            .iter()
-            .map(|&(id, value)| Some((stand_in(&mut new.counters, &old.counters.about(id).id, missing)?, value)))
-            .collect()
-    };
-    let card = |held: &DeckCard| {
-        let card = card_stand_in(new, None, &old.card_label(None, held.card, held.upgrades), &mut Vec::new())?;
-        Some(DeckCard { card, upgrades: held.upgrades, counters: counters(new, &held.counters)? })
-    };
-    let deck = hero.deck.iter().map(card).collect::<Option<_>>()?;
-    Some(Adventurer {
-        deck,
-        counters: counters(new, &hero.counters)?,
-        kind: new.kinds.find_or_stand_in(&old.kinds.about(hero.kind).id).ok()?,
-        relics: hero
-            .relics
-            .iter()
-            .map(|&id| new.relics.find_or_stand_in(&old.relics.about(id).id).ok())
-            .collect::<Option<_>>()?,
-        potions: hero
-            .potions
-            .iter()
-            .map(|&id| new.potions.find_or_stand_in(&old.potions.about(id).id).ok())
-            .collect::<Option<_>>()?,
-        ..*hero
-    })
 }
 
 /// What a designer would want to hear has changed: cards by their words, and the rest by file.

@@ -17,11 +17,11 @@ type Got<T> = Result<T, Diagnostic>;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub state: RunState,
-    seed: u64,
-    map: Vec<Vec<RoomPlan>>,
+    pub(super) seed: u64,
+    pub(super) map: Vec<Vec<RoomPlan>>,
     /// The room entered on each floor so far.
-    path: Vec<usize>,
-    lost: bool,
+    pub(super) path: Vec<usize>,
+    pub(super) lost: bool,
 }
 
 fn campaign(game: &Game) -> Got<&CampaignDef> {

@@ -446,6 +446,8 @@ pub struct GameEntry {
     pub text: String,
     /// What it calls a run, if it has one.
     pub campaign: Option<String>,
+    /// The floor of its saved run, if there is one to continue.
+    pub saved_floor: Option<usize>,
     pub encounters: Vec<EncounterEntry>,
 }
 

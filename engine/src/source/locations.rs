@@ -35,6 +35,14 @@ pub struct Manifest {
 }
 
 impl Locations {
+    /// Packs over the embedded content, whatever the current folder holds.
+    pub fn of_packs(packs: &[PathBuf]) -> Result<Locations, Diagnostic> {
+        Ok(Locations {
+            packs: packs.iter().cloned().map(checked_pack).collect::<Result<_, _>>()?,
+            ..Locations::default()
+        })
+    }
+
     /// Applies `--content` and `--with` in the folder `cwd`.
     pub fn discover(content: Option<&Path>, with: &[PathBuf], cwd: &Path) -> Result<Locations, Diagnostic> {
         // Messages name a pack as the user did, so its path is only lengthened where it has to be.

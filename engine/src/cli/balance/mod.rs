@@ -209,6 +209,8 @@ pub fn run(setting: &Setting, options: Options) -> Done {
             .map(Arc::new),
         vary: options.vary.clone(),
         encounters: options.encounters,
+        // A program may count on every card being listed. A person wants the answer about the edit, and soon.
+        rates_unchanged: setting.json && options.shard.is_none(),
     };
     if options.watch {
         watch(setting, &options, &request)

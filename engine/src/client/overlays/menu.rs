@@ -13,6 +13,7 @@ const PER_PAGE: usize = 7 * COLUMNS;
 pub enum MenuItem {
     Game(usize),
     Run,
+    Continue,
     Encounter(usize),
     RollSeed,
 }
@@ -30,6 +31,8 @@ pub struct Start {
     pub game: String,
     pub encounter: Option<String>,
     pub seed: u64,
+    /// The saved run, in place of a new one.
+    pub is_saved: bool,
 }
 
 /// Short enough to remember, and different each time.
@@ -53,9 +56,11 @@ impl Menu {
 
     pub fn click(&mut self, item: MenuItem) -> Option<Start> {
         let game = self.games.get(self.game)?;
-        let start = |encounter| Some(Start { game: game.id.clone(), encounter, seed: self.seed });
+        let start = |encounter| {
+            Some(Start { game: game.id.clone(), encounter, seed: self.seed, is_saved: item == MenuItem::Continue })
+        };
         match item {
-            MenuItem::Run => return start(None),
+            MenuItem::Run | MenuItem::Continue => return start(None),
             MenuItem::Encounter(index) => return start(Some(game.encounters.get(index)?.id.clone())),
             MenuItem::Game(index) => self.game = index,
             MenuItem::RollSeed => (self.seed, self.typing) = (fresh_seed(), false),
@@ -100,8 +105,14 @@ impl Menu {
 fn draw_game(ui: &mut Ui, game: &GameEntry, area: Rect) {
     ui.paint.text(&game.text, area.row(0.0, 44.0), body(15.0, theme::MOON).centred());
     if let Some(campaign) = &game.campaign {
-        let place = area.pad(150.0, 0.0).row(54.0, 50.0);
-        ui.main_button(place, &format!("New {}", campaign.to_lowercase()), Spot::InMenu(MenuItem::Run));
+        let (new, row) = (format!("New {}", campaign.to_lowercase()), |margin| area.pad(margin, 0.0).row(54.0, 50.0));
+        if let Some(floor) = game.saved_floor {
+            let left = Rect { w: row(40.0).w / 2.0 - 8.0, ..row(40.0) };
+            ui.main_button(left, &format!("Continue on floor {floor}"), Spot::InMenu(MenuItem::Continue));
+            ui.button(Rect { x: left.right() + 16.0, ..left }, &new, Spot::InMenu(MenuItem::Run));
+        } else {
+            ui.main_button(row(150.0), &new, Spot::InMenu(MenuItem::Run));
+        }
     }
     ui.paint.label_in("SINGLE FIGHTS", area.row(130.0, 16.0), bold(11.0, theme::MUTED));
     let grid = area.row(154.0, area.h - 154.0);

@@ -28,6 +28,8 @@ pub struct Request {
     pub vary: Option<String>,
     /// The table of encounters, and no card that is not named.
     pub encounters: bool,
+    /// With a baseline, also rate the cards that do not differ from it.
+    pub rates_unchanged: bool,
 }
 
 pub struct Experiment {
@@ -93,6 +95,10 @@ impl Experiment {
         let old =
             request.baseline.as_ref().map(|old| load_whole(old, &request.game)).transpose().map_err(in_baseline)?;
         let cards = chosen_cards(&game, old.as_ref(), request).map_err(one)?;
+        let is_full = request.cards.is_empty() && !request.encounters && (old.is_none() || request.rates_unchanged);
+        let unchanged =
+            rated_cards(&game.catalog).map(|card| (card, 0)).filter(|card| is_full && !cards.contains(card));
+        let unchanged = unchanged.map(|card| card_brief(&game, None, card));
         let cells: Vec<Cell> =
             game.catalog.cells().into_iter().map(|(deck, encounter)| Cell { deck, encounter }).collect();
         if cells.is_empty() {
@@ -109,8 +115,8 @@ impl Experiment {
             effort: request.effort.to_string(),
             fights: request.fights.or(game.catalog.suite.fights).unwrap_or(USUAL_FIGHTS).clamp(1, MOST_FIGHTS),
             cells,
-            cards: cards.iter().map(|&card| card_brief(&game, old.as_ref(), card)).collect(),
-            is_full: request.cards.is_empty() && old.is_none() && !request.encounters,
+            cards: cards.iter().map(|&card| card_brief(&game, old.as_ref(), card)).chain(unchanged).collect(),
+            is_full,
             series: Vec::new(),
             baseline: None,
             sweep: None,

@@ -1,10 +1,13 @@
 //! One player's game: the fight or run in progress, its undo history, its recording and its content.
 
 mod advising;
+mod autosave;
 mod history;
 mod reloading;
 mod starting;
 mod timeline;
+
+pub use autosave::runs_folder;
 
 use super::describe::{self, Describer};
 use super::fight::{Fight, Order, Progress};
@@ -62,6 +65,7 @@ pub struct Session {
     faulty_files: Vec<String>,
     auto: bool,
     advising: advising::Advising,
+    autosave: autosave::Autosave,
 }
 
 impl Session {
@@ -162,6 +166,7 @@ impl Session {
     pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
         let result = self.carry_out(next.clone());
         self.advising.moved(Some(&next).filter(|_| result.is_ok()));
+        self.save_run();
         result
     }
 

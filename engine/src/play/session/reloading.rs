@@ -46,7 +46,8 @@ impl Session {
         let mut run = self.run.clone();
         for hero in run.iter_mut().flat_map(|run| &mut run.state.party) {
             let too_many = || vec![Diagnostic::error("too many definitions are missing to carry the party over")];
-            *hero = reload::carry_hero(&self.game.catalog, game.catalog_mut(), hero).ok_or_else(too_many)?;
+            *hero =
+                crate::play::run_save::carry_hero(&self.game.catalog, game.catalog_mut(), hero).ok_or_else(too_many)?;
         }
         let fight = position
             .map(|position| scenario::build(&game, &position))

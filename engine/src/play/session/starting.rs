@@ -40,6 +40,7 @@ impl Session {
             replaced: None,
             faulty_files: Vec::new(),
             advising: Default::default(),
+            autosave: Default::default(),
         };
         let report = match file.zip(scenario) {
             Some((file, scenario)) => session.resume(&file, scenario),
@@ -102,6 +103,7 @@ impl Session {
                 name: about.name.clone(),
                 text: about.text.clone(),
                 campaign,
+                saved_floor: self.saved_floor(&about.id),
                 encounters: catalog.encounters.iter().map(listed).collect(),
             }
         };
@@ -141,6 +143,7 @@ impl Session {
         next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
         (next.watch, next.record_to, next.latest, next.auto) =
             (self.watch.take(), self.record_to.take(), self.latest.clone(), self.auto);
+        next.autosave.folder = self.autosave.folder.take();
         next.advising = std::mem::take(&mut self.advising);
         next.advising.content_changed();
         *self = next;

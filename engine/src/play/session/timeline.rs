@@ -97,6 +97,7 @@ impl Session {
         }
         let lines = self.log.split_off(before.log.min(self.log.len()));
         self.history.future.push(Undone { before, position, lines });
+        self.save_run();
         true
     }
 
@@ -125,6 +126,7 @@ impl Session {
         }
         self.log.extend(lines);
         self.history.past.push(before);
+        self.save_run();
         true
     }
 
