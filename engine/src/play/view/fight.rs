@@ -1,0 +1,226 @@
+//! A fight at one moment, and what a command would do to it.
+
+use crate::diagnostic::Origin;
+use crate::grid::{Cell, Grid};
+use crate::model::{CopyId, Look, Outcome, Target, UnitId};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default)]
+pub struct FightView {
+    pub title: String,
+    pub round: u32,
+    pub outcome: Outcome,
+    /// Absent in a game that is not played on a board.
+    pub grid: Option<Arc<Grid>>,
+    /// The heroes' side, then the monsters', in number order, the dead included.
+    pub units: Vec<UnitView>,
+    pub tiles: Vec<(Cell, Badge)>,
+    /// Delayed effects, with the cells that they threaten.
+    pub marks: Vec<(Vec<Cell>, Badge)>,
+    pub cell_counters: Vec<(Cell, Badge)>,
+    pub battle_counters: Vec<Badge>,
+    /// The energy and the steps of a walk, in a game that has walking.
+    pub walk: Option<(i32, i32)>,
+    /// A question that a card has asked in mid-effect.
+    pub choice: Option<ChoiceView>,
+}
+
+impl FightView {
+    pub fn unit(&self, id: UnitId) -> Option<&UnitView> {
+        self.units.iter().find(|unit| unit.id == id)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct UnitView {
+    pub id: UnitId,
+    pub name: String,
+    pub text: String,
+    pub look: Arc<Look>,
+    /// The player commands it. Any other unit plays its own deck.
+    pub commanded: bool,
+    pub alive: bool,
+    pub at: Option<Cell>,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub block: i32,
+    pub energy: i32,
+    /// Statuses, then shown counters.
+    pub statuses: Vec<Badge>,
+    /// Shown beside energy.
+    pub resources: Vec<Badge>,
+    pub relics: Vec<Badge>,
+    pub potions: Vec<PotionView>,
+    pub potion_slots: usize,
+    pub hand: Vec<CardView>,
+    /// Sorted by name, since the order is hidden. For a monster with a move table, its moves.
+    pub draw: Vec<CardView>,
+    /// How many cards at the front of `draw` are known to be on top, in that order.
+    pub known_on_top: usize,
+    /// Oldest first. For a monster with a move table, the last card that it played.
+    pub discard: Vec<CardView>,
+    pub exhaust: Vec<CardView>,
+    pub intent: Option<IntentView>,
+    pub origin: Origin,
+}
+
+/// A status, relic, tile, mark, keyword or counter: an icon with a number and a tooltip.
+#[derive(Clone, Debug)]
+pub struct Badge {
+    pub name: String,
+    pub text: String,
+    pub amount: Option<i32>,
+    pub harmful: bool,
+    pub look: Arc<Look>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub struct CardView {
+    /// With its upgrade, such as `bash+`.
+    pub id: String,
+    /// With its upgrade, such as `Bash+`.
+    pub name: String,
+    /// Copy ids change on undo and reload.
+    pub copy: Option<CopyId>,
+    /// The name of its type. A monster's card has none.
+    pub card_type: Option<String>,
+    pub rarity: Option<String>,
+    /// `2` or `X`. Absent on a monster's card and on an unplayable one.
+    pub cost: Option<Span>,
+    pub resource_costs: Vec<Badge>,
+    /// The TARGET line of a monster's card.
+    pub target_text: Option<String>,
+    /// A hero card's text, or the ACTION of a monster's card.
+    pub text: Vec<Span>,
+    /// How its numbers come about.
+    pub workings: Vec<Working>,
+    /// The keywords, statuses and tiles that its text names.
+    pub glossary: Vec<Badge>,
+    pub counters: Vec<Badge>,
+    pub upgraded: bool,
+    /// Its definition is gone, and it waits for the file to return.
+    pub missing: bool,
+    /// For a card in hand: why it cannot be played now at any target.
+    pub refusal: Option<String>,
+    pub aim: AimKind,
+    /// The card's own, with its type's colour and icon where it has none.
+    pub look: Arc<Look>,
+    pub origin: Origin,
+}
+
+impl CardView {
+    pub fn plain_text(&self) -> String {
+        self.text.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+/// One number of a card, worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Working {
+    /// Such as `Damage`.
+    pub what: &'static str,
+    pub base: i32,
+    /// Such as `+3 Strength`, in the order that they apply, each with where its rule is defined.
+    pub parts: Vec<(String, Origin)>,
+    pub value: i32,
+}
+
+impl Working {
+    /// Such as `6 base, +3 Strength, ×1.5 Vulnerable`.
+    pub fn sum(&self) -> String {
+        self.parts.iter().fold(format!("{} base", self.base), |sum, (part, _)| format!("{sum}, {part}"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// A number that modifiers have made better for the player of the card.
+    Better,
+    Worse,
+    /// A word that the glossary explains.
+    Term,
+}
+
+/// What the player must point at to play a card or use a potion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AimKind {
+    Nothing,
+    Unit,
+    Cell,
+}
+
+#[derive(Clone, Debug)]
+pub struct PotionView {
+    pub id: String,
+    pub badge: Badge,
+    pub aim: AimKind,
+    pub refusal: Option<String>,
+}
+
+/// What a monster's revealed card will do if the turn ends now.
+#[derive(Clone, Debug)]
+pub struct IntentView {
+    pub card: CardView,
+    /// The damage of each hit, with every modifier, and the number of hits.
+    pub attack: Option<(i32, u32)>,
+    pub blocks: bool,
+    pub buffs: bool,
+    pub debuffs: bool,
+    pub summons: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ChoiceView {
+    pub prompt: String,
+    pub options: Vec<OptionView>,
+    /// For each option, the upgraded card that picking it would make, if it would.
+    pub upgrades: Vec<Option<CardView>>,
+    /// The player may stop without picking (another) one.
+    pub optional: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum OptionView {
+    Card(Box<CardView>),
+    Unit(UnitId),
+    Cell(Cell),
+    Text(String),
+}
+
+/// Where a card, a potion or a walk can be aimed.
+#[derive(Clone, Debug, Default)]
+pub struct Reach {
+    /// The cells in range and sight, whether or not anything stands there.
+    pub cells: Vec<Cell>,
+    pub targets: Vec<Target>,
+}
+
+/// What a command would do, found by running it on a copy that holds no secrets.
+#[derive(Clone, Debug, Default)]
+pub struct Preview {
+    pub area: Vec<Cell>,
+    /// The cells that each moved unit would enter, in order.
+    pub paths: Vec<(UnitId, Vec<Cell>)>,
+    pub impacts: Vec<Impact>,
+    /// Luck or a later choice has a say, so the impacts are one possible result.
+    pub uncertain: bool,
+    /// The played card, with its numbers worked out against this target.
+    pub card: Option<CardView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Impact {
+    pub unit: UnitId,
+    /// Changes: negative for a loss.
+    pub hp: i32,
+    pub block: i32,
+    pub dies: bool,
+}

@@ -1,0 +1,124 @@
+//! What a player may see, as plain data with every name and number worked out.
+//! The window and the terminal draw from this and never touch the rules.
+
+mod beats;
+mod fight;
+mod run;
+
+pub use beats::*;
+pub use fight::*;
+pub use run::*;
+
+use crate::diagnostic::Diagnostic;
+use crate::model::Command;
+
+/// What came of an accepted move.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub beats: Vec<Beat>,
+    /// Monster cards that failed and were skipped, and faults of the agent.
+    pub problems: Vec<Diagnostic>,
+    /// What scripts printed. The beats have these lines too.
+    pub printed: Vec<String>,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Rejection {
+    /// The rules do not allow it. The text is a sentence for the player.
+    #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
+    Script(Box<Diagnostic>),
+}
+
+/// Anything that a player can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Command(Command),
+    /// Answers the fight's question with the index of an option, or stops an optional one.
+    Answer(Option<usize>),
+    /// Picks a room, or an option of an offer. `None` skips the offer.
+    Pick(Option<usize>),
+    /// Leaves a fight of a run that has been won.
+    Continue,
+}
+
+/// What the player is looking at.
+#[derive(Clone, Debug)]
+pub enum Stage {
+    /// A fight, which stays on show when it has ended.
+    Fight(FightView),
+    /// The rooms that can be picked are in the run's view.
+    Map,
+    Offer(OfferView),
+    RunOver {
+        won: bool,
+    },
+}
+
+/// One game, for the menu.
+#[derive(Clone, Debug)]
+pub struct GameEntry {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    /// What it calls a run, if it has one.
+    pub campaign: Option<String>,
+    /// The floor of its saved run, if there is one to continue.
+    pub saved_floor: Option<usize>,
+    pub encounters: Vec<EncounterEntry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct EncounterEntry {
+    pub id: String,
+    pub name: String,
+    /// `monster`, `elite` or `boss`.
+    pub room: String,
+}
+
+/// What a reload changed.
+#[derive(Clone, Debug, Default)]
+pub struct Reloaded {
+    /// Such as `Strike: Deal 6 damage. → Deal 9 damage.`
+    pub changes: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// The moves of a fight, those that were undone included.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Timeline {
+    pub moves: Vec<PastMove>,
+    /// How many of them lead to the position on show.
+    pub made: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastMove {
+    pub round: u32,
+    /// The move, as it would be typed.
+    pub command: String,
+}
+
+/// A card in the gallery.
+#[derive(Clone, Debug)]
+pub struct Exhibit {
+    /// As `give` and `stack` take it.
+    pub id: String,
+    pub base: CardView,
+    pub upgraded: Option<CardView>,
+    /// The name of the kind whose own card it is.
+    pub owner: Option<String>,
+    pub tags: Vec<String>,
+}
+
+/// How far a recording has been played. It has a part for each fight, and for each reload within one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlaybackView {
+    /// From 1.
+    pub part: usize,
+    pub parts: usize,
+    pub made: usize,
+    pub moves: usize,
+}
