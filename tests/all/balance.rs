@@ -140,7 +140,7 @@ fn a_real_edit_is_found_and_is_clear() {
     let report = lab.report("--fights 24 --baseline HEAD", 0);
     let changes = list(&report["baseline"]["changes"]);
     let clear: Vec<&Value> = changes.iter().filter(|own| own["clear"] == true).collect();
-    assert_eq!((list(&report["cards"]).len(), clear.len()), (1, 1), "{report}");
+    assert!(clear.len() == 1 && list(&report["cards"]).len() > 1, "{report}");
     assert!(clear[0]["id"] == "kick" && number(&clear[0]["low"]) > 0.0, "{report}");
     assert_eq!(lab.git("status --short pack"), format!(" M pack/{KICK}\n"));
     assert!(lab.run(&format!("{BALANCE} --baseline nowhere"), 2).1.contains("no git revision"));

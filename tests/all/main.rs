@@ -18,6 +18,7 @@ mod limits;
 mod mechanics;
 mod projects;
 mod random_play;
+mod recordings;
 mod reference;
 mod reloading;
 mod rules;

@@ -127,3 +127,11 @@ fn an_embedded_table_plays_to_the_end_and_refuses_a_wrong_line() {
     }
     assert_eq!(table.state()["outcome"], "victory");
 }
+
+#[test]
+fn a_saved_run_names_its_icons_and_holds_no_number_that_a_reader_would_round() {
+    let folder = tempfile::tempdir().unwrap();
+    advance(&mut new_run("spire", 1, folder.path(), &[]), 1);
+    let save: Value = serde_json::from_slice(&std::fs::read(folder.path().join("spire.json")).unwrap()).unwrap();
+    assert!(save["map"][0][0]["icon"].as_str().unwrap().is_ascii() && save["generator"].is_string());
+}

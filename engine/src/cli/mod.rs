@@ -8,6 +8,7 @@ mod new;
 mod output;
 mod plan;
 mod play;
+mod replay;
 mod reward;
 mod scenarios;
 mod screen;
@@ -15,6 +16,7 @@ mod sim;
 mod test;
 mod text;
 mod watch;
+mod window;
 
 use crate::ai::{AgentKind, Effort};
 use crate::content::{Game, game_ids};
@@ -165,8 +167,8 @@ Examples:
     #[command(after_help = "Examples:\n  moonhand bench --game spire\n  moonhand bench --scripts --with my_pack")]
     Bench(bench::Options),
     /// Play a recording again, and print where it ends
-    #[command(after_help = "Example:\n  moonhand replay fight.json")]
-    Replay { file: PathBuf },
+    #[command(after_help = "Examples:\n  moonhand replay fight.json\n  moonhand replay fight.json --window")]
+    Replay(replay::Options),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = "Examples:\n  source <(moonhand completions bash)\n  moonhand completions fish | source")]
     Completions { shell: clap_complete::Shell },
@@ -267,7 +269,7 @@ fn run(cli: Cli) -> Done {
                 .into())
         }
         Some(Command::Play(options)) => play::run(&setting, options),
-        Some(Command::Replay { file }) => test::replay(&setting, &file),
+        Some(Command::Replay(options)) => replay::run(&setting, options),
         Some(Command::Test(options)) => test::run(&setting, options),
         Some(Command::New(options)) => new::run(&setting, options),
         Some(Command::List { what }) => list::run(&setting, what),

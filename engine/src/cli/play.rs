@@ -1,6 +1,6 @@
 //! `moonhand play`: in a window if there can be one, and else in the terminal.
 
-use super::{Done, Player, Setting, output, text};
+use super::{Done, Player, Setting, output, text, window};
 use crate::model::typed_id;
 use crate::play::rehearsal::examine;
 use crate::play::{Opening, Session, runs_folder};
@@ -48,6 +48,7 @@ pub struct Options {
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
+    let asks_nothing = options == Options::default();
     let Options { encounter, run, resume, deck, add, no_relics, scenario, seed, auto, player, text, record } = options;
     let agent = player.kind()?;
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
@@ -68,6 +69,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         run,
         scenario,
         seed,
+        ..Opening::default()
     };
     let (mut session, opened) = Session::open(setting.sources(), opening).map_err(|problems| match project {
         // The manifest may be at fault, and `check` knows its line.
@@ -91,11 +93,10 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         session.finish()?;
     }
     if !text && !setting.json {
-        let Err((reason, unplayed)) = window(session) else { return Ok(()) };
-        let Some(unplayed) = unplayed else {
-            return Err(super::Failure::Content(vec![crate::diagnostic::Diagnostic::error(reason)]));
-        };
-        session = *unplayed;
+        // Whoever left a run unfinished has most likely come back for it.
+        let at_menu = asks_nothing && session.fight().is_none() && session.saved_floor(&setting.game).is_some();
+        let Some((reason, unplayed)) = window::show(session, at_menu)? else { return Ok(()) };
+        session = unplayed;
         let by_agent = auto || !std::io::stdin().is_terminal();
         output::warn(format_args!(
             "No window ({reason}), so {} in the terminal.",
@@ -105,17 +106,4 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         session.save_runs_in(saves(by_agent));
     }
     text::play(session, &opened, setting.json)
-}
-
-/// Why there was no window, and the session if it can still be played.
-type NoWindow = (String, Option<Box<Session>>);
-
-#[cfg(feature = "client")]
-fn window(session: Session) -> Result<(), NoWindow> {
-    crate::client::run(session).map_err(|error| (error.reason, error.session))
-}
-
-#[cfg(not(feature = "client"))]
-fn window(session: Session) -> Result<(), NoWindow> {
-    Err(("this build has none".into(), Some(Box::new(session))))
 }

@@ -1,9 +1,8 @@
-//! `moonhand test` and `moonhand replay`.
+//! `moonhand test`.
 
-use super::scenarios::{Runner, existing, scenario_files};
+use super::scenarios::{Runner, scenario_files};
 use super::{Done, Failure, Setting, output};
-use crate::diagnostic::Diagnostic;
-use crate::play::scenario::{ScenarioFile, Slip, Verdict};
+use crate::play::scenario::{ScenarioFile, Verdict};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -80,37 +79,4 @@ fn run_once(setting: &Setting, paths: &[PathBuf], update: bool) -> Done {
         output::say(format_args!("{} passed, {failed} failed", verdicts.len() - failed));
     }
     if failed == 0 { Ok(()) } else { Err(Failure::Content(Vec::new())) }
-}
-
-pub fn replay(setting: &Setting, path: &Path) -> Done {
-    existing(path)?;
-    let (file, mut runner) = (ScenarioFile::open(path)?, Runner::new(setting));
-    let (mut state, mut problems) = (serde_json::Value::Null, Vec::new());
-    for index in 0..file.count().max(1) {
-        let (scenario, verdict) = runner.run(&file, index)?;
-        if !setting.json {
-            output::say(format_args!("{}\n{}", verdict.name, verdict.log.join("\n")));
-        }
-        // Steps from before an edit were played by other rules, so they may well differ.
-        if !scenario.outdated {
-            let differs = |step: usize| {
-                let problem = Diagnostic::error(format!("the fight first differs from the recording at step {step}"));
-                file.place(
-                    index,
-                    Slip::new(
-                        format!("steps/{}", step - 1),
-                        problem.with_help("the content has changed since it was recorded"),
-                    ),
-                )
-            };
-            problems.extend(verdict.differs_at.map(differs).into_iter().chain(verdict.problem));
-        }
-        state = verdict.state;
-    }
-    if setting.json && !state.is_null() {
-        output::json(&serde_json::json!({ "state": state }));
-    } else if state["outcome"] == "ongoing" {
-        output::say("The recording ends in mid-fight");
-    }
-    if problems.is_empty() { Ok(()) } else { Err(Failure::Content(problems)) }
 }

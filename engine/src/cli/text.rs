@@ -15,6 +15,9 @@ pub fn play(mut session: Session, opened: &Report, json: bool) -> Done {
     output::report(&session.take_notices());
     if !json {
         output::say(format_args!("{}, seed {}. Type `help` for the commands.", session.game_name(), session.seed()));
+        if let Some(floor) = session.saved_floor(session.game_id()) {
+            output::say(format_args!("A saved run is on floor {floor}. `--continue` goes on with it."));
+        }
         tell(opened);
         output::say(screen::draw(&session));
     }

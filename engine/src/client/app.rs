@@ -16,7 +16,7 @@ use super::worth::{self, Worth};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Outcome, Worded};
 use crate::play::view::{Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
-use crate::play::{Advice, Session};
+use crate::play::{Advice, Played, Session};
 use std::sync::Arc;
 
 pub const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
@@ -74,6 +74,17 @@ impl App {
         };
         app.refresh();
         app
+    }
+
+    /// Points a returning player to a saved run.
+    pub fn greet(&mut self, at_menu: bool) {
+        if at_menu {
+            self.press(Spot::Menu);
+        } else if self.session.playback().is_some() {
+            self.notices.tell("A pauses the recording, and [ steps back. Make a move to take over.".into());
+        } else if let Some(floor) = self.session.saved_floor(self.session.game_id()) {
+            self.notices.tell(format!("Your run on floor {floor} waits in the menu (M)."));
+        }
     }
 
     pub fn fight(&self) -> Option<&Fight> {
@@ -195,12 +206,16 @@ impl App {
         if was_animating && !self.animating() {
             self.refresh();
         }
+        let has_recording = self.session.playback().is_some();
+        if has_recording && self.is_due() {
+            self.play_recorded();
+        }
         // The agent thinks ahead while the last move is still being shown.
-        let advice = (self.hinting || self.session.auto()).then(|| self.session.advice()).flatten();
+        let advice = (self.hinting || self.session.auto() && !has_recording).then(|| self.session.advice()).flatten();
         self.notices.raise(self.session.take_notices());
         let advice = advice.filter(|_| !self.animating());
         self.show_hint(advice.clone().filter(|_| self.hinting));
-        if let Some(advice) = advice {
+        if let Some(advice) = advice.filter(|_| !has_recording && self.is_due()) {
             self.let_agent_play(&advice.next);
         }
     }
@@ -218,12 +233,35 @@ impl App {
         self.hint = Some(hint);
     }
 
-    fn let_agent_play(&mut self, next: &Move) {
+    /// Whether the agent or the recording is to make its next move now.
+    fn is_due(&self) -> bool {
         let fighting = self.fight().is_some_and(|fight| fight.view().outcome == Outcome::Ongoing);
         let pause = if fighting { 0.45 } else { 1.6 } / SPEEDS[self.speed];
-        if !self.session.auto() || self.overlay.is_some() || self.rested < pause {
-            return;
-        }
+        self.session.auto() && self.overlay.is_none() && !self.animating() && self.rested >= pause
+    }
+
+    fn play_recorded(&mut self) {
+        let goes_on = match self.session.play_recorded() {
+            Played::Move(made) => {
+                let hero = self.session.last_hero();
+                self.fight_mut().zip(hero).into_iter().for_each(|(fight, hero)| fight.select(hero));
+                self.accept(made, true)
+            }
+            Played::Part(opened) => {
+                let is_open = opened.is_ok();
+                self.started(opened);
+                is_open
+            }
+            Played::End => {
+                tracing::info!("the recording ends");
+                self.notices.tell("The recording ends here.".into());
+                false
+            }
+        };
+        self.session.set_auto(goes_on);
+    }
+
+    fn let_agent_play(&mut self, next: &Move) {
         self.hint = None;
         // A move that fails would fail again, so the player takes over.
         if !self.make(next.clone()) {

@@ -39,3 +39,18 @@ super::worded! {
     /// An effect that a script can ask the client to show.
     pub enum Visual { Burst = "burst", Ring = "ring", Beam = "beam", Bolt = "bolt", Shake = "shake" }
 }
+
+/// A file names an icon, since its glyph may move in a later font. One that the font has lost is left out.
+pub mod icon_by_name {
+    use lucide_icons::Icon;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(glyph: &Option<char>, to: S) -> Result<S::Ok, S::Error> {
+        glyph.and_then(|glyph| Icon::try_from(glyph).ok()).map(|icon| icon.to_string()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<char>, D::Error> {
+        let name = Option::<String>::deserialize(from)?;
+        Ok(name.and_then(|name| Icon::try_from(name.as_str()).ok()).map(Icon::unicode))
+    }
+}

@@ -5,7 +5,7 @@ use crate::client::paint::{Color, Fill, rect, vec2};
 use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Tip, Ui};
 use crate::play::Session;
-use crate::play::view::{FightView, RunView};
+use crate::play::view::{FightView, PlaybackView, RunView};
 use lucide_icons::Icon;
 
 pub fn draw(
@@ -29,7 +29,7 @@ pub fn draw(
     let facts = [
         fight.map(|view| format!("Round {}", view.round)),
         run.filter(|run| run.floor > 0).map(|run| format!("{}: room {} of {}", run.name, run.floor, run.floors.len())),
-        Some(format!("Seed {}", session.seed())),
+        Some(session.playback().map_or_else(|| format!("Seed {}", session.seed()), progress)),
     ];
     let (facts, style) = (facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   "), body(13.5, theme::MUTED));
     let place = rect(width + 68.0, 1.0, ui.paint.text_width(&facts, style).min(380.0), TOP_BAR);
@@ -41,11 +41,16 @@ pub fn draw(
     let lit = |on: bool, color: Color| if on { color } else { theme::MUTED.shade(-0.4) };
     let agent = if session.auto() { theme::GOLD } else { theme::MOON };
     let bulb = if hinting { theme::HINT } else { theme::MOON };
+    let (auto_icon, auto_name, auto_text) = match (session.playback(), session.auto()) {
+        (None, _) => (Icon::Bot, "Autoplay", "Let the agent play, or take over again. (A)"),
+        (Some(_), true) => (Icon::Pause, "Pause", "Stop the recording here. (A)"),
+        (Some(_), false) => (Icon::Play, "Play", "Go on with the recording. (A)"),
+    };
     let buttons = [
         (Icon::Menu, theme::MOON, Spot::Menu, "Menu", "Pick a game, an encounter or a seed. (M)"),
         (Icon::CircleQuestionMark, theme::MOON, Spot::Help, "Keys", "List the keys. (?)"),
         (Icon::ScrollText, theme::MOON, Spot::Log, "Log", "Read all that has happened. (L)"),
-        (Icon::Bot, agent, Spot::Auto, "Autoplay", "Let the agent play, or take over again. (A)"),
+        (auto_icon, agent, Spot::Auto, auto_name, auto_text),
         (Icon::Lightbulb, bulb, Spot::Hint, "Hints", "Show what the agent would do, and why. (H)"),
         (Icon::Undo2, lit(session.can_undo(), theme::MOON), Spot::Undo, "Undo", "Take back the last move. (Z)"),
     ];
@@ -64,6 +69,11 @@ pub fn draw(
     }
     ui.paint.icon(Icon::Gauge, dial.at(0.26, 0.5), 18.0, theme::MOON);
     ui.paint.label(&format!("{speed}×"), dial.at(0.48, 0.5), bold(13.0, theme::MOON));
+}
+
+fn progress(PlaybackView { part, parts, made, moves }: PlaybackView) -> String {
+    let recording = if parts > 1 { format!("Recording {part} of {parts}") } else { "Recording".into() };
+    format!("{recording}: move {made} of {moves}")
 }
 
 /// The designer's tools, left of the speed dial. `unread` puts a dot on the console.

@@ -93,10 +93,6 @@ impl Session {
     }
 
     pub fn run_line(&mut self, line: &str) -> Result<Response, Rejection> {
-        self.obey_line(line).inspect(|_| self.save_run())
-    }
-
-    fn obey_line(&mut self, line: &str) -> Result<Response, Rejection> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (verb, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
         let by_hero = Step { hero: Some(self.active_hero().to_string()), ..Step::default() };

@@ -104,6 +104,13 @@ impl ScenarioFile {
         }
     }
 
+    /// Says that a recorded fight went another way at that step, from 1.
+    pub fn difference(&self, index: usize, number: usize, step: &Step) -> Diagnostic {
+        let message = format!("the fight first differs from the recording at step {number}, `{}`", step.typed());
+        let problem = Diagnostic::error(message).with_help("the content has changed since it was recorded");
+        self.place(index, Slip::new(format!("steps/{}", number - 1), problem))
+    }
+
     /// The position after the steps.
     pub fn position(&self, index: usize, scenario: &Scenario, game: &Game) -> Result<Fight, Diagnostic> {
         let played = |mut fight| play_steps(game, &mut fight, scenario, &mut Verdict::default()).map(|()| fight);
@@ -148,7 +155,7 @@ fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut
             }
             Err(Rejection::Script(problem)) => return Err(Slip::new(path, *problem)),
         }
-        if step.check.as_ref().is_some_and(|check| *check != digest(&game.catalog, fight)) {
+        if step.differs(&game.catalog, fight) {
             verdict.differs_at.get_or_insert(number);
         }
     }

@@ -51,6 +51,13 @@ pub fn digest(catalog: &Catalog, fight: &Fight) -> String {
     format!("{:08x}", crate::rng::hash_text(&text) as u32)
 }
 
+impl Step {
+    /// Whether the fight is not as it was after this step, when that was recorded.
+    pub fn differs(&self, catalog: &Catalog, fight: &Fight) -> bool {
+        self.check.as_ref().is_some_and(|check| *check != digest(catalog, fight))
+    }
+}
+
 /// Lists whose order does not count are sorted, and statuses at 0 are dropped.
 fn normalised(field: &str, value: &Value) -> Value {
     let is_bag = PILES.contains(&field) || ["potions", "relics", "tiles", "card_counters"].contains(&field);

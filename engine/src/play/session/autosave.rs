@@ -1,7 +1,7 @@
 //! A run saves itself after each move, so that it can be continued. Each game has one such save.
 
 use super::*;
-use crate::play::run_save::RunSave;
+use crate::play::run::RunSave;
 use crate::source::read_text;
 
 #[derive(Default)]
@@ -57,9 +57,8 @@ impl Session {
     }
 
     /// A save that fails is told once, and the game goes on.
-    pub(in crate::play) fn save_run(&mut self) {
-        let Some((path, run)) =
-            self.save_file(self.game.id()).zip(self.run.as_ref().filter(|run| !run.path.is_empty()))
+    pub(super) fn save_run(&mut self) {
+        let Some((path, run)) = self.save_file(self.game.id()).zip(self.run.as_ref().filter(|run| run.state.floor > 0))
         else {
             return;
         };
@@ -106,8 +105,9 @@ impl Session {
         self.close_stretch();
         self.opening = Opening { game: game.into(), run: true, seed: Some(save.seed), ..Opening::default() };
         (self.game, self.run, self.fight, self.autosave.is_own) = (loaded, Some(run), None, true);
+        self.auto &= self.playback.take().is_none();
         self.notices.extend(notices);
-        self.history.clear();
+        self.history = Default::default();
         self.advising.content_changed();
         let title = save.fight.and_then(|fight| fight.name).unwrap_or_default();
         Ok(fight.map(|fight| self.enter(fight, Progress::default(), title)).unwrap_or_default())

@@ -2,12 +2,14 @@
 
 mod advising;
 mod autosave;
-mod history;
+mod playback;
+mod recording;
 mod reloading;
 mod starting;
 mod timeline;
 
 pub use autosave::runs_folder;
+pub use playback::Played;
 
 use super::describe::{self, Describer};
 use super::fight::{Fight, Order, Progress};
@@ -33,6 +35,10 @@ pub struct Opening {
     /// The first hero's deck, as a comma list of decks and cards.
     pub deck: Option<String>,
     pub scenario: Option<PathBuf>,
+    /// Which of the file's scenarios, from 0.
+    pub part: usize,
+    /// The scenario's steps wait for `play_recorded`.
+    pub plays_back: bool,
     /// For a scenario, it replaces the file's own.
     pub seed: Option<u64>,
     /// Cards of which one copy joins the deck of the hero whose card it is.
@@ -66,6 +72,7 @@ pub struct Session {
     auto: bool,
     advising: advising::Advising,
     autosave: autosave::Autosave,
+    playback: Option<playback::Playback>,
 }
 
 impl Session {
@@ -166,13 +173,26 @@ impl Session {
     pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
         let result = self.carry_out(next.clone());
         self.advising.moved(Some(&next).filter(|_| result.is_ok()));
-        self.save_run();
+        self.playback.take_if(|_| result.is_ok());
+        self.keep();
         result
+    }
+
+    /// Writes what a kill would otherwise lose.
+    fn keep(&mut self) {
+        self.save_run();
+        // The agent's moves can be had again, and come too fast to write each. `finish` reports a failure.
+        if self.record_to.is_some() && !self.auto {
+            _ = self.finish();
+        }
     }
 
     pub(super) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
         self.advising.moved(None);
-        self.obey(order)
+        let result = self.obey(order);
+        self.playback.take_if(|_| result.is_ok());
+        self.keep();
+        result
     }
 
     fn carry_out(&mut self, next: Move) -> Result<Report, Rejection> {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::play::rehearsal::rehearse;
+use crate::play::run::carry_hero;
 
 impl Session {
     /// From now on `poll_reload` follows these folders.
@@ -46,8 +47,7 @@ impl Session {
         let mut run = self.run.clone();
         for hero in run.iter_mut().flat_map(|run| &mut run.state.party) {
             let too_many = || vec![Diagnostic::error("too many definitions are missing to carry the party over")];
-            *hero =
-                crate::play::run_save::carry_hero(&self.game.catalog, game.catalog_mut(), hero).ok_or_else(too_many)?;
+            *hero = carry_hero(&self.game.catalog, game.catalog_mut(), hero).ok_or_else(too_many)?;
         }
         let fight = position
             .map(|position| scenario::build(&game, &position))

@@ -6,14 +6,15 @@ impl Session {
     /// Also returns what happened before the first move.
     pub fn open(sources: Arc<Sources>, mut opening: Opening) -> Result<(Session, Report), Vec<Diagnostic>> {
         let file = opening.scenario.as_deref().map(ScenarioFile::open).transpose().map_err(|problem| vec![problem])?;
-        let scenario = file.as_ref().map(|file| file.scenario(0)).transpose().map_err(|problem| vec![problem])?;
+        let scenario =
+            file.as_ref().map(|file| file.scenario(opening.part)).transpose().map_err(|problem| vec![problem])?;
         let game = match (&file, &scenario) {
             (Some(file), Some(scenario)) => {
                 Game::load_sparing(&sources, &scenario.game, &|card| scenario.is_save() && scenario.holds(card))
                     .map_err(|problems| {
                         problems
                             .into_iter()
-                            .map(|problem| file.place(0, Slip::new("game", problem)))
+                            .map(|problem| file.place(opening.part, Slip::new("game", problem)))
                             .collect::<Vec<_>>()
                     })?
             }
@@ -41,22 +42,24 @@ impl Session {
             faulty_files: Vec::new(),
             advising: Default::default(),
             autosave: Default::default(),
+            playback: None,
         };
         let report = match file.zip(scenario) {
-            Some((file, scenario)) => session.resume(&file, scenario),
+            Some((file, scenario)) => session.resume(file, scenario),
             None => session.begin(),
         };
         Ok((session, report.map_err(|problem| vec![problem])?))
     }
 
-    pub(super) fn resume(&mut self, file: &ScenarioFile, mut scenario: Scenario) -> Result<Report, Diagnostic> {
+    fn resume(&mut self, file: ScenarioFile, mut scenario: Scenario) -> Result<Report, Diagnostic> {
         scenario.seed = self.opening.seed.unwrap_or(scenario.seed);
         // A save may name what has since been deleted. In a hand-written file it is a slip.
         if scenario.is_save() {
-            let origin = file.place(0, Slip::error("", "")).origin();
+            let origin = file.place(self.opening.part, Slip::error("", "")).origin();
             self.notices.extend(reload::add_stand_ins(&mut self.game, &scenario, &origin));
         }
-        let fight = scenario::build(&self.game, &scenario).map_err(|slip| file.place(0, slip))?;
+        let fight = scenario::build(&self.game, &scenario).map_err(|slip| file.place(self.opening.part, slip))?;
+        self.playback = self.opening.plays_back.then(|| playback::Playback::new(file, &scenario));
         Ok(self.enter(fight, Progress::default(), scenario.name.unwrap_or("Scenario".into())))
     }
 
@@ -141,8 +144,9 @@ impl Session {
         let (mut next, report) = Session::open(self.game.sources.clone(), opening)?;
         self.close_stretch();
         next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
-        (next.watch, next.record_to, next.latest, next.auto) =
-            (self.watch.take(), self.record_to.take(), self.latest.clone(), self.auto);
+        (next.watch, next.record_to, next.latest) = (self.watch.take(), self.record_to.take(), self.latest.clone());
+        // In a recording it means "playing", which must not hand the next fight to the agent.
+        next.auto = self.auto && self.playback.is_some() == next.playback.is_some();
         next.autosave.folder = self.autosave.folder.take();
         next.advising = std::mem::take(&mut self.advising);
         next.advising.content_changed();

@@ -76,6 +76,19 @@ impl Session {
         scenario::build(&self.game, position).ok()
     }
 
+    fn travelled(&mut self, moves: isize) {
+        if let Some(playback) = &mut self.playback {
+            playback.made = playback.made.saturating_add_signed(moves);
+        }
+        self.keep();
+    }
+
+    /// Who made the last move, unless that was the end of a turn.
+    pub fn last_hero(&self) -> Option<UnitId> {
+        let step = self.history.past.last().map(|last| &last.step).filter(|step| !step.end_turn)?;
+        UnitId::parse(step.hero.as_deref().unwrap_or("H1"))
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.history.past.is_empty()
     }
@@ -97,7 +110,7 @@ impl Session {
         }
         let lines = self.log.split_off(before.log.min(self.log.len()));
         self.history.future.push(Undone { before, position, lines });
-        self.save_run();
+        self.travelled(-1);
         true
     }
 
@@ -126,7 +139,7 @@ impl Session {
         }
         self.log.extend(lines);
         self.history.past.push(before);
-        self.save_run();
+        self.travelled(1);
         true
     }
 
@@ -156,13 +169,15 @@ impl Session {
     }
 
     /// A question that the step's answers do not fit is left open.
-    fn repeat(&mut self, step: &Step) -> Result<Report, Rejection> {
+    pub(super) fn repeat(&mut self, step: &Step) -> Result<Report, Rejection> {
         let fight = self.fight.as_mut().ok_or_else(not_now)?;
         let before = fight.clone();
         let progress = scenario::take_step(&self.game, fight, step, true)
             .unwrap_or_else(|slip| Err(Rejection::Refused(slip.problem.summary())))?;
         self.advising.moved(None);
         self.remember(&before);
-        Ok(self.advanced(step.clone(), progress))
+        let report = self.advanced(step.clone(), progress);
+        self.travelled(1);
+        Ok(report)
     }
 }

@@ -55,6 +55,7 @@ pub struct Offer {
 pub struct OfferOption {
     pub label: Option<String>,
     pub text: Option<String>,
+    #[serde(with = "icon_by_name")]
     pub icon: Option<char>,
     /// A place in the party, from 0.
     pub hero: Option<usize>,
@@ -72,6 +73,7 @@ pub struct OfferOption {
 #[serde(deny_unknown_fields)]
 pub struct RoomPlan {
     pub name: String,
+    #[serde(with = "icon_by_name")]
     pub icon: Option<char>,
     pub color: Option<[u8; 4]>,
     pub column: f32,

@@ -1,11 +1,11 @@
 //! A run as a file. Everything is named by id, so it outlives changes to the content.
 
-use super::reload::{card_stand_in, stand_in};
-use super::run::Run;
-use super::scenario::Scenario;
+use super::Run;
 use crate::battle::Adventurer;
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
+use crate::play::reload::{card_stand_in, stand_in};
+use crate::play::scenario::Scenario;
 use crate::rng::Rng;
 use crate::script::{OfferOption, Plan, RoomPlan, RunState};
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,8 @@ pub struct RunSave {
     version: u64,
     pub game: String,
     pub seed: u64,
-    generator: u64,
+    /// In hexadecimal, since many readers of JSON round a large number.
+    generator: String,
     map: Vec<Vec<RoomPlan>>,
     /// The room entered on each floor so far.
     pub path: Vec<usize>,
@@ -112,7 +113,7 @@ impl RunSave {
             version: FORMAT_VERSION,
             game: catalog.game.about.id.clone(),
             seed: run.seed,
-            generator: rng.0,
+            generator: format!("{:016x}", rng.0),
             map: run.map.clone(),
             path: run.path.clone(),
             party: party.iter().map(|hero| SavedHero::of(catalog, hero)).collect(),
@@ -136,6 +137,10 @@ impl RunSave {
         if save.fits_together() { Ok(save) } else { Err(damaged) }
     }
 
+    fn rng(&self) -> Option<u64> {
+        u64::from_str_radix(&self.generator, 16).ok()
+    }
+
     fn fits_together(&self) -> bool {
         let is_floor = |(floor, rooms): (usize, &Vec<RoomPlan>)| {
             let ahead = self.map.get(floor + 1).map_or(0, Vec::len);
@@ -156,7 +161,8 @@ impl RunSave {
         };
         let is_plan =
             |plan: &Plan| if let Plan::Offer(offer) = plan { offer.options.iter().all(is_option) } else { true };
-        !self.map.is_empty()
+        self.rng().is_some()
+            && !self.map.is_empty()
             && self.map.iter().enumerate().all(is_floor)
             && self
                 .path
@@ -182,7 +188,7 @@ impl RunSave {
             party: self.party.iter().map(|hero| hero.adventurer(catalog, &mut missing)).collect::<Option<_>>()?,
             fought: self.fought.clone(),
             numbers: self.numbers.clone(),
-            rng: Rng(self.generator),
+            rng: Rng(self.rng()?),
             plans: self.plans.clone(),
         };
         Some((Run { state, seed: self.seed, map: self.map.clone(), path: self.path.clone(), lost: false }, missing))
