@@ -107,3 +107,32 @@ fn exit_statuses_tell_failed_content_from_wrong_usage() {
     moonhand(folder.path()).args(["list", "cards", "--json", "--with", "pack"]).assert().code(1).stdout("");
     assert_eq!(json_of(folder.path(), &["check", "--with", "pack"], 1)[0]["file"], "pack/cards/hunt/jab.lua");
 }
+
+fn list_into(output: impl Into<std::process::Stdio>) -> (Option<i32>, String) {
+    let ended = std::process::Command::new(env!("CARGO_BIN_EXE_moonhand")).arg("list").stdout(output).output().unwrap();
+    (ended.status.code(), String::from_utf8(ended.stderr).unwrap())
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let (_, writer) = std::io::pipe().unwrap();
+    assert_eq!(list_into(writer), (Some(0), String::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_a_full_disk_loses_is_an_error() {
+    let (status, errors) = list_into(std::fs::File::options().write(true).open("/dev/full").unwrap());
+    assert!(status == Some(1) && errors.contains("cannot write the output"), "{errors}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_whose_folder_cannot_be_read_is_not_called_unknown() {
+    let [root, outside] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    write(root.path(), "cards/mine/none.lua", "");
+    write(root.path(), "scripts/none.lua", "");
+    std::os::unix::fs::symlink(outside.path(), root.path().join("scripts/mine")).unwrap();
+    let refused = moonhand(root.path()).args(["list", "--game", "mine"]).assert().code(1);
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("leads out of its pack"));
+}

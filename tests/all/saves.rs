@@ -135,3 +135,13 @@ fn a_saved_run_names_its_icons_and_holds_no_number_that_a_reader_would_round() {
     let save: Value = serde_json::from_slice(&std::fs::read(folder.path().join("spire.json")).unwrap()).unwrap();
     assert!(save["map"][0][0]["icon"].as_str().unwrap().is_ascii() && save["generator"].is_string());
 }
+
+#[test]
+fn a_defeat_leaves_nothing_to_continue_unless_it_is_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = new_run("spire", 1, folder.path(), &[]);
+    ["choose 1", "hp H1 0"].into_iter().for_each(|line| drop(enter(&mut session, line).unwrap()));
+    assert!(names(folder.path()).is_empty());
+    assert!(session.undo());
+    assert_eq!(names(folder.path()), ["spire.json"]);
+}

@@ -290,5 +290,6 @@ fn run(cli: Cli) -> Done {
 }
 
 pub fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let written = |()| output::finish().map_err(|problem| Failure::Content(vec![problem]));
+    run(Cli::parse()).and_then(written).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

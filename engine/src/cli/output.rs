@@ -3,21 +3,30 @@
 use crate::diagnostic::Diagnostic;
 use std::fmt::Display;
 use std::io::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-static CLOSED: AtomicBool = AtomicBool::new(false);
+/// The first failure to write to standard output.
+static FAILURE: OnceLock<std::io::Error> = OnceLock::new();
 
 /// Returns whether anyone is still reading.
 pub fn say(text: impl Display) -> bool {
-    CLOSED.fetch_or(writeln!(std::io::stdout(), "{text}").is_err(), Ordering::Relaxed);
+    if let Err(error) = writeln!(std::io::stdout(), "{text}") {
+        _ = FAILURE.set(error);
+    }
     !is_closed()
 }
 
 pub fn is_closed() -> bool {
-    CLOSED.load(Ordering::Relaxed)
+    FAILURE.get().is_some()
+}
+
+/// Fails if output was lost that somebody wanted, as on a full disk.
+pub fn finish() -> Result<(), Diagnostic> {
+    let lost = FAILURE.get().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
+    lost.map_or(Ok(()), |error| Err(Diagnostic::error(format!("cannot write the output: {error}"))))
 }
 
 pub fn warn(text: impl Display) {

@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::model::Catalog;
 use crate::script::heuristics::Heuristics;
 use crate::script::{Vm, load_game};
-use crate::source::Sources;
+use crate::source::{SourceFile, Sources};
 use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -52,7 +52,11 @@ impl Game {
     ) -> Result<(Game, Vec<Diagnostic>), Diagnostic> {
         let games = game_ids(sources);
         if !games.contains(id) {
-            return Err(Diagnostic::unknown("game", id, games));
+            let home = format!("scripts/{id}/");
+            let hides_it =
+                |file: &&SourceFile| home.starts_with(&format!("{}/", file.path)) || file.path.starts_with(&home);
+            let unreadable = sources.files().iter().filter(hides_it).find_map(|file| file.text.clone().err());
+            return Err(unreadable.unwrap_or_else(|| Diagnostic::unknown("game", id, games)));
         }
         let (vm, catalog, mut problems) =
             load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
@@ -120,7 +124,7 @@ pub fn game_ids(sources: &Sources) -> BTreeSet<String> {
 
 /// Files that no game will load.
 fn strays(sources: &Sources, games: &BTreeSet<String>) -> Vec<Diagnostic> {
-    let stray = |file: &crate::source::SourceFile| {
+    let stray = |file: &SourceFile| {
         let top = ["cards", "decks"].into_iter().find(|top| file.path.starts_with(&format!("{top}/")))?;
         let (home, extension) = if file.extension_is("lua") { ("cards", "lua") } else { ("decks", "ron") };
         if top == home && folder_under(&file.path, top).is_some_and(|game| games.contains(game)) {

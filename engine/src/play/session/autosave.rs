@@ -62,7 +62,7 @@ impl Session {
         else {
             return;
         };
-        if run.result().is_some() {
+        if run.result().is_some() || self.fight.as_ref().is_some_and(|fight| fight.battle.outcome == Outcome::Defeat) {
             _ = std::mem::take(&mut self.autosave.is_own).then(|| std::fs::remove_file(&path));
             return;
         }
