@@ -1,9 +1,9 @@
 //! A player of fights and runs. When the optimized agent's scripts fail, the simple agent takes over.
 
-use super::draft::{self, Appraisal};
 use super::search::{self, Line, Plan, Ply, Question, Workspace};
 use super::sight::{is_overlong, position_key};
 use super::simple;
+use super::{Appraisal, draft};
 use crate::battle::{Answer, Choice, Chooser, Interrupt};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;

@@ -1,10 +1,12 @@
 //! Agents. Each is handed a copy of the battle whose secrets were resampled.
 
 mod agent;
+mod appraisal;
 pub mod draft;
 pub mod search;
 mod sight;
 mod simple;
 
 pub use agent::{Agent, AgentKind, Effort};
+pub use appraisal::Appraisal;
 pub use sight::blindfolded;

@@ -1,6 +1,6 @@
 //! The greedy agent. The host measures what each move would do, and Lua says what that is worth.
 
-use super::draft::Appraisal;
+use super::Appraisal;
 use super::sight::{blindfolded, is_overlong};
 use crate::battle::{Answer, Candidate, Choice, Chooser, Flow};
 use crate::content::Game;

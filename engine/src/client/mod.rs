@@ -1,15 +1,15 @@
 //! The window. It draws the plain views of `play::view`, and sends moves to a `Session`.
 //!
-//! `layout` and `anim` are pure. `paint` turns shapes and text into triangles, and `ui` adds what
+//! `layout`, `arena` and `anim` are pure. `paint` turns shapes and text into triangles, and `ui` adds what
 //! can be pointed at. `fight`, `screens`, `overlays`, `hint`, `worth` and `tools` draw with those,
-//! `app` and `input` tie them to the session, and `window` runs it all in ggez.
+//! `app` ties them to the session, and `window` runs it all in ggez.
 
 mod anim;
 mod app;
+mod arena;
 mod art;
 mod fight;
 mod hint;
-mod input;
 mod layout;
 mod notices;
 mod overlays;

@@ -1,10 +1,10 @@
 //! Opens the window, and passes its events to the app.
 
 use super::app::App;
-use super::input::Key;
 use super::layout::DESIGN;
 use super::paint::gpu::Textures;
 use super::paint::{Vec2, vec2};
+use super::ui::Key;
 use ggez::conf::{FullscreenType, WindowMode, WindowSetup};
 use ggez::event::{ErrorOrigin, EventHandler};
 use ggez::input::keyboard::KeyInput;
@@ -92,6 +92,14 @@ impl EventHandler for Window {
 
     fn mouse_motion_event(&mut self, _: &mut Context, x: f32, y: f32, _: f32, _: f32) -> GameResult {
         self.app.borrow_mut().ui.move_mouse(vec2(x, y));
+        Ok(())
+    }
+
+    fn mouse_enter_or_leave(&mut self, _: &mut Context, entered: bool) -> GameResult {
+        let ui = &mut self.app.borrow_mut().ui;
+        if !entered && !ui.by_keyboard {
+            ui.move_mouse(Vec2::NEG_ONE);
+        }
         Ok(())
     }
 

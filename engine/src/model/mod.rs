@@ -7,6 +7,7 @@ mod definitions;
 mod effect;
 mod hooks;
 mod look;
+mod piles;
 mod program;
 mod registry;
 mod unit;

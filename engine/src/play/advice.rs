@@ -5,7 +5,7 @@ use super::run::Run;
 use super::scenario::{Step, step_of};
 use super::view::{Move, Rejection};
 use crate::ai::search::{Plan, Question};
-use crate::ai::{Agent, AgentKind, draft::Appraisal};
+use crate::ai::{Agent, AgentKind, Appraisal};
 use crate::battle::Chooser;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;

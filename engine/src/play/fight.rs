@@ -1,5 +1,6 @@
 //! A battle in play: a move happens whole or not at all, and may wait for an answer.
 
+use super::names::Answered;
 use super::view::Rejection;
 use crate::battle::{Adventurer, Answer, Choice, Chooser, Edit, Event, Interrupt};
 use crate::content::Game;
@@ -44,14 +45,14 @@ pub struct Progress {
     /// Monster cards that failed, and were skipped.
     pub problems: Vec<Diagnostic>,
     /// Every answer of the move so far, in a scenario's words.
-    pub answers: Vec<super::scenario::Answered>,
+    pub answers: Vec<Answered>,
 }
 
 /// Notes what another chooser answers.
 struct Noting<'a> {
     inner: &'a mut dyn Chooser,
     answers: Vec<Answer>,
-    words: Vec<super::scenario::Answered>,
+    words: Vec<Answered>,
 }
 
 impl Chooser for Noting<'_> {
@@ -61,7 +62,7 @@ impl Chooser for Noting<'_> {
             .answer(catalog, battle, choice)
             .filter(|answer| answer.is_none_or(|index| index < choice.candidates.len()))?;
         self.answers.push(answer);
-        self.words.push(super::scenario::Answered::of(catalog, battle, choice, answer));
+        self.words.push(Answered::of(catalog, battle, choice, answer));
         Some(answer)
     }
 

@@ -5,6 +5,7 @@ mod adviser;
 mod console;
 pub mod describe;
 mod fight;
+mod names;
 pub mod rehearsal;
 mod reload;
 mod run;

@@ -1,30 +1,14 @@
 //! What clicks and keys do. A key stands for a spot wherever it can, so both take one path.
 
-use super::app::{App, SPEEDS, Screen};
-use super::overlays::Overlay;
-use super::overlays::menu::{self, Menu};
-use super::overlays::pile::Pile;
-use super::paint::Vec2;
-use super::tools::gallery::Gallery;
-use super::ui::Spot;
+use super::{App, SPEEDS, Screen};
+use crate::client::overlays::Overlay;
+use crate::client::overlays::menu::{self, Menu};
+use crate::client::overlays::pile::Pile;
+use crate::client::paint::Vec2;
+use crate::client::tools::gallery::Gallery;
+use crate::client::ui::{Key, Spot};
 use crate::model::Command;
 use crate::play::view::{Move, PileName};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
-    Letter(char),
-    Arrow(Vec2),
-    /// Forwards (1) or back (-1).
-    Tab(isize),
-    Enter,
-    Space,
-    Escape,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    Save,
-}
 
 impl App {
     pub fn click(&mut self) {
@@ -185,6 +169,10 @@ impl App {
             (Key::Enter | Key::Space, _) if focused => self.click(),
             (Key::Enter, Some(Overlay::Gallery(gallery))) => {
                 gallery.listed().first().into_iter().for_each(|&first| self.take_exhibit(first));
+            }
+            (Key::Enter, Some(Overlay::Menu(menu))) => {
+                let usual = menu.usual();
+                self.press(usual);
             }
             (Key::Letter('i'), Some(_)) => self.press(Spot::Inspect),
             (Key::Letter(digit @ '0'..='9'), Some(Overlay::Menu(menu))) => menu.type_digit(digit as u32 - '0' as u32),

@@ -1,18 +1,18 @@
-//! The state of the client, and its frame: update, then draw. It needs no window.
+//! The state of the client, and how it follows the session. It needs no window.
 
-use super::art::backdrop;
+mod draw;
+mod input;
+#[cfg(test)]
+mod tests;
+mod tools;
+
 use super::fight::Fight;
-use super::hint::{Hint, marks, panel};
-use super::layout::FightLayout;
+use super::hint::Hint;
 use super::notices::Notices;
-use super::overlays::{Overlay, choice};
-use super::paint::{Rect, Vec2};
-use super::screens::ending::{self, Ending};
-use super::screens::{map, offer, top_bar};
+use super::overlays::Overlay;
 use super::tools::console::{Console, Voice};
-use super::tools::timeline;
 use super::ui::{Spot, Ui};
-use super::worth::{self, Worth};
+use super::worth::Worth;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Outcome, Worded};
 use crate::play::view::{Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
@@ -81,7 +81,7 @@ impl App {
         if at_menu {
             self.press(Spot::Menu);
         } else if self.session.playback().is_some() {
-            self.notices.tell("A pauses the recording, and [ steps back. Make a move to take over.".into());
+            self.notices.tell("Press A to pause, or [ to step back. A move of your own takes over.".into());
         } else if let Some(floor) = self.session.saved_floor(self.session.game_id()) {
             self.notices.tell(format!("Your run on floor {floor} waits in the menu (M)."));
         }
@@ -122,7 +122,7 @@ impl App {
         self.accept(made, in_fight)
     }
 
-    pub(super) fn accept(&mut self, made: Result<Report, Rejection>, in_fight: bool) -> bool {
+    fn accept(&mut self, made: Result<Report, Rejection>, in_fight: bool) -> bool {
         match made {
             Ok(report) => {
                 report.printed.iter().for_each(|line| self.console.say(Voice::Printed, line));
@@ -136,7 +136,7 @@ impl App {
     }
 
     /// Animates a move that has been made.
-    pub(super) fn show(&mut self, report: Report, in_fight: bool) {
+    fn show(&mut self, report: Report, in_fight: bool) {
         self.ui.scroll = 0;
         self.notices.forget_refusal();
         self.notices.report(report.problems);
@@ -172,7 +172,7 @@ impl App {
         (self.overlay, self.ui.scroll, self.ui.by_keyboard) = (overlay, 0, false);
     }
 
-    pub(super) fn take_reload(&mut self, result: Option<Result<Reloaded, Vec<Diagnostic>>>) {
+    fn take_reload(&mut self, result: Option<Result<Reloaded, Vec<Diagnostic>>>) {
         match result {
             Some(Ok(reloaded)) => {
                 self.notices.reloaded(reloaded);
@@ -242,11 +242,7 @@ impl App {
 
     fn play_recorded(&mut self) {
         let goes_on = match self.session.play_recorded() {
-            Played::Move(made) => {
-                let hero = self.session.last_hero();
-                self.fight_mut().zip(hero).into_iter().for_each(|(fight, hero)| fight.select(hero));
-                self.accept(made, true)
-            }
+            Played::Move(made) => self.accept(made, true),
             Played::Part(opened) => {
                 let is_open = opened.is_ok();
                 self.started(opened);
@@ -266,100 +262,6 @@ impl App {
         // A move that fails would fail again, so the player takes over.
         if !self.make(next.clone()) {
             self.session.set_auto(false);
-        }
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        let button = |text: &str, spot| (text.to_string(), spot);
-        let new_run = |name: &str| (format!("New {}", name.to_lowercase()), Spot::NewRun);
-        let (retry, menu) = (button("Try again", Spot::Retry), button("Menu", Spot::Menu));
-        let (won, rounds) = match &self.screen {
-            Screen::RunOver { won } => (*won, None),
-            Screen::Fight(fight) if fight.view().outcome != Outcome::Ongoing => {
-                (fight.view().outcome == Outcome::Victory, Some(fight.view().round))
-            }
-            _ => return None,
-        };
-        let text = match (rounds, &self.run) {
-            (Some(round), _) if won => format!("The last monster fell in round {round}."),
-            (Some(round), None) => format!("The party fell in round {round}."),
-            (_, Some(run)) if won => format!("The {} is over, and the night is yours.", run.name.to_lowercase()),
-            (_, Some(run)) => {
-                format!("The {} ends in room {} of {}.", run.name.to_lowercase(), run.floor, run.floors.len())
-            }
-            (None, None) => String::new(),
-        };
-        let buttons = match &self.run {
-            Some(_) if won && rounds.is_some() => vec![button("Continue", Spot::Continue)],
-            Some(run) => vec![new_run(&run.name), retry, menu],
-            None => self.campaign.as_deref().map(new_run).into_iter().chain([retry, menu]).collect(),
-        };
-        Some(Ending { won, text, buttons })
-    }
-
-    pub fn draw(&mut self, pixels: Vec2) {
-        let (ending, untold) = (self.ending(), self.fight().map_or(0, |fight| fight.playback.untold_lines()));
-        let log = &self.session.log()[..self.session.log().len().saturating_sub(untold)];
-        let (ui, hint) = (&mut self.ui, self.hint.as_ref().filter(|_| ending.is_none()));
-        ui.begin(pixels);
-        let (moon, horizon) = match &self.screen {
-            Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.105, 0.57), 0.72),
-            Screen::Fight(_) => (ui.screen.at(0.3, 0.18), 0.42),
-            _ => (ui.screen.at(0.88, 0.16), 0.76),
-        };
-        backdrop::draw(&mut ui.paint, ui.screen, moon, horizon);
-        let mut view = None;
-        match (&self.screen, &self.run) {
-            (Screen::Fight(fight), _) => {
-                view = Some(fight.view());
-                fight.draw(ui, log, self.hinting, hint);
-            }
-            (Screen::Map, Some(run)) => map::draw(ui, run),
-            (Screen::Offer(shown), run) => offer::draw(ui, shown, run.as_ref(), self.hinting, hint),
-            (Screen::Map | Screen::RunOver { .. }, _) => {}
-        }
-        if self.overlay.is_none() {
-            if let Some(ending) = &ending {
-                ending::draw(ui, ending, self.rested);
-            } else if let Some((view, asked)) = view.and_then(|view| Some((view, view.choice.as_ref()?))) {
-                choice::draw(ui, view, asked);
-            }
-        }
-        if let Some(hint) = hint {
-            marks::draw_pick(ui, hint, matches!(self.screen, Screen::Map));
-        }
-        if self.hinting && ending.is_none() && view.is_none_or(choice::covers_fight) {
-            panel::draw_verdict(ui, hint);
-        }
-        top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed], self.hinting);
-        top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
-        let (FightLayout { decks, log: below, .. }, has_timeline) =
-            (FightLayout::new(ui.screen), self.shows_timeline && view.is_some_and(|view| !choice::covers_fight(view)));
-        let in_gallery = matches!(self.overlay, Some(Overlay::Gallery(_)));
-        let corner = Rect { y: ui.screen.h - below.h - 10.0, ..below };
-        if self.worth.is_shown() && !in_gallery && !has_timeline {
-            worth::panel::draw(
-                ui,
-                if view.is_some_and(|view| !choice::covers_fight(view)) { below } else { corner },
-                &self.worth,
-            );
-        }
-        if has_timeline {
-            timeline::draw(ui, &self.session.timeline(), below);
-        }
-        if self.console.open {
-            self.console.draw(ui, if has_timeline { decks } else { Rect { h: below.bottom() - decks.y, ..decks } });
-        }
-        if let Some(overlay) = &self.overlay {
-            overlay.draw(ui, log);
-        }
-        if self.worth.is_shown() && in_gallery {
-            worth::panel::draw(ui, corner.shifted(-20.0, -60.0), &self.worth);
-        }
-        self.notices.draw(ui, view.is_none_or(|view| view.choice.is_some()));
-        ui.end();
-        if !std::mem::replace(&mut self.drawn, true) {
-            tracing::info!("the window waits for input");
         }
     }
 }

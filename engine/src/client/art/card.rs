@@ -4,7 +4,6 @@ use super::{backdrop, badge};
 use crate::client::layout::{CARD, MONSTER_CARD};
 use crate::client::paint::{Color, Fill, Font, Painter, Rect, Run, Vec2, rect, scatter, vec2};
 use crate::client::theme::{self, body, bold, title};
-use crate::client::ui::Tip;
 use crate::play::view::{Badge, CardView, Span, Tone};
 use lucide_icons::Icon;
 
@@ -19,23 +18,6 @@ pub fn color(card: &CardView) -> Color {
 pub fn icon(card: &CardView) -> char {
     let fallback = if card.target_text.is_some() { Icon::Skull } else { Icon::Sparkles };
     if card.missing { Icon::FileQuestionMark.into() } else { card.look.icon.unwrap_or(fallback.into()) }
-}
-
-pub fn tips(card: &CardView) -> Vec<Tip> {
-    let own = Tip::new(&card.name, format!("id: {}", card.id)).defined_at(&card.origin).only_inspected(true);
-    let mut badges: Vec<&Badge> = Vec::new();
-    for badge in card.resource_costs.iter().chain(&card.counters).chain(&card.glossary) {
-        badges.extend(badges.iter().all(|known| known.name != badge.name).then_some(badge));
-    }
-    std::iter::once(own).chain(workings(card)).chain(badges.into_iter().map(Tip::of)).collect()
-}
-
-/// A number that nothing has changed needs no explaining, but to the inspector.
-pub fn workings(card: &CardView) -> impl Iterator<Item = Tip> {
-    card.workings.iter().map(|working| {
-        let tip = Tip::new(format!("{} {}", working.what, working.value), working.sum());
-        tip.colored(theme::MOON).only_inspected(working.parts.is_empty())
-    })
 }
 
 pub fn face(paint: &mut Painter, card: &CardView, area: Rect) {

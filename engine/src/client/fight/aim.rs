@@ -1,12 +1,11 @@
 //! What the pointer would do, and what a click on the fight does.
 
 use super::Fight;
+use crate::client::arena::choice_targets;
 use crate::client::ui::Spot;
 use crate::model::{Command, CopyId, Target, UnitId};
 use crate::play::Session;
-use crate::play::view::{
-    AimKind, CardView, ChoiceView, FightView, Impact, Move, OptionView, PotionView, Preview, Reach,
-};
+use crate::play::view::{AimKind, CardView, FightView, Impact, Move, PotionView, Preview, Reach};
 
 /// Something that is aimed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,16 +79,6 @@ pub fn spot_of(view: &FightView, target: Target) -> Option<Spot> {
         Target::Cell(cell) => Some(Spot::Cell(cell)),
         Target::None => None,
     }
-}
-
-/// The options of a choice as places in the arena, if all of them are there.
-pub fn choice_targets(view: &FightView, choice: &ChoiceView) -> Option<Vec<Target>> {
-    let place = |option: &OptionView| match *option {
-        OptionView::Unit(id) => view.unit(id).filter(|unit| unit.alive).map(|_| Target::Unit(id)),
-        OptionView::Cell(cell) => view.grid.as_ref().map(|_| Target::Cell(cell)),
-        _ => None,
-    };
-    choice.options.iter().map(place).collect()
 }
 
 /// The session's answers about the tool in hand, kept until the pointer moves to something else.
@@ -194,6 +183,7 @@ impl Fight {
 mod tests {
     use super::*;
     use crate::client::samples::{self, MONSTER};
+    use crate::play::view::{ChoiceView, OptionView};
 
     fn holding(aim: AimKind, refusal: Option<&str>) -> Fight {
         let mut view = samples::fight();

@@ -1,6 +1,6 @@
 //! Flagstones, walls and what lies on the floor.
 
-use super::arena::Arena;
+use crate::client::arena::Arena;
 use crate::client::art::badge;
 use crate::client::layout::BoardLayout;
 use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, scatter, vec2};

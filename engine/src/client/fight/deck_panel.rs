@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
             ui.tip(Rect { y: row.area.y, ..area }, super::units::tips(unit));
         }
         if ui.spot(row.discard, Spot::Pile(unit.id, PileName::Discard)) {
-            ui.tip(Rect { y: row.area.y, ..area }, unit.discard.last().map(card::tips).unwrap_or_default());
+            ui.tip(Rect { y: row.area.y, ..area }, unit.discard.last().map(Tip::of_card).unwrap_or_default());
         }
     }
     draw_empty_place(&mut ui.paint, active, !playback.busy());
@@ -65,7 +65,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
             card::face(&mut ui.paint, shown, active);
             ui.paint.pill(&caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, theme::MOON);
             if ui.spot(active, Spot::Info) {
-                ui.tip(area, card::tips(shown));
+                ui.tip(area, Tip::of_card(shown));
             }
         } else if ui.spot(active, Spot::Info) {
             ui.tip(area, vec![Tip::new("Monster decks", "Click a deck or a discard pile to read its cards.")]);

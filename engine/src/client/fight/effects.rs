@@ -1,8 +1,8 @@
 //! Draws sparks.
 
-use super::arena::Arena;
 use crate::client::anim::sparks::{Form, Spark};
 use crate::client::anim::{appear, ease_out, phase};
+use crate::client::arena::Arena;
 use crate::client::paint::{Affine2, Color, Painter, Rect, Vec2, scatter, vec2};
 use crate::client::theme::{self, bold, title};
 use std::f32::consts::TAU;

@@ -58,13 +58,13 @@ pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout, hint: Option<&Hint
             // Over the log, it hides neither the hand nor what the card would do.
             let clear = layout::lifted(layout.hand, resting).bounds().right() + 10.0;
             let corner = vec2(layout.log.x.max(clear), layout.log.bottom());
-            ui.tip_above(corner, refusal.chain(card::tips(shown)).collect());
+            ui.tip_above(corner, refusal.chain(Tip::of_card(shown)).collect());
         }
         // The numbers against the target under the pointer.
         if let Some(aimed) =
             fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| is_armed(fight, shown))
         {
-            ui.tip_above(layout.log.at(0.0, 1.0), card::workings(aimed).collect());
+            ui.tip_above(layout.log.at(0.0, 1.0), Tip::of_workings(aimed).collect());
         }
         if hovered || is_armed(fight, shown) {
             raised.push(index);

@@ -1,15 +1,13 @@
 //! The fight screen.
 
 pub mod aim;
-mod arena;
 mod board;
 mod deck_panel;
 mod effects;
 mod hand;
 mod party;
+mod scene;
 mod units;
-
-pub use arena::Arena;
 
 use super::anim::hand::HandMotion;
 use super::anim::playback::Playback;
@@ -102,7 +100,7 @@ impl Fight {
     pub fn draw(&self, ui: &mut Ui, log: &[String], hinting: bool, hint: Option<&Hint>) {
         let layout = FightLayout::new(ui.screen);
         let spare = party::draw(ui, self, layout.party, hint);
-        arena::draw(ui, self, layout.arena, hint);
+        scene::draw(ui, self, layout.arena, hint);
         if let Some(hint) = hint {
             panel::draw_breakdown(&mut ui.paint, spare, hint);
         }

@@ -1,68 +1,19 @@
-//! Where the fight takes place: a board, or a bare stage in a game with no grid.
+//! Draws the arena in layers, and lets the pointer reach what is in it.
 
 use super::aim::{self, Tool};
 use super::{Fight, board, effects, units};
-use crate::client::anim::sparks::{Anchor, Form};
+use crate::client::anim::sparks::Form;
+use crate::client::arena::{Arena, choice_targets};
 use crate::client::art::figure;
 use crate::client::hint::{Hint, marks};
-use crate::client::layout::{self, BoardLayout};
 use crate::client::paint::{Affine2, Painter, Rect, Vec2, vec2};
 use crate::client::theme;
 use crate::client::ui::{Spot, Tip, Ui};
-use crate::grid::Cell;
-use crate::model::{Side, Target, UnitId};
-use crate::play::view::{FightView, Move, UnitView};
-
-pub struct Arena<'a> {
-    pub area: Rect,
-    pub board: Option<BoardLayout>,
-    pub view: &'a FightView,
-    /// Whether units have joined since the fight began.
-    reinforced: bool,
-}
-
-impl<'a> Arena<'a> {
-    fn new(area: Rect, fight: &'a Fight) -> Arena<'a> {
-        let view = fight.view();
-        let board = view.grid.as_ref().map(|grid| BoardLayout::new(area, grid.width(), grid.height()));
-        Arena { area, board, view, reinforced: view.units.len() > fight.first_units }
-    }
-
-    pub fn cell(&self, cell: Cell) -> Option<Rect> {
-        self.board.map(|board| board.square(cell))
-    }
-
-    pub fn unit(&self, id: UnitId) -> Option<Rect> {
-        if self.board.is_some() {
-            return self.cell(self.view.unit(id)?.at?);
-        }
-        // The fallen keep their places, until summons need the room.
-        let side = || self.view.units.iter().filter(|unit| unit.id.side == id.side);
-        let crowded = self.reinforced || side().count() > 5;
-        let standing = || side().filter(|unit| unit.alive || !crowded);
-        let index = standing().position(|unit| unit.id == id)?;
-        Some(layout::stage_square(self.area, id.side == Side::Heroes, index, standing().count()))
-    }
-
-    pub fn anchor(&self, anchor: Anchor) -> Option<Rect> {
-        match anchor {
-            Anchor::Unit(unit) => self.unit(unit),
-            Anchor::Cell(cell) => self.cell(cell),
-            Anchor::Arena => Some(Rect::around(self.area.centre(), Vec2::splat(60.0))),
-        }
-    }
-
-    pub fn target(&self, target: Target) -> Option<Rect> {
-        match target {
-            Target::Unit(unit) => self.unit(unit),
-            Target::Cell(cell) => self.cell(cell),
-            Target::None => None,
-        }
-    }
-}
+use crate::model::Target;
+use crate::play::view::{Move, UnitView};
 
 pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) {
-    let (arena, time) = (Arena::new(area, fight), ui.time);
+    let (arena, time) = (Arena::new(area, fight.view(), fight.first_units), ui.time);
     let hovered = register_spots(ui, fight, &arena);
     let shakes = fight.playback.sparks.iter().filter(|spark| spark.form == Form::Shake);
     let shake = shakes.map(|spark| 1.0 - spark.progress()).fold(0.0, f32::max);
@@ -90,7 +41,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) {
 fn draw_hint(paint: &mut Painter, hint: &Hint, arena: &Arena) {
     marks::draw_steps(paint, hint, arena);
     if let (&Move::Answer(Some(index)), Some(choice)) = (&hint.advice.next, &arena.view.choice)
-        && let Some(square) = aim::choice_targets(arena.view, choice).and_then(|all| arena.target(*all.get(index)?))
+        && let Some(square) = choice_targets(arena.view, choice).and_then(|all| arena.target(*all.get(index)?))
     {
         marks::draw_answer(paint, square);
     }
@@ -158,7 +109,7 @@ fn draw_plan(paint: &mut Painter, fight: &Fight, arena: &Arena) {
 fn draw_reticles(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
     let offered =
         fight.plan.iter().flat_map(|plan| &plan.reach.targets).filter(|target| matches!(target, Target::Unit(_)));
-    let asked = arena.view.choice.as_ref().and_then(|choice| aim::choice_targets(arena.view, choice));
+    let asked = arena.view.choice.as_ref().and_then(|choice| choice_targets(arena.view, choice));
     let hunted =
         fight.playback.targets.iter().filter(|&&unit| fight.playback.acting.is_some_and(|actor| actor != unit));
     let marked = offered.copied().chain(asked.into_iter().flatten()).map(|target| (target, theme::GOLD));

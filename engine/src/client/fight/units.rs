@@ -1,11 +1,11 @@
 //! Units in the arena: figures in motion, their bars and badges, and what a preview would do to them.
 
 use super::Fight;
-use super::arena::Arena;
 use crate::client::anim::playback::{FADE, STEP, WIND_UP};
 use crate::client::anim::sparks::{Anchor, Form};
 use crate::client::anim::{ease_out, phase};
-use crate::client::art::{badge, card, figure};
+use crate::client::arena::Arena;
+use crate::client::art::{badge, figure};
 use crate::client::paint::{Color, Painter, Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, bold};
 use crate::client::ui::Tip;
@@ -209,7 +209,7 @@ pub fn tips(unit: &UnitView) -> Vec<Tip> {
         tips.push(
             Tip::new(format!("Next: {}", next.name), next.plain_text()).colored(theme::HARM).defined_at(&next.origin),
         );
-        tips.extend(card::workings(next));
+        tips.extend(Tip::of_workings(next));
     }
     tips.extend(unit.resources.iter().chain(&unit.statuses).map(Tip::of));
     if !unit.commanded && unit.intent.is_none() {

@@ -1,7 +1,7 @@
 //! Numbers, arrows and frames on the things that a hint names.
 
 use super::Hint;
-use crate::client::fight::Arena;
+use crate::client::arena::Arena;
 use crate::client::paint::{Fill, Painter, Rect, Vec2, vec2};
 use crate::client::theme::{self, bold};
 use crate::client::ui::{Spot, Ui};

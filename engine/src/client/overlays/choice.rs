@@ -1,6 +1,6 @@
 //! A question that a card asks in mid-effect.
 
-use crate::client::fight::aim;
+use crate::client::arena::choice_targets;
 use crate::client::layout::FightLayout;
 use crate::client::paint::{Rect, rect, vec2};
 use crate::client::ui::{Spot, Tip, Ui};
@@ -8,7 +8,7 @@ use crate::play::view::{ChoiceView, FightView, OptionView};
 
 /// Units and cells are picked where they stand, and anything else in a dialog.
 pub fn covers_fight(view: &FightView) -> bool {
-    view.choice.as_ref().is_some_and(|choice| aim::choice_targets(view, choice).is_none())
+    view.choice.as_ref().is_some_and(|choice| choice_targets(view, choice).is_none())
 }
 
 pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {

@@ -2,21 +2,12 @@
 
 use crate::client::paint::{Rect, rect, vec2};
 use crate::client::theme::{self, body, bold};
-use crate::client::ui::{Spot, Tip, Ui};
+use crate::client::ui::{MenuItem, Spot, Tip, Ui};
 use crate::play::view::GameEntry;
 use lucide_icons::Icon;
 
 const COLUMNS: usize = 3;
 const PER_PAGE: usize = 7 * COLUMNS;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MenuItem {
-    Game(usize),
-    Run,
-    Continue,
-    Encounter(usize),
-    RollSeed,
-}
 
 pub struct Menu {
     games: Vec<GameEntry>,
@@ -52,6 +43,12 @@ impl Menu {
 
     pub fn erase_digit(&mut self) {
         (self.seed, self.typing) = (self.seed / 10, true);
+    }
+
+    /// What `Enter` does while nothing is pointed at.
+    pub fn usual(&self) -> Spot {
+        let has_saved_run = self.games.get(self.game).is_some_and(|game| game.saved_floor.is_some());
+        if has_saved_run { Spot::InMenu(MenuItem::Continue) } else { Spot::Close }
     }
 
     pub fn click(&mut self, item: MenuItem) -> Option<Start> {
@@ -92,7 +89,7 @@ impl Menu {
         let (dice, roll) = (rect(field.right() + 8.0, field.y, 36.0, 36.0), Spot::InMenu(MenuItem::RollSeed));
         ui.icon_button(dice, Icon::Dices, theme::GOLD, roll, Tip::new("New seed", "One seed always gives one fight."));
         for (row, (text, spot)) in
-            [("Resume", Spot::Close), ("Restart", Spot::Retry), ("Quit", Spot::Quit)].into_iter().enumerate()
+            [("Back", Spot::Close), ("Restart", Spot::Retry), ("Quit", Spot::Quit)].into_iter().enumerate()
         {
             ui.button(left.row(366.0 + 45.0 * row as f32, 37.0), text, spot);
         }

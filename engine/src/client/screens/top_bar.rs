@@ -28,7 +28,7 @@ pub fn draw(
     ui.paint.label_in(heading, rect(46.0, 0.0, width, TOP_BAR), style);
     let facts = [
         fight.map(|view| format!("Round {}", view.round)),
-        run.filter(|run| run.floor > 0).map(|run| format!("{}: room {} of {}", run.name, run.floor, run.floors.len())),
+        run.filter(|run| run.floor > 0).map(|run| format!("{}: floor {} of {}", run.name, run.floor, run.floors.len())),
         Some(session.playback().map_or_else(|| format!("Seed {}", session.seed()), progress)),
     ];
     let (facts, style) = (facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   "), body(13.5, theme::MUTED));

@@ -1,9 +1,9 @@
 //! Typed commands, their answers, and what scripts print.
 
 use super::field::Field;
-use crate::client::input::Key;
 use crate::client::paint::{Font, Rect, Run, Style, Vec2, rect, vec2};
 use crate::client::theme::{self, body, title};
+use crate::client::ui::Key;
 use crate::client::ui::{Spot, Tip, Ui};
 use crate::play::{CONSOLE_HELP, Completion, Vocabulary};
 use lucide_icons::Icon;

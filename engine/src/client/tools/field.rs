@@ -1,8 +1,8 @@
 //! One line of text that can be typed into.
 
-use crate::client::input::Key;
 use crate::client::paint::{Font, Rect, Style, Vec2, rect};
 use crate::client::theme::{self, body};
+use crate::client::ui::Key;
 use crate::client::ui::Ui;
 
 const CODE: Style = Style::new(Font::Code, 13.0, theme::TEXT);

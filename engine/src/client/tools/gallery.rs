@@ -1,20 +1,12 @@
 //! Every card of the game, to search and to try.
 
 use super::field::Field;
-use crate::client::input::Key;
 use crate::client::paint::{Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, body};
-use crate::client::ui::{Spot, Ui};
+use crate::client::ui::Key;
+use crate::client::ui::{Filter, Spot, Ui};
 use crate::play::view::{CardView, Exhibit};
 use lucide_icons::Icon;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Filter {
-    #[default]
-    All,
-    Heroes,
-    Monsters,
-}
 
 #[derive(Default)]
 pub struct Gallery {

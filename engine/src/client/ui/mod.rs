@@ -1,66 +1,16 @@
 //! An immediate-mode interface. Drawing a thing also says where it can be pointed at, and a click
 //! or a key is resolved against the spots of the last frame.
 
+mod controls;
 mod tooltip;
 mod widgets;
 
+pub use controls::{Filter, Key, MenuItem, Spot};
 pub use tooltip::Tip;
 
 use super::layout;
-use super::overlays::menu::MenuItem;
 use super::paint::{Painter, Rect, Vec2};
 use super::theme;
-use super::tools::gallery::Filter;
-use crate::grid::Cell;
-use crate::model::{CopyId, UnitId};
-use crate::play::view::PileName;
-
-/// Something that can be pointed at, and so also what a click or a key asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
-    /// Hides what lies under it from the pointer.
-    Cover,
-    /// Has a tooltip and nothing else.
-    Info,
-    Card(CopyId),
-    Potion(UnitId, u8),
-    Cell(Cell),
-    Unit(UnitId),
-    Pile(UnitId, PileName),
-    /// The deck of a member of a run's party.
-    Deck(usize),
-    EndTurn,
-    Skip,
-    Undo,
-    Speed,
-    Auto,
-    Hint,
-    Worth,
-    Save,
-    Console,
-    Inspect,
-    Timeline,
-    /// The position after that many moves.
-    Travel(usize),
-    Replay,
-    Gallery,
-    Filter(Filter),
-    Upgraded,
-    Exhibit(usize),
-    Log,
-    Help,
-    Menu,
-    InMenu(MenuItem),
-    Close,
-    Scroll(i32),
-    Answer(Option<usize>),
-    Pick(Option<usize>),
-    Continue,
-    Retry,
-    NewRun,
-    DismissProblems,
-    Quit,
-}
 
 pub struct Ui {
     pub paint: Painter,

@@ -4,7 +4,7 @@ use crate::client::art::badge;
 use crate::client::paint::{Color, Font, Painter, Rect, Style, Vec2, rect, vec2};
 use crate::client::theme::{self, body, bold};
 use crate::diagnostic::Origin;
-use crate::play::view::Badge;
+use crate::play::view::{Badge, CardView};
 
 const WIDTH: f32 = 236.0;
 /// With its margins.
@@ -33,6 +33,23 @@ impl Tip {
             place: String::new(),
             only_inspected: false,
         }
+    }
+
+    pub fn of_card(card: &CardView) -> Vec<Tip> {
+        let own = Tip::new(&card.name, format!("id: {}", card.id)).defined_at(&card.origin).only_inspected(true);
+        let mut badges: Vec<&Badge> = Vec::new();
+        for badge in card.resource_costs.iter().chain(&card.counters).chain(&card.glossary) {
+            badges.extend(badges.iter().all(|known| known.name != badge.name).then_some(badge));
+        }
+        std::iter::once(own).chain(Tip::of_workings(card)).chain(badges.into_iter().map(Tip::of)).collect()
+    }
+
+    /// A number that nothing has changed needs no explaining, but to the inspector.
+    pub fn of_workings(card: &CardView) -> impl Iterator<Item = Tip> {
+        card.workings.iter().map(|working| {
+            let tip = Tip::new(format!("{} {}", working.what, working.value), working.sum());
+            tip.colored(theme::MOON).only_inspected(working.parts.is_empty())
+        })
     }
 
     pub fn colored(self, color: Color) -> Tip {

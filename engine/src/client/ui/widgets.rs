@@ -133,7 +133,7 @@ impl Ui {
         let area = Rect::around(area.centre(), area.size() * if hovered { 1.04 } else { 1.0 });
         if hovered {
             self.paint.halo(area, 12.0, 18.0, theme::GOLD.alpha(0.6));
-            self.tip_beside(Rect { y: area.y, ..self.shelved }, area, card::tips(shown));
+            self.tip_beside(Rect { y: area.y, ..self.shelved }, area, Tip::of_card(shown));
         }
         card::face(&mut self.paint, shown, area);
     }

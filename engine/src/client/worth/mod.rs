@@ -3,9 +3,6 @@
 mod axis;
 pub mod panel;
 
-use super::app::{App, Screen};
-use super::overlays::Overlay;
-use super::ui::Spot;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::lab::balance::report::CardWorth;
@@ -51,7 +48,7 @@ fn defined(game: &Game, id: &str) -> Option<CardView> {
 }
 
 /// A view's id leaves out the kind that its card is scoped to.
-fn full_id(game: &Game, card: &CardView) -> String {
+pub fn full_id(game: &Game, card: &CardView) -> String {
     let (catalog, bare) = (&game.catalog, card.id.split('+').next().unwrap_or_default());
     let mut namesakes = catalog.cards.ids().filter(|&own| catalog.card_id(own) == bare);
     let found = namesakes.find(|&own| catalog.cards.about(own).origin == card.origin);
@@ -63,11 +60,16 @@ impl Worth {
         self.live.is_some()
     }
 
-    fn ids(&self) -> Vec<String> {
+    /// Also stops the work.
+    pub fn hide(&mut self) {
+        self.live = None;
+    }
+
+    pub fn ids(&self) -> Vec<String> {
         self.rows.iter().map(|row| row.id.clone()).collect()
     }
 
-    fn measure(&mut self, game: &Game, ids: Vec<String>) {
+    pub fn measure(&mut self, game: &Game, ids: Vec<String>) {
         let row = |id: String| Some(Row { name: defined(game, &id)?.name, id, bar: None });
         self.rows = ids.into_iter().filter_map(row).collect();
         self.left_out = self.rows.drain(MOST_CARDS.min(self.rows.len())..).count();
@@ -116,38 +118,5 @@ impl Worth {
             }
         }
         self.report = Some(report);
-    }
-}
-
-impl App {
-    fn pointed_card(&self) -> Option<&CardView> {
-        match (self.ui.pointed_at()?, &self.overlay, &self.screen) {
-            (Spot::Exhibit(index), Some(Overlay::Gallery(gallery)), _) => Some(gallery.pick(index)?.1),
-            (Spot::Card(copy), None, Screen::Fight(fight)) => {
-                fight.view().unit(fight.hero)?.hand.iter().find(|card| card.copy == Some(copy))
-            }
-            (Spot::Pick(Some(index)), None, Screen::Offer(offer)) => offer.options.get(index)?.card.as_ref(),
-            _ => None,
-        }
-    }
-
-    /// Measures the card under the pointer if it is not on show, or else hides or shows the panel.
-    pub(super) fn toggle_worth(&mut self) {
-        let shown = self.worth.is_shown();
-        let pointed = self.pointed_card().map(|card| (full_id(self.session.game(), card), card.card_type.is_some()));
-        let ids = match pointed {
-            Some((_, false)) => {
-                return self.notices.refuse("Only a hero's card can be measured.".into());
-            }
-            Some((id, _)) if !(shown && self.worth.ids().contains(&id)) => vec![id],
-            _ if shown => return self.worth.live = None,
-            _ => self.worth.ids(),
-        };
-        self.worth.measure(self.session.game(), ids);
-        if self.worth.is_shown() {
-            self.shows_timeline = false;
-        } else {
-            self.notices.tell("Point at a card and press B, or save its file, to see what it is worth.".into());
-        }
     }
 }

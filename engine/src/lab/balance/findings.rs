@@ -1,11 +1,10 @@
 //! What looks broken, each with a fight that shows it.
 
 use super::ledger::{Brief, Ledger, Series, Trouble};
-use super::report::{CardWorth, Peer};
+use super::report::{CardWorth, Fault, Finding, Peer};
 use super::statistics::quantile;
 use crate::ai::AgentKind::Optimized;
 use crate::model::Worded;
-use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// A card is dead below this share of its chances, and always best above the other.
@@ -15,26 +14,6 @@ const ALWAYS: f64 = 0.9;
 const ENOUGH: usize = 8;
 /// A card towers when its whole interval is this many interquartile ranges above the upper quartile.
 const FAR_OUT: f64 = 3.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fault {
-    ScriptError,
-    EndlessCombo,
-    Stall,
-    AlwaysBest,
-    NeverPlayed,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Finding {
-    pub kind: Fault,
-    /// The card that was added, unless it happens without one too.
-    pub card: Option<String>,
-    pub message: String,
-    /// Opens that very fight.
-    pub command: String,
-}
 
 /// As a shell would need it.
 pub fn quoted(word: &str) -> String {

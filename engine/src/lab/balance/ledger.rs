@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 /// Of parts, reports and the cache.
 pub const FORMAT_VERSION: u64 = 1;
+pub const MOST_FIGHTS: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CardBrief {
@@ -191,7 +192,7 @@ impl Ledger {
         };
         let is_sound = part.shard.is_valid()
             && !part.brief.cells.is_empty()
-            && part.brief.fights <= super::plan::MOST_FIGHTS
+            && part.brief.fights <= MOST_FIGHTS
             && part.records.len() == part.brief.series.len()
             && part.records.iter().enumerate().all(is_in_place)
             && part.records.iter().flat_map(BTreeMap::values).all(|own| i32::try_from(own.hp_lost).is_ok())

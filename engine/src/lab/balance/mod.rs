@@ -1,5 +1,6 @@
 //! The balance lab: the same seeds, played with and without a card, or before and after an edit.
 
+mod analysis;
 mod changes;
 mod fight;
 mod findings;

@@ -1,7 +1,7 @@
 //! Turns a question into the fights that answer it.
 
 use super::changes::{card_text, changed_cards, changed_files, cost_text, fingerprint, rated_cards};
-use super::ledger::{Brief, CardBrief, Cell, Series, Sweep};
+use super::ledger::{Brief, CardBrief, Cell, MOST_FIGHTS, Series, Sweep};
 use super::{Got, vary};
 use crate::ai::{AgentKind, Effort};
 use crate::battle::Adventurer;
@@ -11,7 +11,6 @@ use crate::model::*;
 use crate::source::Sources;
 use std::sync::Arc;
 
-pub const MOST_FIGHTS: usize = 1_000_000;
 /// For a game whose suite does not say.
 const USUAL_FIGHTS: usize = 200;
 

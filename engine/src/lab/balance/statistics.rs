@@ -18,10 +18,6 @@ impl Interval {
     pub fn excludes_zero(&self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }
-
-    pub fn half_width(&self) -> f64 {
-        (self.high - self.low) / 2.0
-    }
 }
 
 /// Student's interval for the mean of samples, each with its cell. Every cell gets its fixed share of the fights,
@@ -59,7 +55,7 @@ mod tests {
     #[test]
     fn the_interval_is_students() {
         let found = estimate(&[1.0, 2.0, 3.0, 4.0, 5.0].map(|value| (0, value)), ALPHA);
-        assert!(found.mean == 3.0 && (found.half_width() - 2.776 * 0.5f64.sqrt()).abs() < 1e-3, "{found:?}");
+        assert!(found.mean == 3.0 && (found.high - found.mean - 2.776 * 0.5f64.sqrt()).abs() < 1e-3, "{found:?}");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The fields of a scenario file. Everything is named by id, so a file outlives changes to content.
 
+use super::{Answered, Named};
 use crate::content::Point;
 use crate::model::{Pile, Room, Tally};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
@@ -194,26 +195,4 @@ sparse! {
         /// In a recording: a digest of the state after this step.
         pub check: Option<String>,
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "a target is a label such as \"M1\", or a cell such as [2, 3]")]
-pub enum Named {
-    Label(String),
-    Cell(Point),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "an answer is a card's id, a label such as \"M1\", a cell such as [2, 3], or null to stop"
-)]
-pub enum Answered {
-    Name(Named),
-    /// The nth candidate of that name, from 1.
-    Nth {
-        id: String,
-        copy: usize,
-    },
-    Stop,
 }

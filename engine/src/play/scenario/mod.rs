@@ -8,11 +8,12 @@ mod state;
 mod steps;
 mod update;
 
+pub use super::names::{Answered, Named, candidate_label};
 pub use build::{Names, Slip, build};
 pub use capture::capture;
 pub use format::*;
 pub use state::{digest, mismatches, state};
-pub use steps::{candidate_label, order_of, step_of, take_step};
+pub use steps::{order_of, step_of, take_step};
 
 use super::Fight;
 use super::view::Rejection;

@@ -1,49 +1,9 @@
 //! Between a scenario's steps and the engine's commands.
 
 use super::*;
-use crate::battle::{Answer, Candidate, Choice, Chooser};
+use crate::battle::{Answer, Choice, Chooser};
 use crate::model::*;
 use crate::play::fight::{Order, Progress};
-
-pub fn candidate_label(catalog: &Catalog, battle: &Battle, candidate: &Candidate) -> Named {
-    let card = |card, upgrades| Named::Label(catalog.card_label(catalog.cards[card].scope, card, upgrades));
-    match candidate {
-        Candidate::Card(CardRef::Copy(copy)) => card(battle[*copy].card, battle[*copy].upgrades),
-        Candidate::Card(CardRef::Printed(id, upgrades)) => card(*id, *upgrades),
-        Candidate::Card(CardRef::This) => Named::Label("this".into()),
-        Candidate::Unit(unit) => Named::Label(unit.to_string()),
-        Candidate::Cell(cell) => Named::Cell((*cell).into()),
-        Candidate::Text(text) => Named::Label(text.clone()),
-    }
-}
-
-impl Answered {
-    pub fn of(catalog: &Catalog, battle: &Battle, choice: &Choice, answer: Answer) -> Answered {
-        let Some(index) = answer else { return Answered::Stop };
-        let label = |candidate| candidate_label(catalog, battle, candidate);
-        let name = label(&choice.candidates[index]);
-        match (choice.candidates[..index].iter().filter(|earlier| label(earlier) == name).count(), name) {
-            (twins @ 1.., Named::Label(id)) => Answered::Nth { id, copy: twins + 1 },
-            (_, name) => Answered::Name(name),
-        }
-    }
-
-    /// `None` if it names no candidate.
-    pub fn find(&self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
-        let (name, nth) = match self {
-            Answered::Stop => return choice.optional.then_some(None),
-            Answered::Name(name) => (name.clone(), 0),
-            Answered::Nth { id, copy } => (Named::Label(id.clone()), copy.checked_sub(1)?),
-        };
-        let matches = |candidate: &Candidate| match (candidate_label(catalog, battle, candidate), &name) {
-            (Named::Label(own), Named::Label(name)) => {
-                own == *name || (!typed_id(name).is_empty() && typed_id(&own) == typed_id(name))
-            }
-            (own, name) => own == *name,
-        };
-        (0..choice.candidates.len()).filter(|&index| matches(&choice.candidates[index])).nth(nth).map(Some)
-    }
-}
 
 #[derive(Clone)]
 struct Listed<'a> {

@@ -83,12 +83,6 @@ impl Session {
         self.keep();
     }
 
-    /// Who made the last move, unless that was the end of a turn.
-    pub fn last_hero(&self) -> Option<UnitId> {
-        let step = self.history.past.last().map(|last| &last.step).filter(|step| !step.end_turn)?;
-        UnitId::parse(step.hero.as_deref().unwrap_or("H1"))
-    }
-
     pub fn can_undo(&self) -> bool {
         !self.history.past.is_empty()
     }

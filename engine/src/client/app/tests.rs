@@ -1,0 +1,68 @@
+//! The whole client, driven without a window.
+
+use super::App;
+use crate::ai::{AgentKind, Effort};
+use crate::client::layout::DESIGN;
+use crate::client::paint::{Vec2, vec2};
+use crate::client::ui::{Key, Spot};
+use crate::play::{Opening, Session};
+use crate::rng::Rng;
+use crate::source::{Locations, Sources};
+use std::sync::Arc;
+
+fn run_of(game: &str, seed: u64) -> Session {
+    let opening = Opening { game: game.into(), run: true, seed: Some(seed), ..Opening::default() };
+    let mut session = Session::open(Arc::new(Sources::read(&Locations::default())), opening).unwrap().0;
+    session.set_agent(AgentKind::Simple, Effort::default());
+    session
+}
+
+/// Leaves out what writes a file or starts the lab.
+fn fumble(app: &mut App, rng: &mut Rng, size: Vec2) {
+    const LETTERS: &[u8] = b"1234512345eezy[]trigsldfxm?`h";
+    const KEYS: [Key; 6] = [Key::Enter, Key::Space, Key::Escape, Key::Escape, Key::Tab(1), Key::Backspace];
+    match rng.below(8) {
+        0 | 1 => app.key(Key::Letter(LETTERS[rng.below(LETTERS.len())].into())),
+        2 => app.key(Key::Arrow([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][rng.below(4)])),
+        3 => app.ui.move_mouse(size * vec2(rng.below(100) as f32, rng.below(100) as f32) / 100.0),
+        _ if matches!(app.ui.pointed_at(), Some(Spot::Save | Spot::Worth)) => {}
+        4 => app.key(KEYS[rng.below(KEYS.len())]),
+        5 => app.scroll(rng.below(5) as i32 - 2),
+        6 => app.click(),
+        _ => app.session.agent_move().filter(|_| !app.animating()).into_iter().for_each(|next| _ = app.make(next)),
+    }
+}
+
+/// `MOONHAND_FUZZ=N` plays N times as many.
+#[test]
+fn any_keys_and_clicks_are_taken_in_a_window_of_any_size() {
+    const SIZES: [Vec2; 6] = [DESIGN, DESIGN, Vec2::ZERO, Vec2::ONE, vec2(200.0, 100.0), vec2(300.0, 2000.0)];
+    let times = std::env::var("MOONHAND_FUZZ").map_or(1, |times| times.parse().unwrap());
+    for (game, seed) in (0..times).flat_map(|seed| [("hunt", seed), ("spire", seed)]) {
+        let (mut app, mut rng, mut has_fought) = (App::new(run_of(game, seed)), Rng(seed), false);
+        for step in 0..600 {
+            let size = SIZES[step / 20 % SIZES.len()];
+            app.update(0.2);
+            app.draw(size);
+            fumble(&mut app, &mut rng, size);
+            has_fought |= app.session.can_undo();
+        }
+        assert!(has_fought, "{game}, seed {seed}");
+    }
+}
+
+#[test]
+fn enter_at_the_opening_menu_continues_the_saved_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut left, fresh] = [1, 2].map(|seed| {
+        let mut session = run_of("spire", seed);
+        session.save_runs_in(Some(folder.path().into()));
+        session
+    });
+    left.run_line("choose 1").unwrap();
+    let mut app = App::new(fresh);
+    app.greet(true);
+    app.key(Key::Enter);
+    assert!(app.overlay.is_none() && app.fight().is_some());
+    assert_eq!(app.session.state(), left.state());
+}

@@ -1,0 +1,159 @@
+//! What the designer's tools ask of the session.
+
+use super::{App, Screen};
+use crate::client::overlays::Overlay;
+use crate::client::tools::console::Voice;
+use crate::client::ui::{Key, Spot};
+use crate::client::worth::full_id;
+use crate::play::Response;
+use crate::play::describe;
+use crate::play::view::{CardView, Rejection, UnitView};
+
+impl App {
+    /// Whether letters go into a field of text.
+    pub fn typing(&self) -> bool {
+        self.overlay.as_ref().map_or(self.console.open, |overlay| matches!(overlay, Overlay::Gallery(_)))
+    }
+
+    /// Says whether the key was used.
+    pub(super) fn type_key(&mut self, key: Key) -> bool {
+        match (key, &mut self.overlay) {
+            (Key::Escape | Key::Save, _) => return false,
+            // A small b belongs to the search.
+            (Key::Letter('B'), Some(_)) if matches!(self.ui.pointed_at(), Some(Spot::Exhibit(_))) => {
+                self.toggle_worth()
+            }
+            (key, Some(Overlay::Gallery(gallery))) => return gallery.key(key, &mut self.ui),
+            (_, Some(_)) => return false,
+            (Key::Letter('`'), None) => self.console.open ^= true,
+            (_, None) if !self.console.open => return false,
+            (Key::Enter, None) => self.console.submit().into_iter().for_each(|line| self.run_typed(&line)),
+            (Key::Tab(step), None) => self.console.complete(&self.session.vocabulary(), step),
+            (key, None) => self.console.key(key),
+        }
+        true
+    }
+
+    /// Commands are for the hero whose hand is on show, and `hero` changes that.
+    fn run_line(&mut self, line: &str) -> Result<Response, Rejection> {
+        if self.animating() {
+            self.refresh();
+        }
+        let in_fight = self.fight().map(|fight| fight.hero);
+        in_fight.into_iter().for_each(|hero| self.session.set_active_hero(hero));
+        let response = self.session.run_line(line)?;
+        match &response {
+            Response::Moved(report) => self.show(report.clone(), in_fight.is_some() && self.session.fight().is_some()),
+            Response::Look => self.refresh(),
+            Response::Quit => self.quitting = true,
+            Response::Said(_) => {}
+        }
+        let hero = self.session.active_hero();
+        self.fight_mut().into_iter().for_each(|fight| fight.select(hero));
+        Ok(response)
+    }
+
+    fn run_typed(&mut self, line: &str) {
+        match self.run_line(line) {
+            Ok(Response::Moved(report)) => {
+                for line in report.beats.iter().filter_map(|beat| beat.line.as_ref()) {
+                    self.console.say(if report.printed.contains(line) { Voice::Printed } else { Voice::Told }, line);
+                }
+            }
+            Ok(Response::Said(text)) => self.console.say(Voice::Said, &text),
+            Ok(Response::Look | Response::Quit) => {}
+            Err(rejection) => {
+                let problem = rejection.into_problem();
+                self.console.say(Voice::Refused, &problem.summary());
+                self.notices.raise(Vec::from_iter(Some(problem).filter(|problem| !problem.file.is_empty())));
+            }
+        }
+    }
+
+    pub(super) fn travel(&mut self, moves: usize) {
+        self.session.travel(moves);
+        self.refresh();
+    }
+
+    pub(super) fn replay(&mut self) {
+        let reloaded = self.session.reread();
+        self.take_reload(reloaded);
+        // The animation starts from the position before the move.
+        let made = self.session.replay();
+        if made.is_ok() && self.session.undo() {
+            self.refresh();
+            self.session.redo();
+            let command = self.session.timeline().moves.pop();
+            self.notices.tell(format!("Replaying: {}", command.map(|moment| moment.command).unwrap_or_default()));
+        }
+        self.accept(made, true);
+    }
+
+    pub(super) fn save(&mut self) {
+        match self.session.save_as_test() {
+            Ok(path) => {
+                self.notices.tell(format!("Saved as {}\nOpen it with --scenario, or run it as a test.", path.display()))
+            }
+            Err(problem) => self.notices.refuse(problem.summary()),
+        }
+    }
+
+    pub(super) fn stock_gallery(&mut self) {
+        if let Some(Overlay::Gallery(gallery)) = &mut self.overlay {
+            gallery.stock(describe::gallery(self.session.game()));
+        }
+    }
+
+    /// A hero's card goes to the hand, and a monster's on top of a monster's deck: one that has it, if there is one.
+    pub(super) fn take_exhibit(&mut self, index: usize) {
+        let Some(Overlay::Gallery(gallery)) = &self.overlay else { return };
+        let Some((_, card, label)) = gallery.pick(index) else { return };
+        let monsters = || {
+            self.fight().into_iter().flat_map(|fight| &fight.view().units).filter(|unit| unit.alive && !unit.commanded)
+        };
+        let holds_it = |unit: &&UnitView| unit.draw.iter().chain(&unit.discard).any(|own| own.origin == card.origin);
+        let monster = monsters().find(holds_it).or(monsters().next());
+        let (line, news) = match monster.filter(|_| card.target_text.is_some()) {
+            Some(unit) => (format!("stack {} {label}", unit.id), format!("{} plays {} next.", unit.id, card.name)),
+            None => (format!("give {label}"), format!("You are given {}.", card.name)),
+        };
+        match self.run_line(&line) {
+            Ok(_) => {
+                self.open(None);
+                self.notices.tell(news);
+            }
+            Err(rejection) => self.notices.refuse(rejection.into_problem().summary()),
+        }
+    }
+
+    fn pointed_card(&self) -> Option<&CardView> {
+        match (self.ui.pointed_at()?, &self.overlay, &self.screen) {
+            (Spot::Exhibit(index), Some(Overlay::Gallery(gallery)), _) => Some(gallery.pick(index)?.1),
+            (Spot::Card(copy), None, Screen::Fight(fight)) => {
+                fight.view().unit(fight.hero)?.hand.iter().find(|card| card.copy == Some(copy))
+            }
+            (Spot::Pick(Some(index)), None, Screen::Offer(offer)) => offer.options.get(index)?.card.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Measures the card under the pointer if it is not on show, or else hides or shows the panel.
+    pub(super) fn toggle_worth(&mut self) {
+        let shown = self.worth.is_shown();
+        let pointed = self.pointed_card().map(|card| (full_id(self.session.game(), card), card.card_type.is_some()));
+        let ids = match pointed {
+            Some((_, false)) => {
+                return self.notices.refuse("Only a hero's card can be measured.".into());
+            }
+            Some((id, _)) if !(shown && self.worth.ids().contains(&id)) => vec![id],
+            _ if shown => return self.worth.hide(),
+            _ => self.worth.ids(),
+        };
+        self.worth.measure(self.session.game(), ids);
+        if self.worth.is_shown() {
+            self.shows_timeline = false;
+        } else {
+            self.notices.tell("Point at a card and press B, or save its file, to see what it is worth.".into());
+        }
+    }
+}

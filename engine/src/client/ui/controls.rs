@@ -1,0 +1,87 @@
+//! What the player can point at or press.
+
+use crate::client::paint::Vec2;
+use crate::grid::Cell;
+use crate::model::{CopyId, UnitId};
+use crate::play::view::PileName;
+
+/// Something that can be pointed at, and so also what a click or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    /// Hides what lies under it from the pointer.
+    Cover,
+    /// Has a tooltip and nothing else.
+    Info,
+    Card(CopyId),
+    Potion(UnitId, u8),
+    Cell(Cell),
+    Unit(UnitId),
+    Pile(UnitId, PileName),
+    /// The deck of a member of a run's party.
+    Deck(usize),
+    EndTurn,
+    Skip,
+    Undo,
+    Speed,
+    Auto,
+    Hint,
+    Worth,
+    Save,
+    Console,
+    Inspect,
+    Timeline,
+    /// The position after that many moves.
+    Travel(usize),
+    Replay,
+    Gallery,
+    Filter(Filter),
+    Upgraded,
+    Exhibit(usize),
+    Log,
+    Help,
+    Menu,
+    InMenu(MenuItem),
+    Close,
+    Scroll(i32),
+    Answer(Option<usize>),
+    Pick(Option<usize>),
+    Continue,
+    Retry,
+    NewRun,
+    DismissProblems,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuItem {
+    Game(usize),
+    Run,
+    Continue,
+    Encounter(usize),
+    RollSeed,
+}
+
+/// Whose cards the gallery shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Filter {
+    #[default]
+    All,
+    Heroes,
+    Monsters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Letter(char),
+    Arrow(Vec2),
+    /// Forwards (1) or back (-1).
+    Tab(isize),
+    Enter,
+    Space,
+    Escape,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    Save,
+}
