@@ -28,7 +28,8 @@ fn party(catalog: &Catalog, rng: &mut Rng) -> Vec<Adventurer> {
     catalog.game.party.iter().map(hero).collect()
 }
 
-fn check_invariants(catalog: &Catalog, battle: &Battle, events: &[Event]) {
+/// What holds whatever the content does.
+pub fn check_position(battle: &Battle) {
     let mut held = vec![0; battle.copies.len()];
     for id in battle.all_ids() {
         let unit = &battle[id];
@@ -38,8 +39,6 @@ fn check_invariants(catalog: &Catalog, battle: &Battle, events: &[Event]) {
                 assert_eq!((battle[copy].owner, battle[copy].pile), (id, pile));
             }
         }
-        assert!(battle.is_over() || unit.pile(Pile::Playing).is_empty(), "{id} is still playing a card");
-        assert!(unit.pile(Pile::Hand).len() <= catalog.game.hand_limit);
         assert!(
             (0..=unit.max_hp).contains(&unit.hp) && unit.alive == (unit.hp > 0) && unit.block >= 0 && unit.energy >= 0
         );
@@ -50,6 +49,16 @@ fn check_invariants(catalog: &Catalog, battle: &Battle, events: &[Event]) {
     }
     for (index, copy) in battle.copies.iter().enumerate() {
         assert_eq!(held[index], i32::from(copy.pile != Pile::Gone), "a card is lost or duplicated");
+    }
+}
+
+fn check_invariants(catalog: &Catalog, battle: &Battle, events: &[Event]) {
+    check_position(battle);
+    for id in battle.all_ids() {
+        assert!(battle.is_over() || battle[id].pile(Pile::Playing).is_empty(), "{id} is still playing a card");
+        assert!(battle[id].pile(Pile::Hand).len() <= catalog.game.hand_limit);
+    }
+    for (index, copy) in battle.copies.iter().enumerate() {
         let left = |event: &Event| matches!(event, Event::CardMoved { card, to: Pile::Gone, .. } if usize::from(card.0) == index);
         assert!(copy.pile != Pile::Gone || events.iter().any(left), "a card left the battle without a word");
     }

@@ -100,6 +100,14 @@ fn a_summoned_monster_first_acts_in_the_next_round() {
 }
 
 #[test]
+fn a_fight_that_a_monster_fled_is_saved_with_no_new_intent() {
+    let game = load("spire", &[]);
+    let fled = json!({ "game": "spire", "fled": true, "monsters": [{ "kind": "cultist" }] });
+    let state = verdict(&game, &fled).state;
+    assert_eq!((&state["outcome"], &state["M1"]["intent"]), (&json!("victory"), &json!(null)));
+}
+
+#[test]
 fn a_preview_and_a_hint_leave_the_fight_alone() {
     let opening = Opening { game: "hunt".into(), seed: Some(5), ..Opening::default() };
     let play = |thinks: bool| {

@@ -10,6 +10,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+thread_local!(static BYTES_HELD: Cell<isize> = const { Cell::new(0) });
 
 struct Counting;
 
@@ -17,15 +18,18 @@ struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        BYTES_HELD.set(BYTES_HELD.get() - layout.size() as isize);
         unsafe { System.dealloc(pointer, layout) }
     }
 
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        BYTES_HELD.set(BYTES_HELD.get() + size as isize - layout.size() as isize);
         unsafe { System.realloc(pointer, layout, size) }
     }
 }
@@ -150,4 +154,23 @@ fn the_signature_changes_with_play_and_not_with_speed() {
     let slowest = bench(free, &["--scripts"]);
     let listed = slowest.as_array().unwrap();
     assert!(!listed.is_empty() && listed.iter().all(|own| own["owner"] == "card strike"), "{slowest}");
+}
+
+#[test]
+fn memory_stays_flat_over_a_thousand_reloads() {
+    // A game with no library, so that each reload is quick.
+    let content = |hp: usize| {
+        let lua = format!(
+            "game {{ name = 'Bare', party = {{ 'one' }} }} hero {{ id = 'one', hp = 9 }}
+             monster {{ id = 'two', hp = {hp}, on_turn_start = function(ctx) ctx:block(ctx.owner, 1) end }}"
+        );
+        std::sync::Arc::new(moonhand::source::Sources::empty().with_pack("pack", &[("scripts/bare/game.lua", &lua)]))
+    };
+    let mut session = session_on(content(1), &serde_json::json!({ "game": "bare", "monsters": [{ "kind": "two" }] }));
+    let mut held_after = |reloads: usize| {
+        (0..reloads).for_each(|number| drop(session.reload(content(2 + number % 2)).unwrap()));
+        BYTES_HELD.get()
+    };
+    let (early, late) = (held_after(10), held_after(1_000));
+    assert!(late - early < 10_000, "{early} bytes grew to {late}");
 }

@@ -2,6 +2,10 @@
 
 use super::*;
 
+pub fn too_many_cards() -> Diagnostic {
+    Diagnostic::error(format!("too many cards: a unit holds at most {MAX_PILE}, and a battle {MAX_COPIES}"))
+}
+
 impl Resolver<'_> {
     pub(super) fn draw(&mut self, unit: UnitId, count: i32) -> Flow {
         if !self.battle[unit].commanded {
@@ -135,10 +139,17 @@ impl Resolver<'_> {
     /// A copy that is in no pile yet.
     pub(super) fn new_copy(&mut self, owner: UnitId, card: CardId, upgrades: u16) -> Flow<CopyId> {
         if self.battle[owner].all_cards().len() >= MAX_PILE || self.battle.copies.len() >= MAX_COPIES {
-            let limits = format!("too many cards: a unit holds at most {MAX_PILE}, and a battle {MAX_COPIES}");
-            return fault(Diagnostic::error(limits));
+            return fault(too_many_cards());
         }
         Ok(self.battle.add_card(self.catalog, owner, &DeckCard::new(card, upgrades), Pile::Gone))
+    }
+
+    /// For after whole decks have been dealt.
+    pub(super) fn check_card_count(&self) -> Flow {
+        let (battle, count) = (&self.battle, self.battle.copies.len());
+        let is_overfull = |unit: UnitId| battle[unit].all_cards().len() > MAX_PILE;
+        let is_over = count > MAX_COPIES || (count > MAX_PILE && battle.all_ids().any(is_overfull));
+        if is_over { fault(too_many_cards()) } else { Ok(()) }
     }
 
     /// The definition and upgrades behind a handle.

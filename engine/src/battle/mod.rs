@@ -2,6 +2,7 @@
 //! all come through here.
 
 mod aim;
+mod budget;
 mod cards;
 mod check;
 mod choice;
@@ -19,6 +20,8 @@ mod setup;
 mod triggers;
 
 pub use aim::Aimed;
+pub use budget::Budget;
+pub use cards::too_many_cards;
 pub use check::Refusal;
 pub use choice::*;
 pub use edit::Edit;
@@ -34,8 +37,8 @@ use smallvec::SmallVec;
 
 pub type Units = SmallVec<[UnitId; 8]>;
 
-/// How many effects, triggers and plays one move may take.
-const MOVE_BUDGET: u32 = 200_000;
+/// A move consults its budget after this many effects.
+const EFFECTS_BETWEEN_CHECKS: u32 = 64;
 /// How deeply `before_` hooks and plays may set each other off.
 const MAX_DEPTH: u32 = 60;
 
@@ -67,6 +70,7 @@ impl Interrupt {
 pub trait Scripts {
     /// Starts a fresh budget of instructions.
     fn begin_move(&self);
+    fn budget(&self) -> &Budget;
     fn run(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow;
     fn hook(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow;
     fn number(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<i32>;
@@ -110,7 +114,7 @@ impl<'a> Rules<'a> {
             queued_plays: Vec::new(),
             just_died: Units::new(),
             stopped: Units::new(),
-            budget: MOVE_BUDGET,
+            effects: 0,
             depth: 0,
             monster_cards: 0,
             only_looking: false,
@@ -138,7 +142,7 @@ pub struct Resolver<'a> {
     just_died: Units,
     /// Those whose move a hook has ended.
     stopped: Units,
-    budget: u32,
+    effects: u32,
     depth: u32,
     monster_cards: u32,
     /// A script is answering a question about the battle, and must not change it.
@@ -192,14 +196,13 @@ impl Resolver<'_> {
     /// Counts one step of work, so that nothing can go on for ever.
     #[inline]
     pub fn spend(&mut self) -> Flow {
-        self.budget = self.budget.saturating_sub(1);
-        if self.budget > 0 { Ok(()) } else { self.endless() }
+        self.effects += 1;
+        if self.effects.is_multiple_of(EFFECTS_BETWEEN_CHECKS) { self.check_budget() } else { Ok(()) }
     }
 
     #[cold]
-    fn endless(&self) -> Flow {
-        let problem = Diagnostic::error(format!("this move never ends: it was stopped after {MOVE_BUDGET} effects"));
-        fault(problem.with_help("look for triggers or cards that set each other off"))
+    fn check_budget(&self) -> Flow {
+        self.scripts.budget().check_effects(self.effects).or_else(fault)
     }
 
     /// Runs `look` with changes forbidden.

@@ -6,6 +6,7 @@ use std::mem::{replace, take};
 impl Resolver<'_> {
     /// Starts a battle that has been set up.
     pub fn begin(&mut self) -> Flow {
+        self.check_card_count()?;
         self.judge();
         self.announce_to_all(TriggerKind::BattleStart)?;
         for unit in self.battle.all_ids() {

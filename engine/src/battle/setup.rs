@@ -110,7 +110,8 @@ fn equip(catalog: &Catalog, battle: &mut Battle, unit: UnitId) {
 fn deal(catalog: &Catalog, battle: &mut Battle, unit: UnitId, deck: &[DeckCard]) {
     battle[unit].reserve(deck.len() + 8);
     let first = battle.copies.len();
-    for card in deck.iter().take(MAX_COPIES.saturating_sub(first)) {
+    // One card too many is enough for `check_card_count` to refuse the fight.
+    for card in deck.iter().take((MAX_COPIES + 1).saturating_sub(first)) {
         battle.add_card(catalog, unit, card, Pile::Draw);
     }
     battle.shuffle(catalog, unit);
@@ -135,6 +136,7 @@ impl Resolver<'_> {
             None => return Ok(Yield::Nothing),
         };
         let unit = recruit(self.catalog, self.battle, side, kind, hp);
+        self.check_card_count()?;
         (self.battle[unit].at, self.battle[unit].waiting) = (at, true);
         let hp = self.battle[unit].hp;
         self.emit(|| Event::Spawned { unit, at, hp });

@@ -200,13 +200,13 @@ impl<'a> Resolver<'a> {
 
     fn tell(&mut self, listener: &Listener, trigger: &mut Trigger) -> Flow {
         let Some(frame) = self.still_listening(listener, trigger) else { return Ok(()) };
-        self.spend().map_err(|interrupt| frame.rule.blame(self.catalog, interrupt))?;
+        self.spend().map_err(|interrupt| frame.rule.blame(self.catalog, at_hook(listener.hook, interrupt)))?;
         let outer = (self.trigger.replace(*trigger), take(&mut self.aimed));
         let result = self.within(frame, |resolver| match &listener.hook.body {
             HookBody::Script(function) => resolver.scripts.hook(resolver, *function),
             HookBody::Actions(program) => {
                 resolver.aimed.units.extend(frame.target);
-                resolver.run_program(program)
+                resolver.run_program(program).map_err(|interrupt| at_hook(listener.hook, interrupt))
             }
         });
         *trigger = replace(&mut self.trigger, outer.0).unwrap_or(*trigger);
@@ -293,6 +293,15 @@ impl<'a> Resolver<'a> {
         }
         Ok(())
     }
+}
+
+/// A fault in a list of actions has no line of its own.
+#[cold]
+fn at_hook(hook: &Hook, mut interrupt: Box<Interrupt>) -> Box<Interrupt> {
+    if let Interrupt::Fault(problem) = &mut *interrupt {
+        *problem = problem.clone().or_at(&hook.origin);
+    }
+    interrupt
 }
 
 fn is_a_moment(kind: TriggerKind) -> bool {

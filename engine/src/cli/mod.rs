@@ -123,7 +123,7 @@ Examples:
     /// List a game's definitions
     #[command(after_help = "Examples:\n  moonhand list\n  moonhand list monsters --game spire --json")]
     List {
-        #[arg(value_enum, default_value = "cards")]
+        #[arg(value_enum, ignore_case = true, default_value = "cards")]
         what: list::What,
     },
     /// Let the agent play the rest of a scenario's turn, and explain its score
@@ -171,7 +171,10 @@ Examples:
     Replay(replay::Options),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = "Examples:\n  source <(moonhand completions bash)\n  moonhand completions fish | source")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Why a command did not succeed.

@@ -148,9 +148,9 @@ fn deck(
     problems: &mut Vec<Diagnostic>,
 ) -> Got<Vec<DeckCard>> {
     let mut cards = Vec::new();
-    for (label, count) in document.read::<DeckFile>("")?.cards {
+    for (entry, (label, count)) in document.read::<DeckFile>("")?.cards.into_iter().enumerate() {
         let place = |problem| document.place(&format!("cards/{label}"), problem);
-        if cards.len() + count as usize > MAX_PILE {
+        if entry >= MAX_PILE || cards.len() + count as usize > MAX_PILE {
             return Err(place(Diagnostic::error(format!("a deck holds at most {MAX_PILE} cards"))));
         }
         let (id, upgrades) = split_upgrades(&label).map_err(place)?;
@@ -205,8 +205,13 @@ fn encounter(
         taken.push(cell);
         Ok(cell)
     };
+    for (field, count) in [("heroes", file.heroes.len()), ("starts", file.starts.len())] {
+        if count > MAX_PARTY {
+            return Err(error(field, format!("a party has at most {MAX_PARTY} heroes")));
+        }
+    }
     let mut starts = Vec::new();
-    for (place, &at) in file.starts.iter().take(MAX_UNITS).enumerate() {
+    for (place, &at) in file.starts.iter().enumerate() {
         stand(&mut starts, &format!("starts/{place}"), at)?;
     }
     if file.map.is_some() && starts.is_empty() {
@@ -253,7 +258,6 @@ fn encounter(
         heroes: file
             .heroes
             .iter()
-            .take(20)
             .enumerate()
             .map(|(place, id)| kind(&format!("heroes/{place}"), id, true))
             .collect::<Got<_>>()?,

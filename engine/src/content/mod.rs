@@ -122,9 +122,15 @@ pub fn game_ids(sources: &Sources) -> BTreeSet<String> {
         .collect()
 }
 
-/// Files that no game will load.
+/// Files that no game will load, and folders that could not be entered and belong to no one game.
 fn strays(sources: &Sources, games: &BTreeSet<String>) -> Vec<Diagnostic> {
     let stray = |file: &SourceFile| {
+        let is_folder = !file.extension_is("lua") && !file.extension_is("ron");
+        let is_loaded =
+            file.path.starts_with("scripts/") || file.path.matches('/').count() > 1 && !file.path.starts_with("art/");
+        if let Some(refusal) = file.text.as_ref().err().filter(|_| is_folder && !is_loaded) {
+            return Some(refusal.clone());
+        }
         let top = ["cards", "decks"].into_iter().find(|top| file.path.starts_with(&format!("{top}/")))?;
         let (home, extension) = if file.extension_is("lua") { ("cards", "lua") } else { ("decks", "ron") };
         if top == home && folder_under(&file.path, top).is_some_and(|game| games.contains(game)) {

@@ -78,6 +78,7 @@ impl Study {
         seed: u64,
     ) -> Result<Battle, Diagnostic> {
         let Subject::Fight(encounter) = &self.subject else { unreachable!("a run begins its own fights") };
+        game.rules().scripts.budget().renew();
         let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
         let mut resolver = game.rules().on(&mut battle);
         resolver.chooser = Some(agent);

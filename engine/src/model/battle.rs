@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 pub const MAX_UNITS: usize = 250;
+pub const MAX_PARTY: usize = 20;
 pub const MAX_COPIES: usize = 20_000;
 pub const MAX_ROUNDS: u32 = 10_000;
 

@@ -103,6 +103,7 @@ pub struct Hook {
     pub name: HookName,
     pub order: i32,
     pub body: HookBody,
+    pub origin: crate::diagnostic::Origin,
 }
 
 #[derive(Clone, Debug)]

@@ -96,7 +96,7 @@ impl Fight {
     ) -> Result<(Fight, Progress), Diagnostic> {
         let deck_places = party.iter().flat_map(|hero| (0..hero.deck.len()).map(Some)).collect();
         let mut fight = Fight { battle: game.rules().set_up(encounter, party, seed), pending: None, deck_places };
-        let progress = fight.order(game, Order::Begin).map_err(Rejection::into_problem)?;
+        let progress = fight.order(game, Order::Begin).map_err(|stop| stop.into_problem().or_at(&encounter.origin))?;
         Ok((fight, progress))
     }
 
@@ -122,6 +122,7 @@ impl Fight {
                 pending.choice.prompt.trim_end_matches('.')
             )));
         }
+        game.rules().scripts.budget().renew();
         match order {
             Order::Command(command) => check(game, &mut self.battle, command)?,
             Order::Give(..) | Order::Edit(_) if self.battle.is_over() => {
@@ -139,6 +140,7 @@ impl Fight {
         }
         let (order, told, answers) =
             (pending.order.clone(), pending.events_told, [&pending.answers[..], &[answer]].concat());
+        game.rules().scripts.budget().renew();
         let result = self.attempt(game, order, &answers.iter(), told).map(|(progress, _)| progress);
         if result.is_err() {
             self.pending = None;

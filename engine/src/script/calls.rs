@@ -6,7 +6,7 @@ use super::errors::{mismatch, origin_of};
 use super::handle::Handle;
 use super::stack::{Pushed, Slot};
 use super::vm::{Argument, Vm};
-use crate::battle::{Flow, Interrupt, Resolver, Scripts, Units, fault};
+use crate::battle::{Budget, Flow, Interrupt, Resolver, Scripts, Units, fault};
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;
 use crate::model::{CardId, Quantity, ScriptFn};
@@ -93,6 +93,10 @@ impl Scripts for Vm {
         if self.functions.borrow().len() > self.lasting.get() {
             self.functions.borrow_mut().truncate(self.lasting.get());
         }
+    }
+
+    fn budget(&self) -> &Budget {
+        &self.budget
     }
 
     fn run(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow {

@@ -3,6 +3,8 @@
 use crate::diagnostic::{Diagnostic, Origin};
 use mlua::{Error, Lua, Value};
 
+pub const OUT_OF_MEMORY: &str = "scripts ran out of memory";
+
 /// The innermost line of a user's script that is running.
 pub fn caller(lua: &Lua) -> Origin {
     let origin_at = |level| {
@@ -37,7 +39,7 @@ pub fn explain(error: &Error, files: &[std::sync::Arc<str>]) -> Diagnostic {
             explain(cause, files).or_at(&first_place(traceback, files).unwrap_or_default())
         }
         Error::MemoryError(_) => {
-            Diagnostic::error(format!("scripts ran out of memory: they may use {} MB", super::budget::MEMORY >> 20))
+            Diagnostic::error(format!("{OUT_OF_MEMORY}: they may use {} MB", super::vm::MEMORY >> 20))
                 .with_help("look for a table or a string that grows without end")
         }
         Error::SyntaxError { message, .. } => syntax(message, files),
@@ -74,6 +76,11 @@ fn split_place<'a>(text: &'a str, files: &[std::sync::Arc<str>]) -> Option<(Orig
 
 fn syntax(message: &str, files: &[std::sync::Arc<str>]) -> Diagnostic {
     let (origin, message) = split_place(message, files).unwrap_or((Origin::default(), message));
+    // Lua takes a file that starts with the escape character for bytecode.
+    if message.contains("binary chunk") || message.ends_with("'<\\27>'") {
+        let problem = Diagnostic::error("syntax error: this has a terminal's colour codes in it, or is compiled Lua");
+        return problem.at(&origin).with_help("a script is plain text");
+    }
     let cause = message.replace("<eof>", "the end of the file").replace("syntax error near", "unexpected symbol near");
     let mut problem = Diagnostic::error(format!("syntax error: {cause}")).at(&origin);
     let near = message.rsplit_once("near '").map(|(_, word)| word.strip_suffix('\'').unwrap_or(word));

@@ -2,7 +2,6 @@
 //! No other module names mlua.
 
 mod api;
-mod budget;
 mod calls;
 mod console;
 mod current;

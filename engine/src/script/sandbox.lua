@@ -30,7 +30,7 @@ local WITHHELD = {
 
 local env = { _VERSION = _VERSION }
 env._G = env
-for name in gmatch("assert error ipairs rawequal rawget rawlen select tonumber type", "%a+") do
+for name in gmatch("assert error ipairs rawequal rawget rawlen select type", "%a+") do
   -- selene: allow(global_usage)
   env[name] = _G[name]
 end
@@ -128,11 +128,11 @@ function env.pairs(t)
   local metatable = metatable_of(t)
   if metatable and rawget(metatable, "__pairs") then return relay(pcall(pairs, t)) end
   expect_table(t, "pairs")
-  local keys, index = sorted_keys(t), 0
+  local keys, steps_taken = sorted_keys(t), 0
   return function()
-    for at = index + 1, #keys do
+    for at = steps_taken + 1, #keys do
       local value = rawget(t, keys[at])
-      index = at
+      steps_taken = at
       if value ~= nil then return keys[at], value end
     end
   end
@@ -276,11 +276,24 @@ end
 
 local function match_cost(text, pattern) return pattern_cost(text, pattern, true) end
 
+local charged_gmatch = charged(gmatch, function(text, pattern) return pattern_cost(text, pattern, false) end)
+
+---Counts its steps where the check for kept state can see them.
+local function watched_gmatch(...)
+  local step, steps_taken = charged_gmatch(...), 0
+  return function()
+    steps_taken = steps_taken + 1
+    return relay(pcall(step))
+  end
+end
+
+env.tonumber = charged(tonumber, text_cost)
+
 local strings = {
   char = string.char,
   len = string.len,
   match = charged(string.match, match_cost),
-  gmatch = charged(gmatch, function(text, pattern) return pattern_cost(text, pattern, false) end),
+  gmatch = watched_gmatch,
   gsub = charged(
     string.gsub,
     function(text, pattern, replacement) return match_cost(text, pattern) + #text_of(text) * text_cost(replacement) end

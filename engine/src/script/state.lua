@@ -12,8 +12,11 @@ local OWN_SOURCE = debug.getinfo(1, "S").source
 ---What `seal` saw: tables as `{ table, fields, size, metatable }`, upvalues as `{ function, index, value, name }`, and
 ---functions as `debug.getinfo` gives them.
 local seen_tables, seen_upvalues, seen_functions = {}, {}, {}
+---The function that the engine hands each table to, such as a card's `play` for its `vars`.
+local receivers = {}
 
-local function seal(roots)
+local function seal(roots, given)
+  receivers = given or {}
   metatable_of(env).__newindex = function(_, name)
     host.fail(format("cannot set the global `%s` during play", show(name)), STATE_HELP)
   end
@@ -27,6 +30,9 @@ local function seal(roots)
   reach(env)
   for _, root in next, roots do
     reach(root)
+  end
+  for argument in next, receivers do
+    reach(argument)
   end
   for _, object in ipairs(queue) do
     local about = type(object) == "function" and debug.getinfo(object, "Suf")
@@ -47,6 +53,12 @@ local function seal(roots)
           known[id], seen_upvalues[#seen_upvalues + 1] = true, { object, index, value, name }
         end
         reach(value)
+      end
+    elseif about.what ~= "C" then
+      -- The sandbox's iterators keep their place in an upvalue of this name.
+      for index = 1, about.nups do
+        local name, value = getupvalue(object, index)
+        if name == "steps_taken" then seen_upvalues[#seen_upvalues + 1] = { object, index, value } end
       end
     end
   end
@@ -91,7 +103,7 @@ end
 
 local function upvalue_variable(seen) return { name = seen[4], id = debug.upvalueid(seen[1], seen[2]) } end
 
----The nearest variable that leads to a table. Failing that, a function inside the table stands for it.
+---The nearest variable that leads to a value. Failing that, a function that gets it or is inside it stands for it.
 local function variable_holding(target)
   local holders, level, visited = {}, { [target] = true }, { [target] = true }
   while next(level) and not holders[1] do
@@ -100,6 +112,9 @@ local function variable_holding(target)
       if level[seen[3]] then holders[#holders + 1] = upvalue_variable(seen) end
     end
     for _, seen in ipairs(seen_tables) do
+      if level[seen[4]] and not visited[seen[1]] then
+        above[seen[1]], visited[seen[1]] = true, true
+      end
       for key, value in next, seen[2] do
         if level[value] and rawequal(seen[1], env) then
           holders[#holders + 1] = { name = show(key), global = show(key) }
@@ -114,7 +129,8 @@ local function variable_holding(target)
   if holders[1] then return holders[1] end
   local member, member_key
   for t in next, visited do
-    for key, value in next, t do
+    if receivers[t] then return { member = receivers[t] } end
+    for key, value in next, type(t) == "table" and t or {} do
       local fits = type(key) == "string" and type(value) == "function"
       if fits and (not member or key < member_key) then
         member, member_key = value, key
@@ -128,6 +144,9 @@ local function describe(change)
   local variable, field, what = change.variable, change.field, nil
   if variable then
     what = format("the variable `%s`", variable.name)
+  elseif change.iterator then
+    variable = variable_holding(change.iterator)
+    what = variable.name and format("the iterator in `%s`", variable.name) or "an iterator"
   elseif rawequal(change.table, env) and field then
     variable, what = { name = field, global = field }, format("the global `%s`", field)
   else
@@ -147,7 +166,7 @@ local function verify()
     local _, value = getupvalue(seen[1], seen[2])
     if (uses_eq or value ~= seen[3]) and differs(value, seen[3]) then
       debug.setupvalue(seen[1], seen[2], seen[3])
-      changes[#changes + 1] = { variable = upvalue_variable(seen) }
+      changes[#changes + 1] = seen[4] and { variable = upvalue_variable(seen) } or { iterator = seen[1] }
     end
   end
   for at = 1, #seen_tables do

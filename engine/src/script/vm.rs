@@ -1,12 +1,11 @@
 //! One sandboxed Lua state, and the functions that content has handed to the host.
 
-use super::budget::{self, Budget};
 use super::current::{is_lent, lend, with_resolver, with_vm};
 use super::define::Collected;
 use super::errors::{self, raise};
 use super::modules::Modules;
 use super::stack::Stack;
-use crate::battle::{Event, Interrupt};
+use crate::battle::{Budget, Event, Interrupt};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::{Effect, KindId, ScriptFn};
 use crate::source::Sources;
@@ -14,6 +13,10 @@ use mlua::{Function, HookTriggers, Lua, LuaOptions, RegistryKey, StdLib, Table, 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
+
+pub(super) const MEMORY: usize = 32 << 20;
+/// Lua reports to the budget after this many instructions.
+const TICK: u32 = 250;
 
 /// A function with the arguments that a card gave it.
 pub(super) struct Bound {
@@ -31,6 +34,17 @@ pub(super) enum Argument {
     Amount(ScriptFn),
     /// A table with amounts in it, built afresh for each call.
     Table(Vec<(Value, Argument)>),
+}
+
+impl Argument {
+    /// Notes the function that is given each table or function in it, since only that one can change them.
+    fn note_receiver(&self, function: &Function, receivers: &Table) -> mlua::Result<()> {
+        match self {
+            Argument::Plain(value @ (Value::Table(_) | Value::Function(_))) => receivers.raw_set(value, function),
+            Argument::Table(fields) => fields.iter().try_for_each(|(_, own)| own.note_receiver(function, receivers)),
+            _ => Ok(()),
+        }
+    }
 }
 
 pub struct Vm {
@@ -61,9 +75,9 @@ impl Vm {
         let sandbox = load_sandbox(&lua, host_table(&lua)?)?;
         let env: Table = sandbox.get("env")?;
         env.raw_set("require", lua.create_function(|lua, name: Value| with_vm(|vm| vm.require(lua, &name)))?)?;
-        lua.set_memory_limit(budget::MEMORY)?;
-        lua.set_hook(HookTriggers::new().every_nth_instruction(budget::TICK), |lua, _| {
-            let tick = if is_lent() { with_vm(|vm| vm.budget.tick()) } else { Ok(()) };
+        lua.set_memory_limit(MEMORY)?;
+        lua.set_hook(HookTriggers::new().every_nth_instruction(TICK), |lua, _| {
+            let tick = if is_lent() { with_vm(|vm| vm.budget.tick(TICK.into())) } else { Ok(()) };
             tick.map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
         })?;
         Ok(Vm {
@@ -121,6 +135,7 @@ impl Vm {
             return interrupt.into_problem();
         }
         if matches!(error, mlua::Error::MemoryError(_)) {
+            self.budget.note_runaway();
             let _ = self.lua.gc_collect();
         }
         let files: Vec<Arc<str>> = self.sources.files().iter().map(|file| file.name.clone()).collect();
@@ -156,18 +171,16 @@ impl Vm {
     }
 
     /// Ends loading: from here on, scripts may change nothing but the fight.
-    pub(super) fn seal(&self, mut roots: Vec<Value>) -> Result<(), Diagnostic> {
+    pub(super) fn seal(&self, roots: Vec<Value>) -> Result<(), Diagnostic> {
         self.lasting.set(self.functions.borrow().len());
-        for bound in self.functions.borrow().iter() {
-            roots.push(Value::Function(bound.function.clone()));
-            roots.extend(bound.arguments.iter().filter_map(|argument| match argument {
-                Argument::Plain(table @ Value::Table(_)) => Some(table.clone()),
-                _ => None,
-            }));
-        }
         self.outside(|| {
             self.budget.lift();
-            self.sandbox.get::<Function>("seal")?.call(self.lua.create_sequence_from(roots)?)
+            let (roots, receivers) = (self.lua.create_sequence_from(roots)?, self.lua.create_table()?);
+            for bound in self.functions.borrow().iter() {
+                roots.raw_push(&bound.function)?;
+                bound.arguments.iter().try_for_each(|argument| argument.note_receiver(&bound.function, &receivers))?;
+            }
+            self.sandbox.get::<Function>("seal")?.call((roots, receivers))
         })
     }
 

@@ -73,6 +73,10 @@ impl Scripts for Stopwatch<'_> {
         self.game.vm.begin_move();
     }
 
+    fn budget(&self) -> &crate::battle::Budget {
+        self.game.vm.budget()
+    }
+
     timed!(run -> (), hook -> (), number -> i32, modify -> Option<f64>, forbid -> Option<String>, test -> bool);
     timed!(units -> Units, cells -> Vec<GridCell>, card -> CardId);
 }

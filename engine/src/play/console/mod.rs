@@ -11,7 +11,7 @@ use super::scenario::{self, Answered, Named, Step};
 use super::view::{Move, Rejection, Report};
 use crate::content::Point;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Pile, UnitId, typed_id};
+use crate::model::{Catalog, Pile, UnitId, typed_id};
 use std::path::Path;
 
 pub const CONSOLE_HELP: &str = "\
@@ -81,6 +81,25 @@ fn split_target(text: &str) -> (String, Option<Named>) {
     (typed_id(&name.join(" ")), target)
 }
 
+/// Joins the words of each card's name, taking the longest name that fits.
+fn card_labels(catalog: &Catalog, mut words: &[&str]) -> Vec<String> {
+    const LONGEST_NAME: usize = 8;
+    let is_card = |label: &str| {
+        let id = label.split_once('+').map_or(label, |(id, _)| id);
+        catalog.cards.find(id).is_some() || catalog.cards.ids().any(|card| catalog.card_id(card) == id)
+    };
+    let mut labels = Vec::new();
+    while !words.is_empty() {
+        let label = |count: usize| typed_id(&words[..count].join(" "));
+        // An upgrade ends a name.
+        let most = words.iter().position(|word| word.contains('+')).map_or(words.len(), |at| at + 1).min(LONGEST_NAME);
+        let count = (2..=most).rfind(|&count| is_card(&label(count))).unwrap_or(1);
+        labels.push(label(count));
+        words = &words[count..];
+    }
+    labels
+}
+
 impl Session {
     pub fn active_hero(&self) -> UnitId {
         let battle = self.fight.as_ref().map(Fight::shown);
@@ -127,7 +146,7 @@ impl Session {
             },
             ("stack", _) => match &words_of(rest)[..] {
                 [unit, cards @ ..] if !cards.is_empty() => {
-                    self.step(Step { stack: cards.iter().map(|card| typed_id(card)).collect(), ..on(unit) })
+                    self.step(Step { stack: card_labels(&self.game.catalog, cards), ..on(unit) })
                 }
                 _ => usage("stack"),
             },

@@ -12,6 +12,8 @@ use crate::source::{Manifest, Sources};
 use stage::{HERO, MONSTER, SETTINGS, Setting, Stage};
 use std::sync::Arc;
 
+const MOST_RUNAWAYS: u32 = 12;
+
 #[derive(Clone, Copy)]
 enum Subject<'a> {
     Card(CardId, u16),
@@ -32,8 +34,12 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     let broken: Vec<String> = problems.iter().filter(|own| own.is_error()).map(|own| own.file.clone()).collect();
     let is_sound = |file: &str| broken.iter().all(|own| own != file);
     let mut found = rehearse(&game, &is_sound, &|_| true);
-    if broken.is_empty() {
+    // Whole runs would only meet a runaway again, and many times.
+    let plays_on = || broken.is_empty() && game.rules().scripts.budget().runaways() == 0;
+    if plays_on() {
         found.extend(try_campaign(&game).err());
+    }
+    if broken.is_empty() {
         found.extend(project.filter(|own| own.game == id).into_iter().flat_map(|own| opening_problems(&game, own)));
     }
     let scripts = sources.files().iter().filter(|file| {
@@ -41,7 +47,7 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
         file.extension_is("lua") && (is_own || file.path.rsplit_once('/').is_some_and(|(top, _)| top == "scripts"))
     });
     found.extend(crate::script::lint(scripts));
-    found.extend(if broken.is_empty() { try_agent(&game).err() } else { game.heuristics().err() });
+    found.extend(if plays_on() { try_agent(&game).err() } else { game.heuristics().err() });
     for problem in found {
         // What a broken file fails to define is unknown only because of that file.
         let follows = !broken.is_empty() && crate::script::is_defined_in(&problem, sources, |file| !is_sound(file));
@@ -69,21 +75,19 @@ pub fn rehearse(game: &Game, is_sound: &dyn Fn(&str) -> bool, is_wanted: &dyn Fn
             problems.push(game.vm.quote(problem));
         }
     };
-    // A runaway takes its whole budget each time, so one that is in everything must not be met again and again.
-    let failures = subjects.iter().filter_map(|&subject| try_subject(game, subject, &foes).err()).take(200);
-    failures
-        .scan(0, |runaways, failure| {
-            let problem = failure.into_problem();
-            *runaways += usize::from(problem.message.contains("stopped"));
-            (*runaways <= 12).then_some(problem)
-        })
-        .for_each(&mut note);
+    // A runaway that is in everything must not be met again and again.
+    let budget = game.rules().scripts.budget();
+    budget.renew();
+    let tried = || subjects.iter().copied().take_while(|_| budget.runaways() < MOST_RUNAWAYS);
+    let failures = tried().filter_map(|subject| try_subject(game, subject, &foes).err());
+    failures.take(200).map(|failure| failure.into_problem()).for_each(&mut note);
     // Looking for kept state is slow, so the culprits are sought only if there is one.
-    if game.vm.verify().is_err() {
-        for &subject in &subjects {
+    if let Err(kept) = game.vm.verify() {
+        for subject in tried() {
             let _ = try_subject(game, subject, &foes);
             game.vm.verify().err().into_iter().for_each(&mut note);
         }
+        note(kept);
     }
     problems
 }

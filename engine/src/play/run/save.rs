@@ -169,7 +169,7 @@ impl RunSave {
                 .iter()
                 .enumerate()
                 .all(|(floor, &place)| self.map.get(floor).is_some_and(|rooms| place < rooms.len()))
-            && (1..=20).contains(&self.party.len())
+            && (1..=MAX_PARTY).contains(&self.party.len())
             && self.party.iter().all(is_hero)
             && self.plans.iter().all(is_plan)
             && self.fight.is_some() == matches!(self.plans.first(), Some(Plan::Fight(_)))

@@ -64,6 +64,7 @@ pub fn label(battle: &Battle, label: &str, path: &str) -> Result<UnitId, Slip> {
 
 pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, Slip> {
     let catalog = &*game.catalog;
+    game.rules().scripts.budget().renew();
     let board = (!scenario.map.is_empty()).then(|| catalog.parse_board(&scenario.map)).transpose();
     let board = board.map_err(|(row, problem)| Slip::new(format!("map/{row}"), problem))?;
     let mut fight =
@@ -80,6 +81,9 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, Slip> {
     }
     let battle = &mut fight.battle;
     furnish(catalog, battle, scenario)?;
+    if scenario.fled {
+        (battle.outcome, battle.fled) = (Outcome::Victory, true);
+    }
     let is_beginning = scenario.pending.iter().chain(scenario.steps.first()).any(|step| step.begin);
     if !is_beginning {
         let mut resolver = game.rules().on(battle);
@@ -88,9 +92,6 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, Slip> {
         }
         let shown = resolver.battle.all_ids().try_for_each(|unit| resolver.show_intent(unit));
         shown.map_err(|interrupt| Slip::new("monsters", game.vm.quote(interrupt.into_problem())))?;
-    }
-    if scenario.fled {
-        (battle.outcome, battle.fled) = (Outcome::Victory, true);
     }
     if let Some(streams) = &scenario.generator {
         let [shuffles, monsters, effects] = streams.each_ref().map(|stream| u64::from_str_radix(stream, 16).ok());
@@ -112,7 +113,13 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, Slip> {
 }
 
 fn furnish(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Result<(), Slip> {
-    battle.round = scenario.round.unwrap_or(1).clamp(1, MAX_ROUNDS);
+    battle.round = scenario.round.unwrap_or(1);
+    if !(1..=MAX_ROUNDS).contains(&battle.round) {
+        return Err(Slip::error("round", format!("`round` must be from 1 to {MAX_ROUNDS}")));
+    }
+    if scenario.delayed.len() > MAX_PILE {
+        return Err(Slip::error("delayed", format!("at most {MAX_PILE} delayed effects can wait at once")));
+    }
     for (place, tile) in scenario.tiles.iter().enumerate() {
         let path = format!("tiles/{place}");
         let (id, cell) = (Names::id(&catalog.tiles, &tile.id, &path)?, floor(battle, tile.at.into(), &path)?);
@@ -193,6 +200,9 @@ fn add_unit(game: &Game, fight: &mut Fight, side: Side, entry: &UnitEntry) -> Re
         .enumerate()
         .map(|(place, id)| Names::id(&catalog.potions, id, &format!("potions/{place}")))
         .collect::<Result<_, _>>()?;
+    if unit.relics.len() > MAX_PILE {
+        return Err(Slip::error("relics", format!("a unit holds at most {MAX_PILE} relics")));
+    }
     if unit.potions.len() > 100 {
         return Err(Slip::error("potions", "a unit holds at most 100 potions"));
     }
@@ -228,16 +238,14 @@ fn add_cards(game: &Game, fight: &mut Fight, id: UnitId, entry: &UnitEntry) -> R
     let (catalog, battle) = (&*game.catalog, &mut fight.battle);
     let (names, kind) = (Names(catalog), battle[id].kind);
     let count = entry.piles().iter().map(|(_, cards)| cards.len()).sum::<usize>();
-    if count > MAX_PILE || battle.copies.len() + count + entry.played.len() > MAX_COPIES {
-        return Err(Slip::error(
-            "",
-            format!("too many cards: a unit holds at most {MAX_PILE}, and a battle {MAX_COPIES}"),
-        ));
-    }
     if let (Deck::Cards(deck), false, None, None) =
         (&catalog.kinds[kind].deck, battle[id].commanded, &entry.draw, &entry.discard)
     {
         game.rules().deal(battle, id, deck);
+    }
+    let held = battle[id].all_cards().len() + count - entry.gone.len();
+    if held > MAX_PILE || battle.copies.len() + count + entry.played.len() > MAX_COPIES {
+        return Err(Slip::new("", crate::battle::too_many_cards()));
     }
     for (pile, cards) in entry.piles() {
         for (place, CardEntry(card)) in cards.iter().enumerate() {

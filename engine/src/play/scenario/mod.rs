@@ -24,6 +24,8 @@ use serde::Serialize;
 use serde_json::Value;
 use std::path::Path;
 
+const MOST_IN_A_FILE: usize = 20_000;
+
 /// A file of one scenario, or of a list.
 pub struct ScenarioFile {
     name: String,
@@ -60,7 +62,13 @@ impl ScenarioFile {
     }
 
     pub fn parse(name: &str, text: &str) -> Result<ScenarioFile, Diagnostic> {
-        Ok(ScenarioFile { name: name.to_string(), document: Document::parse(name, text)? })
+        let file = ScenarioFile { name: name.to_string(), document: Document::parse(name, text)? };
+        if file.count() > MOST_IN_A_FILE {
+            return Err(file
+                .document
+                .place("", Diagnostic::error(format!("a file holds at most {MOST_IN_A_FILE} scenarios"))));
+        }
+        Ok(file)
     }
 
     pub fn count(&self) -> usize {

@@ -9,6 +9,8 @@ use mlua::Value;
 
 type Got<T> = Result<T, Diagnostic>;
 
+const MOST_RECORDED: usize = 1_000;
+
 impl Binder<'_, Context> {
     /// A method that is one primitive: it is performed at once, or recorded for a fixed action.
     pub(super) fn effect(
@@ -21,6 +23,10 @@ impl Binder<'_, Context> {
             in_fight(vm, |r| {
                 let effect = read(r, arguments)?;
                 if let Some(effects) = &mut *vm.recording.borrow_mut() {
+                    if effects.len() >= MOST_RECORDED {
+                        let problem = format!("an action with `fixed = true` has at most {MOST_RECORDED} effects");
+                        return Err(Diagnostic::error(problem).into());
+                    }
                     effects.push(effect);
                     return Ok(Reply::Nil);
                 }
@@ -103,6 +109,8 @@ pub(super) fn register(api: &mut Binder<Context>) {
         let (place, text, color) = (a.place()?, a.text()?, a.optional(Value::color)?);
         let (unit, cell) = unit_or_cell(r, place)?;
         r.spend()?;
+        // The log is kept outside Lua's memory, so its size counts against the budget.
+        a.vm.budget.charge(text.len() as i64)?;
         r.emit(|| Event::Said { unit, cell, text, color });
         Ok(())
     });

@@ -96,11 +96,12 @@ fn units(r: &Resolver, arguments: &mut Arguments) -> Flow<Reply> {
     let [kind, tag, on] = arguments.options(["kind", "tag", "on"])?;
     let kind = kind.present().map(|kind| kind.id("`kind`", &r.catalog.kinds)).transpose()?;
     let tag = tag.present().map(|tag| tag.text("`tag`")).transpose()?;
-    let cells = on.present().map(|cells| cells_of(r, cells, "`on`")).transpose()?;
+    let mut cells = on.present().map(|cells| cells_of(r, cells, "`on`")).transpose()?;
+    cells.iter_mut().for_each(|cells| cells.sort_unstable());
     let wanted = |unit: &Unit| {
         kind.is_none_or(|kind| unit.kind == kind)
             && tag.as_ref().is_none_or(|tag| r.catalog.kinds.about(unit.kind).has_tag(tag))
-            && cells.as_ref().is_none_or(|cells| cells.contains(&unit.at))
+            && cells.as_ref().is_none_or(|cells| cells.binary_search(&unit.at).is_ok())
     };
     Ok(r.battle.all_living().filter(|&unit| wanted(&r.battle[unit])).collect())
 }

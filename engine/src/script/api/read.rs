@@ -4,7 +4,7 @@ use crate::battle::Resolver;
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;
 use crate::model::*;
-use crate::script::current::with_vm;
+use crate::script::current::{is_lent, with_vm};
 use crate::script::errors::mismatch;
 use crate::script::handle::Handle;
 use mlua::{Function, Value};
@@ -14,6 +14,13 @@ type Got<T> = Result<T, Diagnostic>;
 
 pub const LONGEST_LIST: usize = 50_000;
 const LONGEST_TEXT: usize = 4_000;
+/// What reading one item of a long table counts for, in instructions.
+const ITEM_COST: i64 = 40;
+
+/// A script can hand over one long table again and again, at no cost of its own.
+fn charge_for_reading(items: usize) -> Got<()> {
+    if items > 32 && is_lent() { with_vm(|vm| vm.budget.tick(items as i64 * ITEM_COST)) } else { Ok(()) }
+}
 
 /// `what` names the value in an error, such as "argument 2 of ctx:attack".
 pub trait Read {
@@ -104,7 +111,7 @@ pub trait Read {
                 Diagnostic::error(format!("{what} must be a plain list, but has named fields, gaps or too many items"));
             return Err(problem.with_help("a list is { a, b, c }; check where its braces close"));
         }
-        Ok(items)
+        charge_for_reading(items.len()).map(|()| items)
     }
 
     /// The fields of a table, in order of name.
@@ -122,7 +129,7 @@ pub trait Read {
             entries.push((key.to_string_lossy(), value));
         }
         entries.sort_by(|(one, _), (other, _)| one.cmp(other));
-        Ok(entries)
+        charge_for_reading(entries.len()).map(|()| entries)
     }
 
     /// The values of an optional table, in the order of `names`. Any other field is an error.
@@ -175,7 +182,5 @@ impl Read for Value {
 
 pub fn cells_of(resolver: &Resolver, list: &Value, what: &str) -> Got<Vec<Cell>> {
     let cell = |value: &Value| resolver.cell(value.place("each cell")?).map_err(|interrupt| interrupt.into_problem());
-    let cells = list.list(what)?;
-    with_vm(|vm| vm.budget.charge(cells.len() as i64 * 10))?;
-    cells.iter().map(cell).collect()
+    list.list(what)?.iter().map(cell).collect()
 }

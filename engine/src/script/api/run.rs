@@ -201,14 +201,13 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
     api.call("offer", |catalog, state, a| {
         let [title, text, options, skippable] = a.options(["title", "text", "options", "skippable"])?;
         let options = options.list("`options`")?;
+        if options.len() > MAX_PILE {
+            return Err(Diagnostic::error(format!("an offer has at most {MAX_PILE} options")));
+        }
         let offer = Offer {
             title: title.text("`title`")?,
             text: optional(&text, |text| text.text("`text`"))?.unwrap_or_default(),
-            options: options
-                .iter()
-                .take(MOST_OPTIONS)
-                .map(|option| offer_option(catalog, state, option))
-                .collect::<Got<_>>()?,
+            options: options.iter().map(|option| offer_option(catalog, state, option)).collect::<Got<_>>()?,
             skippable: optional(&skippable, |value| value.truth("`skippable`"))?.unwrap_or(false),
         };
         if offer.options.is_empty() { Ok(()) } else { state.plan(Plan::Offer(offer)) }
@@ -238,19 +237,21 @@ fn offer_option(catalog: &Catalog, state: &RunState, option: &Value) -> Got<Offe
 }
 
 fn floors(map: &Value) -> Got<Vec<Vec<RoomPlan>>> {
-    let floors: Vec<Vec<Value>> =
-        map.list("the map")?.iter().map(|floor| floor.list("each floor")).collect::<Got<_>>()?;
-    if !(1..=MOST_FLOORS).contains(&floors.len())
-        || floors.iter().any(|floor| !(1..=MOST_OPTIONS).contains(&floor.len()))
-    {
-        return Err(Diagnostic::error(format!("a map has 1 to {MOST_FLOORS} floors of 1 to {MOST_OPTIONS} rooms")));
-    }
+    let list = |value: &Value, what: &str, most: usize| match value.list(what)? {
+        items if (1..=most).contains(&items.len()) => Ok(items),
+        _ => Err(Diagnostic::error(format!("a map has 1 to {MOST_FLOORS} floors of 1 to {MOST_OPTIONS} rooms"))),
+    };
+    let floors = list(map, "the map", MOST_FLOORS)?;
+    let floors = floors.iter().map(|floor| list(floor, "each floor", MOST_OPTIONS)).collect::<Got<Vec<_>>>()?;
     let room = |floor: usize, place: usize| -> Got<RoomPlan> {
         let [name, icon, color, column, exits] =
             floors[floor][place].options("a room", ["name", "icon", "color", "column", "exits"])?;
         let ahead = floors.get(floor + 1).map_or(0, Vec::len);
         let exit = |exit: &Value| Ok(exit.whole("each exit", 1..=ahead as i32)? as usize - 1);
         let exits = optional(&exits, |exits| exits.list("`exits`")?.iter().map(exit).collect::<Got<Vec<_>>>())?;
+        if exits.as_ref().is_some_and(|exits| exits.len() > MOST_OPTIONS) {
+            return Err(Diagnostic::error(format!("a room has at most {MOST_OPTIONS} exits")));
+        }
         let even = (place as f64 + 0.5) / floors[floor].len() as f64;
         Ok(RoomPlan {
             name: name.text("a room's `name`")?,
@@ -273,6 +274,7 @@ impl Vm {
         room: Option<&RoomPlan>,
         read: impl FnOnce(&Value) -> Got<T>,
     ) -> Got<T> {
+        self.budget.renew();
         self.run.replace(Some((catalog.clone(), state.clone())));
         let function = self.bound(function).function.clone();
         // An empty battle carries the catalog, for `name_of`.
@@ -319,6 +321,9 @@ impl Vm {
 
     /// The cards that rewards may offer a hero.
     pub fn card_pool(&self, catalog: &Catalog, hero: KindId, floor: usize) -> Got<Vec<CardId>> {
+        if !crate::script::current::is_lent() {
+            self.budget.refill();
+        }
         self.budget.charge(catalog.cards.abouts().len() as i64)?;
         let mut pool = Vec::new();
         for card in catalog.cards.ids().filter(|&card| catalog.cards[card].hero.is_none_or(|own| own == hero)) {

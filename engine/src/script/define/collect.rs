@@ -10,6 +10,9 @@ use crate::script::errors::{caller, raise};
 use mlua::{Lua, MetaMethod, UserData, UserDataMethods, Value};
 use std::collections::BTreeMap;
 
+const MOST_DEFINITIONS: usize = crate::model::Registry::<crate::model::CardId, ()>::CAPACITY;
+const MOST_FIELDS: usize = 300;
+
 worded! {
     /// In the order that they are read: cards need their types and keywords first.
     pub enum Sort {
@@ -73,13 +76,16 @@ pub fn ensure_open(vm: &Vm) -> Got<()> {
 
 fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Got<Definition> {
     ensure_open(vm)?;
-    let fields = table.entries(format!("a {}'s definition", sort.word()))?.into_iter().collect();
+    let fields = table.entries(format!("a {}'s definition", sort.word()))?;
+    if fields.len() > MOST_FIELDS {
+        return Err(Diagnostic::error(format!("a definition has at most {MOST_FIELDS} fields")));
+    }
     let layer = vm.modules.borrow().layer();
     Ok(Definition {
         sort,
         id,
         scope: None,
-        fields,
+        fields: fields.into_iter().collect(),
         origin: caller(&vm.lua),
         patched: BTreeMap::new(),
         layer,
@@ -113,8 +119,12 @@ fn define(vm: &Vm, sort: Sort, table: &Value) -> Got<usize> {
         claim(vm, cards, &definition.id)?;
     }
     let definitions = &mut vm.collected.borrow_mut().definitions;
-    if definitions.len() >= crate::model::Registry::<crate::model::CardId, ()>::CAPACITY {
-        return Err(Diagnostic::error(format!("a game has at most {} definitions", definitions.len())));
+    add(definitions, definition)
+}
+
+fn add(definitions: &mut Vec<Definition>, definition: Definition) -> Got<usize> {
+    if definitions.len() >= MOST_DEFINITIONS {
+        return Err(Diagnostic::error(format!("a game has at most {MOST_DEFINITIONS} definitions")));
     }
     definitions.push(definition);
     Ok(definitions.len() - 1)
@@ -136,7 +146,8 @@ fn claim(vm: &Vm, cards: &Value, kind: &str) -> Got<()> {
         let definitions = &mut vm.collected.borrow_mut().definitions;
         // Two kinds may share one definition, and each then has a card of its own.
         if definitions[index].scope.is_some() {
-            definitions.push(Definition { scope: Some(kind.into()), ..definitions[index].clone() });
+            let shared = Definition { scope: Some(kind.into()), ..definitions[index].clone() };
+            add(definitions, shared)?;
         } else {
             definitions[index].scope = Some(kind.into());
         }
@@ -161,8 +172,7 @@ pub fn install(vm: &Vm) -> mlua::Result<()> {
                 if let Some(cards) = patch.fields.get("cards").filter(|_| sort == Sort::Monster) {
                     claim(vm, cards, &patch.id)?;
                 }
-                vm.collected.borrow_mut().patches.push(patch);
-                Ok(())
+                add(&mut vm.collected.borrow_mut().patches, patch).map(drop)
             });
             patched.map_err(|problem| raise(lua, problem))
         };

@@ -16,7 +16,8 @@ pub use looks::icon;
 pub use settle::clash;
 
 use super::Vm;
-use crate::diagnostic::Diagnostic;
+use super::errors::OUT_OF_MEMORY;
+use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
 use crate::source::{SourceFile, Sources};
 use collect::{Definition, Sort};
@@ -26,6 +27,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 type Got<T> = Result<T, Diagnostic>;
+
+const MOST_PROBLEMS: usize = 1_000;
+const MOST_RUNAWAYS: u32 = 12;
 
 /// The decks that RON files define, given a catalog that knows every id.
 pub type ReadData<'a> = &'a dyn Fn(&mut Catalog, &mut Vec<Diagnostic>);
@@ -76,10 +80,17 @@ pub fn load_game(
     let vm = Vm::new(sources.clone(), game).map_err(broken)?;
     vm.outside(|| collect::install(&vm).and_then(|()| kinds::install(&vm)).and_then(|()| text::install(&vm)))?;
     let (mut problems, mut failed) = (Vec::new(), Vec::new());
+    let mut hungriest = (0, Origin::default());
     for file in files_in_order(sources, game) {
+        let before = vm.lua.used_memory();
         if let Err(problem) = vm.run_file(file) {
             problems.push(problem);
             failed.push(file);
+            go_on(&vm, &problems)?;
+        }
+        let taken = vm.lua.used_memory().saturating_sub(before);
+        if taken > hungriest.0 {
+            hungriest = (taken, Origin::new(file.name.clone(), 1));
         }
     }
     let Collected { definitions, patches, library, problems: noted, .. } = vm.collected.take();
@@ -91,7 +102,7 @@ pub fn load_game(
     read_tiles_for_maps(&vm, &mut names, &definitions);
     read_data(&mut names, &mut problems);
     let mut reader = Reader { vm: &vm, names: &names, problems: RefCell::new(problems), figures: BTreeMap::new() };
-    let catalog = reader.read_all(&definitions, game);
+    let catalog = reader.read_all(&definitions, game)?;
     let mut problems = reader.problems.take();
 
     // What a broken file would have defined is unknown only because of that file.
@@ -106,8 +117,20 @@ pub fn load_game(
     problems.dedup();
     let mut roots: Vec<mlua::Value> = vm.modules.borrow().values().collect();
     roots.extend(vm.collected.borrow().library.values().map(|entry| entry.value.clone()));
-    problems.extend(vm.seal(roots).err());
+    vm.seal(roots).map_err(|problem| vm.quote(problem.or_at(&hungriest.1)))?;
     Ok((vm, catalog, problems))
+}
+
+/// Gives up where looking for further problems would be slow, or would blame files that have none.
+fn go_on(vm: &Vm, problems: &[Diagnostic]) -> Got<()> {
+    let is_full = |problem: &&Diagnostic| problem.message.contains(OUT_OF_MEMORY);
+    if let Some(full) = problems.last().filter(is_full) {
+        return Err(full.clone());
+    }
+    let is_swamped = problems.len() >= MOST_PROBLEMS || vm.budget.runaways() >= MOST_RUNAWAYS;
+    let Some(first) = is_swamped.then(|| problems.iter().find(|own| own.is_error())).flatten() else { return Ok(()) };
+    let help = first.help.iter().map(String::as_str).chain(["there are too many errors to list them all"]);
+    Err(first.clone().with_help(help.collect::<Vec<_>>().join("; ")))
 }
 
 /// Whether a problem is an unknown name that one of some other files seems to define.
@@ -141,7 +164,7 @@ fn read_tiles_for_maps(vm: &Vm, names: &mut Catalog, definitions: &[Definition])
 }
 
 impl Reader<'_> {
-    fn read_all(&mut self, definitions: &[Definition], game: &str) -> Catalog {
+    fn read_all(&mut self, definitions: &[Definition], game: &str) -> Got<Catalog> {
         for definition in definitions.iter().filter(|definition| definition.sort == Sort::Figure) {
             let figure = looks::figure(Fields::new(self, definition, 0));
             self.figures.insert(definition.id.clone(), Arc::new(figure));
@@ -150,17 +173,18 @@ impl Reader<'_> {
         for definition in definitions.iter().filter(|definition| definition.sort != Sort::Figure) {
             self.vm.scope.set(definition.scope.as_deref().and_then(|kind| self.names.kinds.find(kind)));
             self.read(definition, &mut catalog);
+            go_on(self.vm, &self.problems.borrow())?;
         }
         self.vm.scope.set(None);
         if !definitions.iter().any(|definition| definition.sort == Sort::Game) {
-            let origin = crate::diagnostic::Origin::new(format!("scripts/{game}/game.lua"), 0);
+            let origin = Origin::new(format!("scripts/{game}/game.lua"), 0);
             let help = "add a file with game { name = \"...\", party = { \"...\" } }";
             self.report(
                 Diagnostic::error(format!("no script defines the game \"{game}\"")).at(&origin).with_help(help),
             );
         }
         catalog.game.about.id = game.to_string();
-        catalog
+        Ok(catalog)
     }
 
     fn read(&self, definition: &Definition, catalog: &mut Catalog) {

@@ -22,7 +22,8 @@ pub fn hooks(fields: &mut Fields) -> Passive {
             Value::Table(_) => Ok(HookBody::Actions(Writer::new(reader, level, Voice::Hook).program(value, what)?.0)),
             _ => value.wrong(what, "a function(ctx, event) or a list of actions"),
         });
-        body.into_iter().for_each(|body| passive.add_hook(Hook { name: *name, order, body }));
+        let origin = fields.origin_of(field).clone();
+        body.map(|body| Hook { name: *name, order, body, origin }).into_iter().for_each(|hook| passive.add_hook(hook));
     }
     passive
 }
@@ -149,8 +150,12 @@ pub fn game(fields: &mut Fields) -> GameDef {
     looks::about(fields, &mut about);
     let party = fields.require("party", |value, what| {
         let party = value.list(what)?.iter().map(|kind| kind.id(what, &names.kinds)).collect::<Got<Vec<_>>>()?;
-        let fits = (1..=20).contains(&party.len()) && party.iter().all(|&kind| names.kinds[kind].commanded);
-        if fits { Ok(party) } else { Err(Diagnostic::error("`party` must list 1 to 20 kinds of hero")) }
+        let fits = (1..=MAX_PARTY).contains(&party.len()) && party.iter().all(|&kind| names.kinds[kind].commanded);
+        if fits {
+            Ok(party)
+        } else {
+            Err(Diagnostic::error(format!("`party` must list 1 to {MAX_PARTY} kinds of hero")))
+        }
     });
     let walk = fields.get("walk", |value, what| {
         let [cost, steps] = value.options(what, ["cost", "steps"])?;

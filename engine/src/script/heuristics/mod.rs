@@ -88,7 +88,7 @@ impl Heuristics {
         let Formula(value @ Value::Function(function), anchor) = formula else { return read(&formula.0) };
         let values =
             [Pushed(value, anchor.as_ref())].into_iter().chain(arguments.iter().map(|given| Pushed(&given.0, None)));
-        self.vm.budget.refill();
+        self.vm.budget.renew();
         let result = lend(&self.vm, None, || self.vm.invoke(values, |result| Ok(read(&result.value())?)));
         result.flatten().map_err(|stop| self.vm.blame(stop, function).into_problem())
     }

@@ -1,0 +1,119 @@
+//! Stops a script or a move that runs away.
+
+use crate::diagnostic::Diagnostic;
+use cpu_time::ThreadTime;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+const INSTRUCTIONS: i64 = 10_000_000;
+/// How many effects, triggers and plays one move may take.
+const EFFECTS: u32 = 200_000;
+/// Joining huge strings or searching a huge board is one step, so the processor's time backs the counts up.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// The processor's clock is slow to read, so it starts only once a move has lasted this long.
+const GRACE: Duration = Duration::from_millis(5);
+/// One runaway is met again in each copy of its card, and by each monster. Later tries get this small a part.
+const SHORT_SHARE: u32 = 20;
+
+#[derive(Clone, Copy, Default)]
+enum Clock {
+    #[default]
+    Idle,
+    Wall(Instant),
+    Processor(ThreadTime),
+}
+
+pub struct Budget {
+    /// The instructions that a refill gives.
+    allowance: Cell<i64>,
+    left: Cell<i64>,
+    clock: Cell<Clock>,
+    runaways: Cell<u32>,
+}
+
+impl Default for Budget {
+    fn default() -> Budget {
+        Budget { allowance: INSTRUCTIONS.into(), left: 0.into(), clock: Cell::default(), runaways: 0.into() }
+    }
+}
+
+impl Budget {
+    #[inline]
+    pub fn refill(&self) {
+        self.left.set(self.allowance.get());
+        self.clock.set(Clock::Idle);
+    }
+
+    /// Forgets earlier runaways. A real move starts with it, so that its result does not depend on what was looked at.
+    #[inline]
+    pub fn renew(&self) {
+        self.allowance.set(INSTRUCTIONS);
+        self.runaways.set(0);
+        self.refill();
+    }
+
+    /// For the engine's own Lua.
+    pub fn lift(&self) {
+        self.left.set(i64::MAX);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left.get() < 0
+    }
+
+    /// How many there have been since it was renewed.
+    pub fn runaways(&self) -> u32 {
+        self.runaways.get()
+    }
+
+    pub fn note_runaway(&self) {
+        self.runaways.set(self.runaways.get().saturating_add(1));
+        self.allowance.set(INSTRUCTIONS / i64::from(SHORT_SHARE));
+    }
+
+    #[inline(always)]
+    pub fn charge(&self, instructions: i64) -> Result<(), Diagnostic> {
+        let before = self.left.get();
+        self.left.set(before.saturating_sub(instructions.max(0)));
+        if self.is_spent() { Err(self.overspent(before >= 0)) } else { Ok(()) }
+    }
+
+    /// As `charge`, and it looks at the clock.
+    pub fn tick(&self, instructions: i64) -> Result<(), Diagnostic> {
+        self.charge(if self.is_late() { i64::MAX } else { instructions })
+    }
+
+    pub(super) fn check_effects(&self, taken: u32) -> Result<(), Diagnostic> {
+        let most = EFFECTS / self.share();
+        if taken < most {
+            return self.tick(0);
+        }
+        self.note_runaway();
+        let problem = Diagnostic::error(format!("this move never ends: it was stopped after {most} effects"));
+        Err(problem.with_help("look for triggers or cards that set each other off"))
+    }
+
+    fn share(&self) -> u32 {
+        if self.runaways() == 0 { 1 } else { SHORT_SHARE }
+    }
+
+    /// A busy or sleeping machine adds nothing to the processor's time, so it fails no move.
+    fn is_late(&self) -> bool {
+        match self.clock.get() {
+            Clock::Idle => self.clock.set(Clock::Wall(Instant::now())),
+            Clock::Wall(start) if start.elapsed() < GRACE || self.left.get() > INSTRUCTIONS => {}
+            Clock::Wall(_) => ThreadTime::try_now().into_iter().for_each(|now| self.clock.set(Clock::Processor(now))),
+            Clock::Processor(start) => return start.try_elapsed().is_ok_and(|time| time > PATIENCE / self.share()),
+        }
+        false
+    }
+
+    #[cold]
+    fn overspent(&self, is_new: bool) -> Diagnostic {
+        if is_new {
+            self.note_runaway();
+        }
+        Diagnostic::error("this script ran too long, and was stopped: it is over its budget of instructions")
+            .with_help("look for a loop that never ends")
+    }
+}
