@@ -1,0 +1,168 @@
+//! Random Lua over the whole API. The calls, hooks and library come from the editor stubs, so new ones are covered.
+
+use crate::annotations::{Item, Sort, items, items_in, quoted};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// `<name>` stands for any of that rule's forms, which ` | ` parts. A form that is given twice is twice as likely.
+/// Each sort of definition has an `f1` and an `f2`, so those ids suit any argument.
+const RULES: &str = r#"
+string => "f1" | "f2"
+number => <small> | <small> | <small> | <small> | <small> | <Unit>.hp | ctx.stacks | <extreme>
+integer => <number>
+small => 0 | 1 | 1 | 2 | 3 | 7
+extreme => -1 | -7 | 0.5 | 999 | 999999 | -999999 | 1e30
+boolean => true | false
+Unit => ctx.actor | (ctx.target or ctx.actor) | unit(ctx, <small>)
+Card => (ctx.card or held(ctx, 0)) | held(ctx, <small>)
+Cell => { x = <small>, y = <small> } | (<Unit>.at or { 0, 0 }) | { <number>, <number> }
+Place => <Unit> | <Cell>
+Cell[] => {} | { <Cell>, <Cell> } | ctx:cells_within(<Place>, <number>)
+T[] => {} | ctx:units() | <Unit>:cards(<Pile>) | { "a", "b" } | <Cell[]>
+CardFilter => { type = "attack" } | { not_type = "skill", tag = "f1" } | { id = <string> }
+fun() => function() <call> end
+wild => nil | true | "" | "\255" | 0/0 | math.mininteger | {} | { {} } | print | ctx | event | <Unit> | <Card> | <Cell>
+change => event.amount = <number> | event.target = <Unit> | event.to = <Cell> | event.pile = <Pile> | event.repeats = <small> | event:cancel()
+body => <call> | <call> <call> | <call> <call> <call>
+hook => <any hook> = function(ctx, event) <body> end | <any hook> = function(ctx, event) if ctx:chance(40) then <body> end end | <any hook> = { <Action> }
+before => before_attack = function(ctx, event) event.amount = <number> end | before_any_damage = function(ctx, event) event.target = <Unit> end | before_step = function(ctx, event) event.to = <Cell> end | before_play = function(ctx, event) event.pile, event.repeats = <Pile>, <small> end | <before hook> = function(ctx, event) event:cancel() end | <before hook> = function(ctx, event) <change> end
+hooks => <hook> | <hook>, <hook> | <hook>, <before>
+passive => <hooks> | <hooks>, <stat> = <Modifier> | <hooks>, lingers = true
+Modifier => { add = <small> } | { multiply = <extreme> } | function(ctx, event) return event.amount + <number> end
+Number => <small> | <small> | <small> | <small> | <small> | up(<small>, <small>) | <extreme> | <Amounts>
+Action => <Actions> | <Actions> | <Actions> | <Actions> | when(<Conditions>, { <Action> }, { <Actions> })
+ActionOptions => {} | {} | {} | { to = <Targetings> } | { times = <small>, range = <small> } | { times = amounts.x() }
+TargetingOptions => {} | { range = <small> } | { range = 9, area = <Areas> } | { range = 3, where = <Conditions> }
+playable => target = <Targetings>, actions = { <Action>, <Action> } | target = <Targetings>, text = "?", play = function(ctx) <body> end
+extra => exhaust = true | playable = <Conditions> | <hooks> | <hooks>, listens = "anywhere" | costs = { f1 = 0 } | tags = { "f1" }
+card => type = "attack", rarity = "common", cost = <cost>, <playable>, <extra>
+cost => 0 | 0 | 1 | "X"
+deck => { weights = { a = 1, b = <small> }, max_streak = 1 } | { opener = "b", cycle = { "a", "b" } } | nil
+monster => hp = { 5, 40 }, <passive>, deck = <deck>, cards = { card { id = "a", <playable> }, card { id = "b", <playable> } }
+"#;
+
+const PRELUDE: &str = r#"
+local function unit(ctx, n) return ctx:unit((n % 2 == 0 and "H" or "M") .. n // 2 + 1) or ctx.actor end
+local function held(ctx, n) return ctx:unit("H1"):cards(n % 2 == 0 and "hand" or "discard")[n // 2 + 1] or ctx:card_pool()[1] end
+"#;
+
+/// Each is defined as `f1` and as `f2`. The second is plain, so that not every fight meets a fault at once.
+const DEFINITIONS: [(&str, &str, &str); 8] = [
+    ("card", "<card>", "<card>"),
+    ("status", "signed = <boolean>, <passive>", "decay = <Moment>"),
+    ("counter", "resource = true, <passive>", "min = 0, max = 3, shown = true"),
+    ("tile", "<passive>", "solid = true"),
+    ("potion", "<playable>", "<playable>"),
+    ("relic", "<passive>", "text = '?'"),
+    ("delayed", "run = function(ctx) <body> end", "run = function() end"),
+    ("monster", "<monster>", "hp = 9"),
+];
+
+#[derive(Clone)]
+pub struct Grammar(Rc<BTreeMap<String, Vec<String>>>);
+
+/// What stands for a parameter. The stubs say `string` of every id, so the few that are not ours go by name.
+fn argument(name: &str, kind: &str) -> String {
+    match (name.trim_end_matches('?'), kind) {
+        ("card_type", _) => "'attack'".into(),
+        ("color", _) => "'#c0392b'".into(),
+        ("label", _) => "'M2'".into(),
+        (_, kind) if kind.starts_with('{') => {
+            let fields = kind.trim_matches(['{', '}', ' ']).split(", ").filter_map(|field| field.split_once("?: "));
+            format!(
+                "some({{ {} }}, <small>)",
+                fields.map(|(name, kind)| format!("{name} = <{kind}>,")).collect::<String>()
+            )
+        }
+        _ => format!("<{kind}>"),
+    }
+}
+
+/// Each call of `ctx`, a unit or a card, and a read of each field.
+fn uses(stubs: &[Item]) -> Vec<String> {
+    let receiver = |class: &str| match class {
+        "Context" => Some("ctx".to_string()),
+        "Unit" | "Card" => Some(format!("<{class}>")),
+        _ => None,
+    };
+    let call = |item: &Item| {
+        let (class, name) = item.name.split_once(':')?;
+        let arguments: Vec<_> = item.members.iter().map(|own| argument(&own.name, &own.kind)).collect();
+        let form = |arguments: &[String]| Some(format!("_ = {}:{name}({});", receiver(class)?, arguments.join(", ")));
+        let wild = form(&arguments.iter().take(1).cloned().chain(["<wild>".into()]).collect::<Vec<_>>())?;
+        Some(std::iter::repeat_n(form(&arguments)?, 15).chain([wild]))
+    };
+    let reads = stubs.iter().flat_map(|class| {
+        let of = if class.name == "Event" { Some("(event or _)".into()) } else { receiver(&class.name) };
+        of.into_iter().flat_map(|of| class.members.iter().map(move |own| format!("_ = {of} and {of}.{};", own.name)))
+    });
+    let reads: Vec<_> = reads.collect();
+    let forms = stubs.iter().filter_map(call).flatten().chain([reads.clone(), reads].concat());
+    forms.map(|form| format!("do local _; {form} end")).collect()
+}
+
+/// The entries of one of the library's tables that a game has.
+fn library(class: &Item, game: &str) -> Vec<String> {
+    let table = class.name.to_lowercase().replace("targetings", "targets");
+    let usable = class.members.iter().filter(|own| !own.text.contains("Only in") || own.text.contains(game));
+    let entry = |own: &crate::annotations::Member| {
+        let parameters = own.kind["fun(".len()..own.kind.rfind(')').unwrap()].split(", ");
+        let arguments: Vec<_> =
+            parameters.filter_map(|own| own.split_once(": ")).map(|(a, b)| argument(a, b)).collect();
+        format!("{table}.{}({})", own.name, arguments.join(", "))
+    };
+    usable.map(entry).collect()
+}
+
+impl Grammar {
+    pub fn of(game: &str) -> Grammar {
+        let written = RULES.lines().filter_map(|line| line.split_once(" => "));
+        let mut rules: BTreeMap<String, Vec<String>> =
+            written.map(|(name, forms)| (name.into(), forms.split(" | ").map(String::from).collect())).collect();
+        let stubs = items_in("scripts/types");
+        let fields = |class: &str, is_wanted: &dyn Fn(&str, &str) -> bool| {
+            let members = stubs.iter().filter(|own| own.name == class).flat_map(|own| &own.members);
+            members.filter(|own| is_wanted(&own.name, &own.kind)).map(|own| own.name.replace('?', "")).collect()
+        };
+        rules.insert("any hook".into(), fields("Hooks", &|_, kind| kind == "Hook"));
+        rules.insert("before hook".into(), fields("Hooks", &|name, _| name.starts_with("before_")));
+        rules.insert("stat".into(), fields("Passive", &|_, kind| kind == "Modifier"));
+        rules.insert("call".into(), uses(&stubs));
+        for alias in stubs.iter().filter(|own| own.sort == Sort::Alias && !quoted(&own.types[0]).is_empty()) {
+            rules.insert(alias.name.clone(), alias.types[0].split('|').map(String::from).collect());
+        }
+        for class in items("scripts/types/signatures.lua").iter().filter(|own| own.sort == Sort::Class) {
+            rules.insert(class.name.clone(), library(class, game));
+        }
+        Grammar(Rc::new(rules))
+    }
+
+    fn rule(&self, name: &str) -> BoxedStrategy<String> {
+        let forms = match self.0.get(name) {
+            Some(forms) => forms.clone(),
+            None if name.contains('|') => {
+                name.split('|').map(|own| if own.starts_with('"') { own.into() } else { format!("<{own}>") }).collect()
+            }
+            None => panic!("no rule makes a {name}"),
+        };
+        let grammar = self.clone();
+        select(forms).prop_flat_map(move |form| grammar.expand(&form)).boxed()
+    }
+
+    fn expand(&self, form: &str) -> BoxedStrategy<String> {
+        let part =
+            |(place, part): (usize, &str)| if place % 2 == 0 { Just(part.into()).boxed() } else { self.rule(part) };
+        form.split(['<', '>']).enumerate().map(part).collect::<Vec<_>>().prop_map(|parts| parts.concat()).boxed()
+    }
+
+    /// A file that defines two things of each sort.
+    pub fn pack(&self) -> BoxedStrategy<String> {
+        const SOME: &str = "local function some(all, n) local one = {} for key, value in pairs(all) do \
+            one[key], n = n % 3 ~= 0 and value or nil, n + 1 end return one end\n";
+        let both =
+            |(sort, first, second)| format!("{sort} {{ id = 'f1', {first} }}\n{sort} {{ id = 'f2', {second} }}\n");
+        self.expand(&[PRELUDE, SOME, &DEFINITIONS.map(both).concat()].concat())
+    }
+}
