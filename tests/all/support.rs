@@ -18,7 +18,9 @@ pub fn repository(path: &str) -> PathBuf {
 pub fn files_under(folder: &str, extensions: &[&str]) -> Vec<String> {
     let entries = walkdir::WalkDir::new(repository(folder)).sort_by_file_name().into_iter().flatten();
     let wanted = entries.filter(|entry| extensions.iter().any(|&end| entry.path().extension() == Some(end.as_ref())));
-    wanted.map(|entry| entry.path().strip_prefix(repository("")).unwrap().display().to_string()).collect()
+    wanted
+        .map(|entry| entry.path().strip_prefix(repository("")).unwrap().to_string_lossy().replace('\\', "/"))
+        .collect()
 }
 
 /// The shipped content under a pack.

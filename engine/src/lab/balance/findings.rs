@@ -18,7 +18,11 @@ const FAR_OUT: f64 = 3.0;
 /// As a shell would need it.
 pub fn quoted(word: &str) -> String {
     let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "_-+,./:".contains(letter));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    match word {
+        _ if is_plain => word.into(),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
 }
 
 fn command(brief: &Brief, series: &Series, fight: usize, content_options: &str) -> String {
