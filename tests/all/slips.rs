@@ -89,3 +89,14 @@ fn test_runs_a_projects_scenarios_from_any_folder_in_it() {
     moonhand(folder.path()).args(["new", "mine"]).assert().success();
     moonhand(&folder.path().join("mine/cards/hunt")).arg("test").assert().success().stdout("1 passed, 0 failed\n");
 }
+
+#[test]
+fn a_misspelt_pool_is_warned_of_and_a_new_one_is_not() {
+    let findings = |pool: &str| {
+        let text = format!("Encounter(\n  pool: \"{pool}\",\n  monsters: [(kind: \"cultist\")],\n)");
+        load("spire", &[("decks/spire/mine.ron", &text)]).warnings
+    };
+    let [slip] = &findings("stong")[..] else { panic!("one warning") };
+    assert_eq!((slip.line, slip.help.as_deref()), (2, Some("did you mean \"strong\"?")));
+    assert_eq!([findings("strong"), findings("tutorial")], [[], []]);
+}

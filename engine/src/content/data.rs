@@ -1,7 +1,7 @@
 //! Decks, maps and encounters, from RON.
 
 use super::Spared;
-use crate::diagnostic::{Diagnostic, Origin};
+use crate::diagnostic::{Diagnostic, Origin, closest, find_word};
 use crate::grid::Cell;
 use crate::model::*;
 use crate::script::clash;
@@ -125,9 +125,23 @@ pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalo
         let encounter = encounter(id, document, names, &boards).map_err(|problem| problems.push(problem));
         names.encounters.insert(id.clone(), encounter.unwrap_or_default());
     }
+    problems.extend(of_sort("Encounter").filter_map(|(_, document)| misspelt_pool(document, sources, names)));
     for (_, document) in of_sort("Suite") {
         names.suite = suite(document, names).map_err(|problem| problems.push(problem)).unwrap_or_default();
     }
+}
+
+/// Any word may name a pool. But one that no script mentions, and that is near one that a script does, is a slip.
+fn misspelt_pool(document: &Document, sources: &Sources, names: &Catalog) -> Option<Diagnostic> {
+    let is_mentioned = |pool: &&str| {
+        let scripts = sources.files().iter().filter(|file| file.path.starts_with("scripts/"));
+        scripts.filter_map(|file| file.text.as_deref().ok()).any(|text| find_word(text, pool).is_some())
+    };
+    let pool = document.value["pool"].as_str()?;
+    let others = names.encounters.values().filter_map(|own| own.pool.as_deref()).filter(|&other| other != pool);
+    let meant = closest(pool, others).filter(|meant| is_mentioned(meant) && !is_mentioned(&pool))?;
+    let problem = Diagnostic::warning(format!("no script draws from the pool \"{pool}\""));
+    Some(document.place("pool", problem.about(pool).with_help(format!("did you mean \"{meant}\"?"))))
 }
 
 fn suite(document: &Document, names: &Catalog) -> Got<Suite> {
