@@ -87,6 +87,18 @@ fn list_gives_the_generated_text_and_its_place() {
 }
 
 #[test]
+fn list_knows_the_tiles_counters_and_keywords_of_a_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "tile { id = 'my_tile' }\ncounter { id = 'my_counter' }\nkeyword { id = 'my_keyword' }";
+    write(folder.path(), "pack/scripts/hunt/mine.lua", script);
+    for sort in ["tile", "counter", "keyword"] {
+        let listed = json_of(folder.path(), &["list", &format!("{sort}s"), "--with", "pack"], 0);
+        let ids = listed.as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap());
+        assert_eq!(ids.filter(|id| id.starts_with("my_")).collect::<Vec<_>>(), [format!("my_{sort}")]);
+    }
+}
+
+#[test]
 fn exit_statuses_tell_failed_content_from_wrong_usage() {
     let folder = tempfile::tempdir().unwrap();
     let mut scenario = duel(json!({}), json!({}));

@@ -15,6 +15,9 @@ pub enum What {
     Monsters,
     Potions,
     Relics,
+    Tiles,
+    Counters,
+    Keywords,
     Decks,
     Encounters,
 }
@@ -66,6 +69,9 @@ pub fn run(setting: &Setting, what: What) -> Done {
         What::Heroes => (plain(&catalog.kinds, |kind| catalog.kinds[kind].commanded), described),
         What::Monsters => (plain(&catalog.kinds, |kind| !catalog.kinds[kind].commanded), described),
         What::Relics => (plain(&catalog.relics, |_| true), described),
+        What::Tiles => (plain(&catalog.tiles, |_| true), described),
+        What::Counters => (plain(&catalog.counters, |_| true), described),
+        What::Keywords => (plain(&catalog.keywords, |_| true), described),
         What::Potions => (
             catalog.potions.ids().map(|id| entry(catalog.potions.about(id), &potion_badge(&game, id).text)).collect(),
             described,
