@@ -1,11 +1,12 @@
 //! Calls from the rules into Lua.
 
+use super::Vm;
 use super::api::{self, Read};
+use super::bound::Argument;
 use super::current::{lend, with_resolver};
 use super::errors::{mismatch, origin_of};
 use super::handle::Handle;
 use super::stack::{Pushed, Slot};
-use super::vm::{Argument, Vm};
 use crate::battle::{Budget, Flow, Interrupt, Resolver, Scripts, Units, fault};
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;

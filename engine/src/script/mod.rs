@@ -2,16 +2,19 @@
 //! No other module names mlua.
 
 mod api;
+mod bound;
 mod calls;
 mod console;
 mod current;
 mod define;
+mod dispatch;
 mod errors;
 mod handle;
 pub mod heuristics;
 mod lint;
 mod modules;
 mod numbers;
+mod reply;
 #[cfg(test)]
 mod sandbox_tests;
 mod stack;

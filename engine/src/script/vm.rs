@@ -1,5 +1,6 @@
 //! One sandboxed Lua state, and the functions that content has handed to the host.
 
+use super::bound::{Argument, Bound};
 use super::current::{is_lent, lend, with_resolver, with_vm};
 use super::define::Collected;
 use super::errors::{self, raise};
@@ -9,7 +10,7 @@ use crate::battle::{Budget, Event, Interrupt};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::{Effect, KindId, ScriptFn};
 use crate::source::Sources;
-use mlua::{Function, HookTriggers, Lua, LuaOptions, RegistryKey, StdLib, Table, Value, VmState};
+use mlua::{Function, HookTriggers, Lua, LuaOptions, StdLib, Table, Value, VmState};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -17,35 +18,6 @@ use std::sync::Arc;
 pub(super) const MEMORY: usize = 32 << 20;
 /// Lua reports to the budget after this many instructions.
 const TICK: u32 = 250;
-
-/// A function with the arguments that a card gave it.
-pub(super) struct Bound {
-    pub function: Function,
-    pub arguments: Vec<Argument>,
-    /// The function and each plain argument, in the form that is quickest to push.
-    pub ready: Vec<(Value, Option<RegistryKey>)>,
-    /// No argument is worked out in play.
-    pub is_plain: bool,
-}
-
-#[derive(Clone)]
-pub(super) enum Argument {
-    Plain(Value),
-    Amount(ScriptFn),
-    /// A table with amounts in it, built afresh for each call.
-    Table(Vec<(Value, Argument)>),
-}
-
-impl Argument {
-    /// Notes the function that is given each table or function in it, since only that one can change them.
-    fn note_receiver(&self, function: &Function, receivers: &Table) -> mlua::Result<()> {
-        match self {
-            Argument::Plain(value @ (Value::Table(_) | Value::Function(_))) => receivers.raw_set(value, function),
-            Argument::Table(fields) => fields.iter().try_for_each(|(_, own)| own.note_receiver(function, receivers)),
-            _ => Ok(()),
-        }
-    }
-}
 
 pub struct Vm {
     pub(super) lua: Lua,
@@ -80,6 +52,7 @@ impl Vm {
             let tick = if is_lent() { with_vm(|vm| vm.budget.tick(TICK.into())) } else { Ok(()) };
             tick.map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
         })?;
+        super::dispatch::install(&lua)?;
         Ok(Vm {
             stack: Stack::new(&lua)?,
             run: RefCell::default(),

@@ -7,17 +7,16 @@ mod changes;
 mod context;
 mod event;
 mod read;
-mod reply;
 pub mod run;
 mod unit;
 
 pub use arguments::cells_in;
-pub use read::{Read, cells_of};
-pub use reply::Reply;
+pub use read::{Read, cells_of, icon};
 
 use super::Vm;
 use super::current::with_resolver;
 use super::handle::Handle;
+use super::reply::Reply;
 use crate::battle::{Flow, Interrupt, Resolver};
 use crate::diagnostic::Diagnostic;
 use arguments::Arguments;

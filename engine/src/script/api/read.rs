@@ -7,6 +7,7 @@ use crate::model::*;
 use crate::script::current::{is_lent, with_vm};
 use crate::script::errors::mismatch;
 use crate::script::handle::Handle;
+use lucide_icons::Icon;
 use mlua::{Function, Value};
 use std::fmt::Display;
 
@@ -183,4 +184,15 @@ impl Read for Value {
 pub fn cells_of(resolver: &Resolver, list: &Value, what: &str) -> Got<Vec<Cell>> {
     let cell = |value: &Value| resolver.cell(value.place("each cell")?).map_err(|interrupt| interrupt.into_problem());
     list.list(what)?.iter().map(cell).collect()
+}
+
+pub fn icon(value: &Value) -> Got<char> {
+    let name = value.text("`icon`")?;
+    Icon::try_from(name.as_str()).map(Icon::unicode).map_err(|_| {
+        let known =
+            ('\u{e000}'..='\u{efff}').filter_map(|glyph| Icon::try_from(glyph).ok()).map(|icon| icon.to_string());
+        let mut problem = Diagnostic::unknown("icon", &name, known);
+        problem.help.get_or_insert("icons are named as in the Lucide set, such as \"flame\" or \"shield-plus\"".into());
+        problem
+    })
 }

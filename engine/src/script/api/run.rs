@@ -224,7 +224,7 @@ fn offer_option(catalog: &Catalog, state: &RunState, option: &Value) -> Got<Offe
     Ok(OfferOption {
         label: optional(&label, |value| value.text("`label`"))?,
         text: optional(&text, |value| value.text("`text`"))?,
-        icon: optional(&icon, crate::script::define::icon)?,
+        icon: optional(&icon, super::icon)?,
         hero: optional(&hero, |value| hero_place(state, value, "`hero`"))?,
         card: optional(&card, |value| catalog.parse_card(None, &value.text("`card`")?).and(value.text("")))?,
         relic: optional(&relic, |value| value.id("`relic`", &catalog.relics).and(value.text("")))?,
@@ -255,7 +255,7 @@ fn floors(map: &Value) -> Got<Vec<Vec<RoomPlan>>> {
         let even = (place as f64 + 0.5) / floors[floor].len() as f64;
         Ok(RoomPlan {
             name: name.text("a room's `name`")?,
-            icon: optional(&icon, crate::script::define::icon)?,
+            icon: optional(&icon, super::icon)?,
             color: optional(&color, |value| value.color("`color`"))?,
             column: optional(&column, |value| value.finite("`column`"))?.unwrap_or(even).clamp(0.0, 1.0) as f32,
             exits: exits.filter(|exits| !exits.is_empty()).unwrap_or_else(|| (0..ahead).collect()),

@@ -2,7 +2,8 @@
 
 use super::collect::Definition;
 use super::kinds::uses_up;
-use super::program::{Voice, Writer};
+use super::program::Writer;
+use super::text::Voice;
 use super::{Fields, rules};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;

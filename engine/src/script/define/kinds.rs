@@ -5,7 +5,7 @@ use super::collect::{Entry, ensure_open};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::{Among, Take, Worded, worded};
 use crate::script::Vm;
-use crate::script::api::Read;
+use crate::script::api::{Read, icon};
 use crate::script::current::with_vm;
 use crate::script::errors::{caller, raise};
 use mlua::{Function, Lua, MetaMethod, UserData, UserDataMethods, Value, Variadic};
@@ -193,7 +193,7 @@ fn make(family: Family, table: &Value) -> Got<Kind> {
         name: OnceCell::new(),
         function,
         text: text.unwrap_or(Value::Nil),
-        icon: field(&entries, "icon", |value, _| super::icon(value))?,
+        icon: field(&entries, "icon", |value, _| icon(value))?,
         args,
         options: texts("options")?.unwrap_or_default(),
         on_actor: on.as_deref() == Some("actor"),

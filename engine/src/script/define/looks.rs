@@ -4,21 +4,9 @@ use super::collect::Sort;
 use super::{Fields, Got};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
-use crate::script::api::Read;
-use lucide_icons::Icon;
+use crate::script::api::{Read, icon};
 use mlua::Value;
 use std::sync::Arc;
-
-pub fn icon(value: &Value) -> Got<char> {
-    let name = value.text("`icon`")?;
-    Icon::try_from(name.as_str()).map(Icon::unicode).map_err(|_| {
-        let known =
-            ('\u{e000}'..='\u{efff}').filter_map(|glyph| Icon::try_from(glyph).ok()).map(|icon| icon.to_string());
-        let mut problem = Diagnostic::unknown("icon", &name, known);
-        problem.help.get_or_insert("icons are named as in the Lucide set, such as \"flame\" or \"shield-plus\"".into());
-        problem
-    })
-}
 
 fn texts(value: &Value, what: &str) -> Got<Vec<String>> {
     value.list(what)?.iter().map(|item| item.text(format!("each of {what}"))).collect()

@@ -12,7 +12,6 @@ mod text;
 mod units;
 
 pub use collect::Collected;
-pub use looks::icon;
 pub use settle::clash;
 
 use super::Vm;

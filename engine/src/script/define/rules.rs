@@ -1,6 +1,7 @@
 //! Statuses, relics, tiles and the other definitions that are mostly hooks.
 
-use super::program::{Voice, Writer};
+use super::program::Writer;
+use super::text::Voice;
 use super::{Fields, Got, looks};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;

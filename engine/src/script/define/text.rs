@@ -2,7 +2,6 @@
 //! or `{#4}` for an amount, and become live numbers at the end.
 
 use super::Got;
-use super::program::Voice;
 use crate::diagnostic::{Diagnostic, find_word};
 use crate::model::*;
 use crate::script::Vm;
@@ -11,6 +10,14 @@ use crate::script::current::{with_resolver, with_vm};
 use crate::script::errors::raise;
 use mlua::{Lua, Value};
 use std::collections::BTreeMap;
+
+/// Whose words a text is in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Hero,
+    Monster,
+    Hook,
+}
 
 fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {

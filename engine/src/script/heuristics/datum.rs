@@ -2,8 +2,8 @@
 
 use crate::battle::Flow;
 use crate::diagnostic::Diagnostic;
-use crate::script::api::Reply;
 use crate::script::handle::Handle;
+use crate::script::reply::Reply;
 use crate::script::stack::Slot;
 use std::cell::RefCell;
 use std::rc::Rc;

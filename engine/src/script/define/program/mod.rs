@@ -3,13 +3,14 @@
 mod arguments;
 
 use super::kinds::{Constructor, Family, Kind, Use, When, resolve_up};
-use super::{Got, Reader, text};
+use super::text::{self, Voice};
+use super::{Got, Reader};
 use crate::battle::{Rules, Scripts};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::script::api::Read;
+use crate::script::bound::Argument;
 use crate::script::current::lend;
-use crate::script::vm::Argument;
 use mlua::{Function, MultiValue, Value};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -17,14 +18,6 @@ use std::rc::Rc;
 /// How deeply actions, amounts and tables may nest in one card, and how many parts it may have.
 const MAX_DEPTH: usize = 16;
 const MAX_PARTS: usize = 5_000;
-
-/// Whose words a text is in.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Voice {
-    Hero,
-    Monster,
-    Hook,
-}
 
 /// A use with its arguments read.
 struct Applied {

@@ -1,14 +1,9 @@
 //! What the host hands back to a script.
 
-use crate::battle::Flow;
+use super::handle::Handle;
 use crate::grid::Cell;
 use crate::model::{CardRef, CopyId, UnitId, Who, Yield};
-use crate::script::Vm;
-use crate::script::handle::Handle;
 use smallvec::SmallVec;
-
-/// What each item of a list counts for, in instructions.
-const ITEM_COST: i64 = 10;
 
 pub enum Reply {
     Nil,
@@ -28,14 +23,6 @@ pub enum Reply {
 impl Reply {
     pub fn record(fields: Vec<(&'static str, Reply)>) -> Reply {
         Reply::Table(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
-    }
-
-    #[inline]
-    pub fn charged(self, vm: &Vm) -> Flow<Reply> {
-        if let Reply::List(items) = &self {
-            vm.budget.charge(items.len() as i64 * ITEM_COST)?;
-        }
-        Ok(self)
     }
 }
 
