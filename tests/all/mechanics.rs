@@ -200,3 +200,29 @@ fn a_spare_answer_is_an_error_unless_it_names_a_lone_candidate() {
     assert_eq!(error(json!(["strike"])), None);
     assert!(error(json!(["strike", "defend"])).unwrap().contains("\"defend\", but nothing asked for it"));
 }
+
+#[test]
+fn what_a_shuffle_hook_does_to_a_monster_stands() {
+    let after_shuffle = |hook: &str| {
+        let lua = format!(
+            "monster {{ name = 'Imp', hp = 9, on_shuffle = function(ctx) {hook} end, cards = {{
+              card {{ name = 'Nip', target = targets.nearest_enemy(), actions = {{ actions.attack(3) }} }},
+              card {{ name = 'Bite', target = targets.nearest_enemy(), actions = {{ actions.attack(7) }} }},
+            }} }}"
+        );
+        let imp = json!({ "kind": "imp", "draw": [], "discard": ["nip"] });
+        let position = json!({ "game": "spire", "heroes": [{}], "monsters": [imp, { "kind": "cultist" }] });
+        session_on(sources(&[("scripts/spire/imp.lua", &lua)]), &position).state()["M1"]["intent"].clone()
+    };
+    assert_eq!(after_shuffle(""), "nip");
+    assert_eq!(after_shuffle("ctx:set_intent(ctx.actor, 'bite')"), "bite");
+    assert_eq!(after_shuffle("ctx:dismiss(ctx.actor)"), Value::Null);
+
+    // Without intents, the shuffle comes in the monster's turn.
+    let lua = "status { name = 'Shy', on_shuffle = function(ctx) ctx:dismiss(ctx.owner) end }";
+    let shy = json!({ "discard": ["relentless_pursuit"], "statuses": { "shy": 1 } });
+    let mut position = duel(json!({}), shy);
+    position["monsters"].as_array_mut().unwrap().push(json!({ "kind": "basic_monster", "at": [4, 1], "draw": [] }));
+    let state = state_after(lua, position, json!([{ "end_turn": true }]));
+    assert_eq!((&state["H1"]["hp"], &state["M1"]["draw"]), (&json!(30), &json!(["relentless_pursuit"])));
+}

@@ -91,6 +91,10 @@ impl Resolver<'_> {
                 self.pick_move(unit)?;
             }
         }
+        // Shuffling and picking run scripts, which may have removed the unit.
+        if !self.battle[unit].alive {
+            return Ok(None);
+        }
         let intent = self.battle[unit].intent.take();
         let from_top = self.battle[unit].pile(Pile::Draw).iter().rev();
         match from_top.copied().find(|&copy| intent.is_none_or(|card| card == self.battle[copy].card)) {
@@ -104,22 +108,30 @@ impl Resolver<'_> {
 
     /// In a game with intents, settles the next card now, unless an effect already has.
     pub fn show_intent(&mut self, unit: UnitId) -> Flow {
-        let holder = &self.battle[unit];
-        if !self.catalog.game.intents
-            || holder.commanded
-            || holder.intent.is_some()
-            || !holder.alive
-            || self.battle.is_over()
-        {
+        if !self.lacks_intent(unit) {
             return Ok(());
         }
+        let holder = &self.battle[unit];
         if holder.pile(Pile::Draw).is_empty() && matches!(self.catalog.kinds[holder.kind].deck, Deck::Cards(_)) {
             self.reshuffle(unit)?;
+            // A hook on the shuffle may have removed the unit, or chosen for it.
+            if !self.lacks_intent(unit) {
+                return Ok(());
+            }
         }
         let Some(&top) = self.battle[unit].pile(Pile::Draw).last() else { return self.pick_move(unit) };
         self.battle[top].known = true;
         self.battle[unit].intent = Some(self.battle[top].card);
         Ok(())
+    }
+
+    fn lacks_intent(&self, unit: UnitId) -> bool {
+        let holder = &self.battle[unit];
+        self.catalog.game.intents
+            && !holder.commanded
+            && holder.intent.is_none()
+            && holder.alive
+            && !self.battle.is_over()
     }
 
     fn pick_move(&mut self, unit: UnitId) -> Flow {
