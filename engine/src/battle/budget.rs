@@ -14,6 +14,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const GRACE: Duration = Duration::from_millis(5);
 /// One runaway is met again in each copy of its card, and by each monster. Later tries get this small a part.
 const SHORT_SHARE: u32 = 20;
+const MOST_RUNAWAYS: u32 = 12;
 
 #[derive(Clone, Copy, Default)]
 enum Clock {
@@ -23,31 +24,23 @@ enum Clock {
     Processor(ThreadTime),
 }
 
+#[derive(Default)]
 pub struct Budget {
-    /// The instructions that a refill gives.
-    allowance: Cell<i64>,
     left: Cell<i64>,
     clock: Cell<Clock>,
     runaways: Cell<u32>,
 }
 
-impl Default for Budget {
-    fn default() -> Budget {
-        Budget { allowance: INSTRUCTIONS.into(), left: 0.into(), clock: Cell::default(), runaways: 0.into() }
-    }
-}
-
 impl Budget {
     #[inline]
     pub fn refill(&self) {
-        self.left.set(self.allowance.get());
+        self.left.set(INSTRUCTIONS / i64::from(self.share()));
         self.clock.set(Clock::Idle);
     }
 
     /// Forgets earlier runaways. A real move starts with it, so that its result does not depend on what was looked at.
     #[inline]
     pub fn renew(&self) {
-        self.allowance.set(INSTRUCTIONS);
         self.runaways.set(0);
         self.refill();
     }
@@ -66,9 +59,13 @@ impl Budget {
         self.runaways.get()
     }
 
+    /// Looking for further problems would be slow.
+    pub fn has_too_many_runaways(&self) -> bool {
+        self.runaways() >= MOST_RUNAWAYS
+    }
+
     pub fn note_runaway(&self) {
         self.runaways.set(self.runaways.get().saturating_add(1));
-        self.allowance.set(INSTRUCTIONS / i64::from(SHORT_SHARE));
     }
 
     #[inline(always)]
@@ -93,6 +90,7 @@ impl Budget {
         Err(problem.with_help("look for triggers or cards that set each other off"))
     }
 
+    #[inline]
     fn share(&self) -> u32 {
         if self.runaways() == 0 { 1 } else { SHORT_SHARE }
     }

@@ -12,8 +12,6 @@ use crate::source::{Manifest, Sources};
 use stage::{HERO, MONSTER, SETTINGS, Setting, Stage};
 use std::sync::Arc;
 
-const MOST_RUNAWAYS: u32 = 12;
-
 #[derive(Clone, Copy)]
 enum Subject<'a> {
     Card(CardId, u16),
@@ -78,7 +76,7 @@ pub fn rehearse(game: &Game, is_sound: &dyn Fn(&str) -> bool, is_wanted: &dyn Fn
     // A runaway that is in everything must not be met again and again.
     let budget = game.rules().scripts.budget();
     budget.renew();
-    let tried = || subjects.iter().copied().take_while(|_| budget.runaways() < MOST_RUNAWAYS);
+    let tried = || subjects.iter().copied().take_while(|_| !budget.has_too_many_runaways());
     let failures = tried().filter_map(|subject| try_subject(game, subject, &foes).err());
     failures.take(200).map(|failure| failure.into_problem()).for_each(&mut note);
     // Looking for kept state is slow, so the culprits are sought only if there is one.

@@ -28,7 +28,6 @@ use std::sync::Arc;
 type Got<T> = Result<T, Diagnostic>;
 
 const MOST_PROBLEMS: usize = 1_000;
-const MOST_RUNAWAYS: u32 = 12;
 
 /// The decks that RON files define, given a catalog that knows every id.
 pub type ReadData<'a> = &'a dyn Fn(&mut Catalog, &mut Vec<Diagnostic>);
@@ -126,7 +125,7 @@ fn go_on(vm: &Vm, problems: &[Diagnostic]) -> Got<()> {
     if let Some(full) = problems.last().filter(is_full) {
         return Err(full.clone());
     }
-    let is_swamped = problems.len() >= MOST_PROBLEMS || vm.budget.runaways() >= MOST_RUNAWAYS;
+    let is_swamped = problems.len() >= MOST_PROBLEMS || vm.budget.has_too_many_runaways();
     let Some(first) = is_swamped.then(|| problems.iter().find(|own| own.is_error())).flatten() else { return Ok(()) };
     let help = first.help.iter().map(String::as_str).chain(["there are too many errors to list them all"]);
     Err(first.clone().with_help(help.collect::<Vec<_>>().join("; ")))
