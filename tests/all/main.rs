@@ -13,6 +13,7 @@ mod conformance;
 mod content;
 mod designs;
 mod docs;
+mod events;
 mod fuzz;
 mod limits;
 mod mechanics;

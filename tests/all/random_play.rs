@@ -54,7 +54,10 @@ pub fn check_position(battle: &Battle) {
 
 fn check_invariants(catalog: &Catalog, battle: &Battle, events: &[Event]) {
     check_position(battle);
+    let mut listed_afresh = battle.clone();
     for id in battle.all_ids() {
+        listed_afresh.list_rules(catalog, id);
+        assert_eq!(listed_afresh.listeners, battle.listeners, "the listeners of {id} are out of date");
         assert!(battle.is_over() || battle[id].pile(Pile::Playing).is_empty(), "{id} is still playing a card");
         assert!(battle[id].pile(Pile::Hand).len() <= catalog.game.hand_limit);
     }

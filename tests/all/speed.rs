@@ -101,7 +101,7 @@ fn begun(game: &Game, encounter: &str, deck: &str) -> Battle {
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn a_battle_is_small() {
-    assert_eq!((size_of::<Battle>(), size_of::<Unit>(), size_of::<CardCopy>()), (256, 208, 10));
+    assert_eq!((size_of::<Battle>(), size_of::<Unit>(), size_of::<CardCopy>()), (248, 200, 10));
     assert!(begun(&load("spire", &[]), "jaw_worm", "midact").bytes() < 1_000);
 }
 

@@ -15,11 +15,7 @@ impl Resolver<'_> {
         }
         let mut left = count;
         // Where nothing hears a draw, the cards that lie ready come in one go.
-        if self.events.is_none()
-            && !self.concerns(TriggerKind::Draw.bits(), unit, None)
-            && self.battle[unit].alive
-            && !self.battle.is_over()
-        {
+        if self.goes_unnoticed([TriggerKind::Draw], unit, None) && self.battle[unit].alive && !self.battle.is_over() {
             let room = self.catalog.game.hand_limit.saturating_sub(self.battle[unit].pile(Pile::Hand).len());
             let ready = (count.max(0) as usize).min(room).min(self.battle[unit].pile(Pile::Draw).len());
             self.battle.draw_many(unit, ready);

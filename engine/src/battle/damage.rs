@@ -2,7 +2,7 @@
 
 use super::*;
 
-const HIT_EVENTS: u64 = TriggerKind::Attacked.bits() | TriggerKind::Damaged.bits() | TriggerKind::HpLoss.bits();
+const HIT_EVENTS: [TriggerKind; 3] = [TriggerKind::Attacked, TriggerKind::Damaged, TriggerKind::HpLoss];
 
 impl Resolver<'_> {
     /// Returns the HP lost.
@@ -12,7 +12,7 @@ impl Resolver<'_> {
             return Ok(0);
         }
         let amount = if cause == Cause::Attack { self.attack_amount(Some(target), base)? } else { base.max(0) };
-        if self.events.is_none() && !self.concerns(HIT_EVENTS, target, self.frame.source()) {
+        if self.goes_unnoticed(HIT_EVENTS, target, self.frame.source()) {
             let blocked = if cause == Cause::Loss { 0 } else { amount.min(self.battle[target].block) };
             // A death may summon a listener, so a killing blow takes the long way.
             if amount - blocked < self.battle[target].hp {

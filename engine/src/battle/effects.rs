@@ -149,14 +149,13 @@ impl Resolver<'_> {
             Effect::GainPotion(who, potion) => {
                 let unit = self.unit(who)?;
                 if self.battle[unit].potions.len() < self.catalog.game.potion_slots {
-                    self.battle[unit].potions.push(potion);
-                    self.battle.gather_rules(self.catalog, unit);
+                    self.battle.add_potion(self.catalog, unit, potion);
                 }
             }
             Effect::LosePotion(who, potion) => {
                 let unit = self.unit(who)?;
                 if let Some(slot) = self.battle[unit].potions.iter().position(|&held| held == potion) {
-                    self.battle[unit].potions.remove(slot);
+                    self.battle.take_potion(self.catalog, unit, slot);
                     self.emit(|| Event::PotionUsed { unit, potion });
                 }
             }

@@ -161,6 +161,23 @@ impl Trigger {
         Trigger { card: Some(CardRef::Copy(copy)), ..Trigger::new(kind, unit) }
     }
 
+    /// Whether the table of events lists every field that it carries.
+    pub(super) fn fits_its_row(&self) -> bool {
+        use EventField as Field;
+        let fields: &[Field] = match self.detail {
+            Detail::None => &[],
+            Detail::Hit { .. } => &[Field::Cause, Field::Blocked, Field::Lost],
+            Detail::Status { .. } => &[Field::Status, Field::Debuff],
+            Detail::Counter(_) => &[Field::Counter],
+            Detail::Potion(_) => &[Field::Potion],
+            Detail::Tile { .. } => &[Field::Tile, Field::To],
+            Detail::Step { .. } => &[Field::From, Field::To, Field::Cause],
+            Detail::Play { .. } => &[Field::Pile, Field::Repeats, Field::Repeated],
+        };
+        let carries = self.kind.row().carries;
+        fields.iter().all(|field| carries.contains(field))
+    }
+
     pub fn target(&self) -> Option<UnitId> {
         match self.detail {
             Detail::Play { target, .. } => target,

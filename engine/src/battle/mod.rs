@@ -11,6 +11,7 @@ mod edit;
 mod effects;
 mod event;
 mod frame;
+mod hearing;
 mod modifiers;
 mod monsters;
 mod movement;

@@ -1,7 +1,7 @@
 //! Numbers that rules modify: first every `add`, then every `multiply`, then each function, and
 //! one rounding down at the end.
 
-use super::triggers::Held;
+use super::hearing::Held;
 use super::*;
 
 /// One part of the working of a number.
@@ -29,41 +29,63 @@ impl<'a> Working<'a> {
     fn new() -> Working<'a> {
         Working { add: 0.0, multiply: 1.0, functions: SmallVec::new(), reasons: None }
     }
+
+    #[inline]
+    fn take_in(&mut self, owner: UnitId, held: Held<'a>, stat: Stat) {
+        match held.passive.modifier(stat) {
+            Some(Modifier::Linear { add, multiply }) => {
+                let add = add * f64::from(held.stacks);
+                self.add += add;
+                self.multiply *= multiply;
+                if let Some(reasons) = &mut self.reasons {
+                    explain_linear(reasons, held.rule, add, multiply);
+                }
+            }
+            Some(Modifier::Script(function)) => self.functions.push((owner, held, function)),
+            None => {}
+        }
+    }
+}
+
+#[cold]
+fn explain_linear(reasons: &mut Vec<Reason>, rule: Rule, add: f64, multiply: f64) {
+    if add != 0.0 {
+        reasons.push(Reason { rule, step: Step::Add(add) });
+    }
+    if multiply != 1.0 {
+        reasons.push(Reason { rule, step: Step::Multiply(multiply) });
+    }
 }
 
 impl<'a> Resolver<'a> {
     #[inline(always)]
     pub(super) fn is_modified(&self, owner: UnitId, stat: Stat) -> bool {
-        self.battle.listening.anyone & (self.battle.listening.around | self.battle[owner].listening) & stat.bit() != 0
+        self.battle.listeners.may_hear(Topic::stat(stat), owner, None)
     }
 
     #[inline(always)]
     fn gather(&self, owner: UnitId, stat: Stat, working: &mut Working<'a>) {
-        if self.is_modified(owner, stat) {
+        if self.battle.listeners.has(Topic::stat(stat)) {
             self.gather_all(owner, stat, working);
         }
     }
 
+    /// Takes in the game's modifier, then the unit's, then those of the tiles under it.
     fn gather_all(&self, owner: UnitId, stat: Stat, working: &mut Working<'a>) {
-        let mut visit = |held: Held<'a>| match held.passive.modifier(stat) {
-            Some(Modifier::Linear { add, multiply }) => {
-                let add = add * f64::from(held.stacks);
-                working.add += add;
-                working.multiply *= multiply;
-                if let Some(reasons) = &mut working.reasons {
-                    reasons.extend((add != 0.0).then_some(Reason { rule: held.rule, step: Step::Add(add) }));
-                    reasons.extend(
-                        (multiply != 1.0).then_some(Reason { rule: held.rule, step: Step::Multiply(multiply) }),
-                    );
-                }
+        let mut tiles_listen = false;
+        for listener in self.battle.listeners.of(Topic::stat(stat)) {
+            tiles_listen |= listener.seat == Seat::Tiles;
+            if listener.owner.is_none_or(|unit| unit == owner)
+                && let Some(held) = self.held(owner, listener.seat)
+            {
+                working.take_in(owner, held, stat);
             }
-            Some(Modifier::Script(function)) => working.functions.push((owner, held, function)),
-            None => {}
-        };
-        if self.catalog.game.passive.mask & stat.bit() != 0 {
-            visit(Held { rule: Rule::Game, passive: &self.catalog.game.passive, stacks: 1 });
         }
-        self.each_held(owner, stat.bit(), visit);
+        if tiles_listen {
+            for held in self.underfoot(owner) {
+                working.take_in(owner, held, stat);
+            }
+        }
     }
 
     #[inline]
@@ -175,7 +197,7 @@ impl<'a> Resolver<'a> {
         let face = self.catalog.face(card, upgrades);
         let Cost::Energy(energy) = face.cost else { return Ok(face.cost) };
         let energy = if free { 0 } else { (energy + i32::from(cost_change)).max(0) };
-        if free || self.battle.listening.anyone & Stat::CardCost.bit() == 0 {
+        if free || !self.battle.listeners.has(Topic::stat(Stat::CardCost)) {
             Ok(Cost::Energy(energy))
         } else {
             self.modified_cost(copy, energy)

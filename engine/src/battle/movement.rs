@@ -5,12 +5,11 @@ use crate::grid::{Distances, Grid};
 
 impl Resolver<'_> {
     fn is_solid(&self, cell: Cell) -> bool {
-        self.battle.listening.has_solid_tiles
-            && self.battle.tiles_at(cell).iter().any(|tile| self.catalog.tiles[tile.id].solid)
+        self.battle.has_solid_tiles && self.battle.tiles_at(cell).iter().any(|tile| self.catalog.tiles[tile.id].solid)
     }
 
     pub fn solid_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let tiles = if self.battle.listening.has_solid_tiles { &self.battle.tiles[..] } else { &[] };
+        let tiles = if self.battle.has_solid_tiles { &self.battle.tiles[..] } else { &[] };
         tiles.iter().filter(|tile| self.catalog.tiles[tile.id].solid).map(|tile| tile.cell)
     }
 

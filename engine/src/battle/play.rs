@@ -178,7 +178,7 @@ impl Resolver<'_> {
 
     pub(super) fn use_potion(&mut self, hero: UnitId, slot: u8, target: Target) -> Flow {
         let Some((frame, playable)) = self.playable_of(Command::Potion { hero, slot, target }) else { return Ok(()) };
-        let potion = self.battle[hero].potions.remove(slot.into());
+        let potion = self.battle.take_potion(self.catalog, hero, slot.into());
         self.emit(|| Event::PotionUsed { unit: hero, potion });
         self.within(frame, |resolver| {
             let mut trigger =

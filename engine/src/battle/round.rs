@@ -71,7 +71,7 @@ impl Resolver<'_> {
                 self.place_tile(tile.cell, tile.id, tile.stacks - 1);
             }
         }
-        self.battle.counters.retain(|counter| catalog.counters[counter.id].resets != Resets::Round);
+        self.battle.reset_round_counters(catalog);
         self.battle.played.clear();
         Ok(())
     }

@@ -91,46 +91,24 @@ pub struct Battle {
     pub outcome: Outcome,
     pub fled: bool,
     pub monsters_acting: bool,
-    pub listening: Listening,
-}
-
-/// Masks of the rules in a battle, so that an event with no listener costs one test. They may have bits to spare.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Listening {
-    pub anyone: u64,
-    /// All but the rules of a unit that hear only of that unit.
-    pub around: u64,
-    /// Hooks that hear of other units.
-    pub overhearing: u64,
-    pub cards: u64,
-    pub tiles: u64,
+    /// A solid tile has been laid at some time. Until then, paths and sight need not look for one.
     pub has_solid_tiles: bool,
-}
-
-impl Listening {
-    #[inline]
-    fn add(&mut self, passive: &Passive) {
-        self.anyone |= passive.mask;
-        self.around |= passive.overhears;
-        self.overhearing |= passive.overhears;
-    }
-
-    fn add_tile(&mut self, tile: &TileDef) {
-        self.add(&tile.passive);
-        self.around |= tile.passive.mask;
-        self.tiles |= tile.passive.mask;
-        self.has_solid_tiles |= tile.solid;
-    }
+    /// Follows from the rest. The methods that add or remove a rule keep it so.
+    pub listeners: Listeners,
 }
 
 impl Battle {
     pub fn new(catalog: &Catalog, seed: u64, room: Room, board: Option<&Board>) -> Battle {
-        let tiles = board.map(|board| board.tiles.clone()).unwrap_or_default();
-        let mut listening =
-            Listening { anyone: catalog.game.passive.mask, around: catalog.game.passive.mask, ..Listening::default() };
-        tiles.iter().for_each(|tile| listening.add_tile(&catalog.tiles[tile.id]));
-        let grid = board.map(|board| board.grid.clone());
-        Battle { luck: Luck::new(seed), round: 1, room, grid, tiles, listening, ..Battle::default() }
+        let mut battle = Battle { luck: Luck::new(seed), round: 1, room, ..Battle::default() };
+        battle.listeners.add(None, Seat::Game, &catalog.game.passive);
+        if let Some(board) = board {
+            battle.grid = Some(board.grid.clone());
+            battle.tiles.clone_from(&board.tiles);
+            for tile in &board.tiles {
+                battle.note_tile(&catalog.tiles[tile.id]);
+            }
+        }
+        battle
     }
 
     /// What a copy takes, with all that its lists hold. The grid is shared, and is not counted.
@@ -140,7 +118,10 @@ impl Battle {
             size_of::<Unit>() + size_of_val(&*unit.potions) + lists.iter().sum::<usize>()
         };
         let lists = [size_of_val(&*self.copies), size_of_val(&*self.counters), size_of_val(&*self.tiles)];
-        let rest = size_of::<Battle>() + size_of_val(&*self.scheduled) + size_of_val(&*self.played);
+        let rest = size_of::<Battle>()
+            + size_of_val(&*self.scheduled)
+            + size_of_val(&*self.played)
+            + size_of_val(self.listeners.all());
         self.sides.iter().flatten().map(unit).chain(lists).sum::<usize>() + rest
     }
 
@@ -186,24 +167,47 @@ impl Battle {
     pub fn add_unit(&mut self, catalog: &Catalog, side: Side, unit: Unit) -> UnitId {
         self.sides[side as usize].push(unit);
         let id = UnitId { side, index: self.side(side).len() as u8 - 1 };
-        self.gather_rules(catalog, id);
+        self.list_rules(catalog, id);
         id
     }
 
-    /// Works a unit's mask out afresh.
-    pub fn gather_rules(&mut self, catalog: &Catalog, id: UnitId) {
-        let (unit, mut listening, mut own) = (&self[id], self.listening, 0);
-        let mut add = |passive: &Passive| {
-            listening.add(passive);
-            own |= passive.mask;
-        };
-        add(&catalog.kinds[unit.kind].passive);
-        unit.relics.iter().for_each(|&relic| add(&catalog.relics[relic].passive));
-        unit.potions.iter().for_each(|&potion| add(&catalog.potions[potion].passive));
-        unit.statuses.iter().for_each(|stack| add(&catalog.statuses[stack.id].passive));
-        self.counters_of(Holder::Unit(id)).iter().for_each(|counter| add(&catalog.counters[counter.id].passive));
-        let wearing = unit.statuses.iter().fold(0, |bits, stack| bits | catalog.statuses[stack.id].wearing());
-        (self.listening, self[id].listening, self[id].wearing) = (listening, own, wearing);
+    /// Lists a unit's rules afresh, its cards aside. Call it after changing its kind, relics or potions.
+    pub fn list_rules(&mut self, catalog: &Catalog, id: UnitId) {
+        let mut listeners = std::mem::take(&mut self.listeners);
+        listeners.remove(id, |seat| seat != Seat::Cards);
+        let unit = &self[id];
+        listeners.add(Some(id), Seat::Kind, &catalog.kinds[unit.kind].passive);
+        for (place, &relic) in unit.relics.iter().enumerate() {
+            listeners.add(Some(id), Seat::Relic(place as u16), &catalog.relics[relic].passive);
+        }
+        for stack in &unit.statuses {
+            listeners.add(Some(id), Seat::Status(stack.id), &catalog.statuses[stack.id].passive);
+        }
+        for counter in self.counters_of(Holder::Unit(id)) {
+            listeners.add(Some(id), Seat::Counter(counter.id), &catalog.counters[counter.id].passive);
+        }
+        for (slot, &potion) in unit.potions.iter().enumerate() {
+            listeners.add(Some(id), Seat::Potion(slot as u16), &catalog.potions[potion].passive);
+        }
+        self[id].wearing = wearing(catalog, &unit.statuses);
+        self.listeners = listeners;
+    }
+
+    fn unlist(&mut self, unit: UnitId, seat: Seat, passive: &Passive) {
+        if !passive.topics().is_empty() {
+            self.listeners.remove(unit, |listed| listed == seat);
+        }
+    }
+
+    pub fn add_potion(&mut self, catalog: &Catalog, unit: UnitId, potion: PotionId) {
+        self[unit].potions.push(potion);
+        self.list_rules(catalog, unit);
+    }
+
+    pub fn take_potion(&mut self, catalog: &Catalog, unit: UnitId, slot: usize) -> PotionId {
+        let potion = self[unit].potions.remove(slot);
+        self.list_rules(catalog, unit);
+        potion
     }
 
     /// Returns the stacks that it then has.
@@ -215,14 +219,14 @@ impl Battle {
         match (statuses.binary_search_by_key(&id, |stack| stack.id), stacks) {
             (Ok(place), 0) => {
                 statuses.remove(place);
-                self.gather_rules(catalog, unit);
+                self.unlist(unit, Seat::Status(id), &definition.passive);
+                self[unit].wearing = wearing(catalog, &self[unit].statuses);
             }
             (Ok(place), _) => statuses[place].stacks = stacks,
             (Err(_), 0) => {}
             (Err(place), _) => {
                 statuses.insert(place, Stack { id, fresh, stacks });
-                self.listening.add(&definition.passive);
-                self[unit].listening |= definition.passive.mask;
+                self.listeners.add(Some(unit), Seat::Status(id), &definition.passive);
                 self[unit].wearing |= definition.wearing();
             }
         }
@@ -242,15 +246,32 @@ impl Battle {
     pub fn set_counter(&mut self, catalog: &Catalog, holder: Holder, id: CounterId, value: i32) {
         let definition = &catalog.counters[id];
         let value = value.min(definition.max.unwrap_or(MAX_AMOUNT)).max(definition.min.unwrap_or(-MAX_AMOUNT));
-        if let Holder::Unit(unit) = holder {
-            self.listening.add(&definition.passive);
-            self[unit].listening |= definition.passive.mask;
-        }
         match (self.counters.binary_search_by_key(&(holder, id), |counter| (counter.holder, counter.id)), value) {
-            (Ok(place), 0) => drop(self.counters.remove(place)),
+            (Ok(place), 0) => self.remove_counter(catalog, place),
             (Ok(place), _) => self.counters[place].value = value,
             (Err(_), 0) => {}
-            (Err(place), _) => self.counters.insert(place, Counter { holder, id, value }),
+            (Err(place), _) => {
+                self.counters.insert(place, Counter { holder, id, value });
+                if let Holder::Unit(unit) = holder {
+                    self.listeners.add(Some(unit), Seat::Counter(id), &definition.passive);
+                }
+            }
+        }
+    }
+
+    /// Clears the counters that last one round.
+    pub fn reset_round_counters(&mut self, catalog: &Catalog) {
+        for place in (0..self.counters.len()).rev() {
+            if catalog.counters[self.counters[place].id].resets == Resets::Round {
+                self.remove_counter(catalog, place);
+            }
+        }
+    }
+
+    fn remove_counter(&mut self, catalog: &Catalog, place: usize) {
+        let Counter { holder, id, .. } = self.counters.remove(place);
+        if let Holder::Unit(unit) = holder {
+            self.unlist(unit, Seat::Counter(id), &catalog.counters[id].passive);
         }
     }
 
@@ -266,14 +287,26 @@ impl Battle {
     }
 
     pub fn set_tile(&mut self, catalog: &Catalog, cell: Cell, id: TileId, stacks: i32) {
-        self.listening.add_tile(&catalog.tiles[id]);
         match (self.tiles.binary_search_by_key(&(cell, id), |tile| (tile.cell, tile.id)), stacks > 0) {
             (Ok(place), false) => drop(self.tiles.remove(place)),
             (Ok(place), true) => self.tiles[place].stacks = stacks,
             (Err(_), false) => {}
-            (Err(place), true) => self.tiles.insert(place, Tile { cell, id, stacks }),
+            (Err(place), true) => {
+                self.tiles.insert(place, Tile { cell, id, stacks });
+                self.note_tile(&catalog.tiles[id]);
+            }
         }
     }
+
+    fn note_tile(&mut self, tile: &TileDef) {
+        self.listeners.add(None, Seat::Tiles, &tile.passive);
+        self.has_solid_tiles |= tile.solid;
+    }
+}
+
+/// A bit for each moment at which one of these statuses wears off.
+fn wearing(catalog: &Catalog, statuses: &[Stack]) -> u8 {
+    statuses.iter().fold(0, |bits, stack| bits | catalog.statuses[stack.id].wearing())
 }
 
 // Written out so that `clone_from` reuses every vector.
@@ -299,7 +332,8 @@ impl Clone for Battle {
         }
         (self.luck, self.round, self.room) = (other.luck, other.round, other.room);
         (self.outcome, self.fled, self.monsters_acting) = (other.outcome, other.fled, other.monsters_acting);
-        self.listening = other.listening;
+        self.has_solid_tiles = other.has_solid_tiles;
+        self.listeners.copy_from(&other.listeners);
     }
 }
 

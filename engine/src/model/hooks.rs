@@ -1,57 +1,7 @@
-//! The events that scripts can hear, and the numbers that they can modify.
+//! The lasting rules of a definition: hooks that hear events, and modifiers of numbers.
 
-use super::{Program, ScriptFn, worded};
-
-worded! {
-    pub enum TriggerKind {
-        BattleStart = "battle_start", TurnStart = "turn_start", TurnReady = "turn_ready", TurnEnd = "turn_end",
-        RoundEnd = "round_end", Victory = "victory", Attacked = "attacked", Damaged = "damaged", HpLoss = "hp_loss",
-        Death = "death", Heal = "heal", Block = "block", BlockReset = "block_reset", Energy = "energy",
-        Status = "status", Counter = "counter", Play = "play", Potion = "potion", Draw = "draw", Discard = "discard",
-        Exhaust = "exhaust", Create = "create", Shuffle = "shuffle", Step = "step", Spawn = "spawn",
-        Tile = "tile", Upkeep = "upkeep",
-    }
-}
-
-impl TriggerKind {
-    /// What the hook is called on the unit that caused the event.
-    fn source_word(self) -> Option<&'static str> {
-        match self {
-            Self::Attacked => Some("attack"),
-            Self::Damaged => Some("damage"),
-            Self::HpLoss => Some("hurt"),
-            Self::Death => Some("kill"),
-            Self::Status => Some("apply"),
-            Self::Spawn => Some("summon"),
-            _ => None,
-        }
-    }
-
-    /// Whether there is anything to change or cancel beforehand.
-    fn has_before(self) -> bool {
-        use TriggerKind::*;
-        !matches!(self, BattleStart | TurnReady | TurnEnd | RoundEnd | Victory | Upkeep)
-    }
-
-    /// On a card, the plain hook of such an event is about that very copy.
-    pub fn is_about_a_card(self) -> bool {
-        matches!(self, Self::Play | Self::Draw | Self::Discard | Self::Exhaust | Self::Create)
-    }
-
-    /// Every tile hears such an event, whether or not a unit stands on it.
-    pub fn reaches_all_tiles(self) -> bool {
-        matches!(self, Self::Tile | Self::Upkeep)
-    }
-
-    /// Before and after.
-    pub const fn bits(self) -> u64 {
-        self.bit(Timing::Before) | self.bit(Timing::After)
-    }
-
-    pub const fn bit(self, timing: Timing) -> u64 {
-        1 << (self as u32 * 2 + timing as u32)
-    }
-}
+use super::{Program, ScriptFn, TriggerKind, Worded, worded};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
@@ -67,6 +17,22 @@ pub enum Role {
     Any,
 }
 
+impl Role {
+    #[inline]
+    pub fn fits(self, is_subject: bool, is_source: bool) -> bool {
+        match self {
+            Role::Subject => is_subject,
+            Role::Source => is_source,
+            Role::Any => true,
+        }
+    }
+
+    /// A role that covers both.
+    pub fn or(self, other: Role) -> Role {
+        if self == other { self } else { Role::Any }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HookName {
     pub kind: TriggerKind,
@@ -77,24 +43,53 @@ pub struct HookName {
 impl HookName {
     /// Every hook, with its field name.
     pub fn all() -> &'static [(String, HookName)] {
-        static ALL: std::sync::LazyLock<Vec<(String, HookName)>> = std::sync::LazyLock::new(|| {
+        static ALL: LazyLock<Vec<(String, HookName)>> = LazyLock::new(|| {
             let mut all = Vec::new();
-            for &kind in <TriggerKind as super::Worded>::ALL {
-                let word = super::Worded::word(kind);
-                let is_hit = matches!(kind, TriggerKind::Attacked | TriggerKind::Damaged);
-                let any = format!("any_{}", kind.source_word().filter(|_| is_hit).unwrap_or(word));
-                let roles = [(Some(word), Role::Subject), (kind.source_word(), Role::Source), (Some(&any), Role::Any)];
-                for (prefix, timing) in [("on", Timing::After), ("before", Timing::Before)] {
-                    for (word, role) in roles {
-                        if let Some(word) = word.filter(|_| timing == Timing::After || kind.has_before()) {
-                            all.push((format!("{prefix}_{word}"), HookName { kind, timing, role }));
-                        }
+            for &kind in TriggerKind::ALL {
+                for timing in [Timing::After, Timing::Before] {
+                    for role in [Role::Subject, Role::Source, Role::Any] {
+                        let name = HookName { kind, timing, role };
+                        all.extend(name.field().map(|field| (field, name)));
                     }
                 }
             }
             all
         });
         &ALL
+    }
+
+    /// Its field in a definition, if the event has such a hook.
+    fn field(self) -> Option<String> {
+        let row = self.kind.row();
+        let prefix = match self.timing {
+            Timing::After => "on",
+            Timing::Before if row.has_before => "before",
+            Timing::Before => return None,
+        };
+        Some(match self.role {
+            Role::Subject => format!("{prefix}_{}", self.kind.word()),
+            Role::Source => format!("{prefix}_{}", row.source?.0),
+            Role::Any => format!("{prefix}_any_{}", row.any_word.unwrap_or(self.kind.word())),
+        })
+    }
+
+    /// How generated text says when it runs: "When you are attacked", "Before a unit dies".
+    pub fn phrase(self) -> String {
+        let row = self.kind.row();
+        let clause = match (self.role, row.source) {
+            (Role::Source, Some((_, clause))) => clause,
+            (Role::Any, _) => row.any_clause,
+            _ => row.clause,
+        };
+        match self.timing {
+            Timing::After => format!("When {clause}"),
+            Timing::Before => format!("Before {clause}"),
+        }
+    }
+
+    #[inline]
+    pub fn topic(self) -> Topic {
+        Topic::event(self.kind, self.timing)
     }
 }
 
@@ -120,10 +115,26 @@ worded! {
     }
 }
 
-impl Stat {
-    /// Shares a mask with the bits of triggers.
-    pub const fn bit(self) -> u64 {
-        1 << (63 - self as u32)
+/// What a rule can listen for: a kind of event at one timing, or a stat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Topic(u16);
+
+impl Topic {
+    pub const COUNT: usize = Stat::ALL.len() + 2 * TriggerKind::ALL.len();
+
+    #[inline]
+    pub const fn stat(stat: Stat) -> Topic {
+        Topic(stat as u16)
+    }
+
+    #[inline]
+    pub const fn event(kind: TriggerKind, timing: Timing) -> Topic {
+        Topic(Stat::ALL.len() as u16 + 2 * kind as u16 + timing as u16)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 }
 
@@ -136,10 +147,8 @@ pub enum Modifier {
 /// The lasting rules of a definition.
 #[derive(Clone, Debug, Default)]
 pub struct Passive {
-    /// A bit for each trigger and stat below, so that an event with no listener costs one test.
-    pub mask: u64,
-    /// The same, for the hooks that hear events of which their owner is no part.
-    pub overhears: u64,
+    /// What the hooks and modifiers below listen for, each with a role that covers them all.
+    topics: Vec<(Topic, Role)>,
     pub hooks: Vec<Hook>,
     pub modifiers: Vec<(Stat, Modifier)>,
     pub lingers: bool,
@@ -147,19 +156,28 @@ pub struct Passive {
 
 impl Passive {
     pub fn add_hook(&mut self, hook: Hook) {
-        self.mask |= hook.name.kind.bit(hook.name.timing);
-        if hook.name.role == Role::Any || hook.name.kind == TriggerKind::Upkeep {
-            self.overhears |= hook.name.kind.bit(hook.name.timing);
-        }
+        let role = if hook.name.kind.row().is_about_everyone { Role::Any } else { hook.name.role };
+        self.listen(hook.name.topic(), role);
         self.hooks.push(hook);
     }
 
     pub fn add_modifier(&mut self, stat: Stat, modifier: Modifier) {
-        self.mask |= stat.bit();
+        self.listen(Topic::stat(stat), Role::Subject);
         self.modifiers.push((stat, modifier));
     }
 
     pub fn modifier(&self, stat: Stat) -> Option<Modifier> {
-        self.modifiers.iter().find(|(own, _)| *own == stat).map(|&(_, modifier)| modifier)
+        self.modifiers.iter().find(|(modified, _)| *modified == stat).map(|&(_, modifier)| modifier)
+    }
+
+    pub fn topics(&self) -> &[(Topic, Role)] {
+        &self.topics
+    }
+
+    fn listen(&mut self, topic: Topic, role: Role) {
+        match self.topics.iter_mut().find(|(known, _)| *known == topic) {
+            Some((_, covering)) => *covering = covering.or(role),
+            None => self.topics.push((topic, role)),
+        }
     }
 }

@@ -18,10 +18,9 @@ impl Battle {
             free: false,
             cost_change: 0,
         });
-        let mask = faces[0].passive.mask | faces[1].passive.mask;
-        self.listening.cards |= mask;
-        self.listening.anyone |= mask;
-        self.listening.around |= mask;
+        for face in faces {
+            self.listeners.add(Some(owner), Seat::Cards, &face.passive);
+        }
         self[owner].insert(pile, None, copy);
         for &(id, value) in &card.counters {
             self.set_counter(catalog, Holder::Card(copy), id, value);

@@ -1,6 +1,6 @@
 //! One unit's part of a battle.
 
-use super::{CardId, CopyId, KindId, PotionId, RelicId, StatusId, worded};
+use super::{CardId, CopyId, KindId, PotionId, RelicId, StatusId, Worded, worded};
 use crate::grid::Cell;
 use std::ops::{Deref, DerefMut};
 
@@ -19,7 +19,7 @@ worded! {
     }
 }
 
-pub type Tallies = [u16; 11];
+pub type Tallies = [u16; Tally::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stack {
@@ -54,8 +54,6 @@ pub struct Vitals {
     pub shuffles: u16,
     pub this_turn: Tallies,
     pub this_battle: Tallies,
-    /// Covers the masks of its kind, relics, statuses, counters and potions.
-    pub listening: u64,
     /// A bit for each moment at which one of its statuses may wear off.
     pub wearing: u8,
     /// Where each pile ends in `cards`.
@@ -94,7 +92,6 @@ impl Unit {
             shuffles: 0,
             this_turn: Tallies::default(),
             this_battle: Tallies::default(),
-            listening: 0,
             wearing: 0,
             ends: [0; 5],
         };

@@ -7,7 +7,7 @@ use crate::battle::{Frame, Reason, Rule, Step};
 pub fn card_at_rest(game: &Game, card: &DeckCard) -> CardView {
     let (mut describer, hero) = (Describer::at_rest(game, game.catalog.game.party[0]), UnitId::hero(0));
     let copy = describer.battle.add_card(&game.catalog, hero, card, Pile::Gone);
-    describer.battle.listening = Listening::default();
+    describer.battle.listeners = Listeners::default();
     CardView { copy: None, ..describer.card(hero, CardRef::Copy(copy), None) }
 }
 

@@ -11,14 +11,17 @@ fn current(r: &Resolver) -> Flow<Trigger> {
     r.trigger.ok_or_else(|| Diagnostic::error("an event can be read only in its hook").into())
 }
 
-fn change(r: &mut Resolver, change: impl FnOnce(&mut Trigger) -> Option<()>) -> Flow {
+/// Changes the open event. `field` is what its kind must allow, beyond cancelling and setting the amount.
+fn change(r: &mut Resolver, field: Option<EventField>, change: impl FnOnce(&mut Trigger)) -> Flow {
     let mut trigger = current(r)?;
     if !trigger.open {
         let help = "change or cancel it in a `before_` hook; a modifier returns the new number";
         return Err(Diagnostic::error("this event cannot be changed here").with_help(help).into());
     }
-    change(&mut trigger)
-        .ok_or_else(|| Diagnostic::error(format!("that cannot be changed in a \"{}\" event", trigger.kind.word())))?;
+    if field.is_some_and(|field| !trigger.kind.row().changeable.contains(&field)) {
+        return Err(Diagnostic::error(format!("that cannot be changed in a \"{}\" event", trigger.kind.word())).into());
+    }
+    change(&mut trigger);
     r.trigger = Some(trigger);
     Ok(())
 }
@@ -70,44 +73,43 @@ pub(super) fn register(api: &mut Binder<EventHandle>) {
     api.part("pile", |_, event| detail!(event, Detail::Play { pile, .. } => pile.word()));
     api.part("repeats", |_, event| detail!(event, Detail::Play { repeats, .. } => repeats));
     api.part("repeated", |_, event| detail!(event, Detail::Play { repeated, .. } => repeated));
-    api.method("cancel", |r, _, _| {
-        change(r, |event| {
-            event.cancelled = true;
-            Some(())
-        })
-    });
+    api.method("cancel", |r, _, _| change(r, None, |event| event.cancelled = true));
     api.settable("amount", |r, value| {
         let amount = value.amount("event.amount")?;
-        change(r, |event| {
-            event.amount = amount;
-            Some(())
-        })
+        change(r, None, |event| event.amount = amount)
     });
     api.settable("target", |r, value| {
-        use TriggerKind::*;
         let unit = value.unit_in(r, "event.target")?;
-        change(r, |event| {
+        change(r, Some(EventField::Target), |event| {
             event.redirected |= event.target() != Some(unit);
-            match (&mut event.detail, event.kind) {
-                (Detail::Play { target, .. }, _) => *target = Some(unit),
-                (_, Attacked | Damaged | HpLoss | Heal | Block | Energy | Status | Counter | Create) => {
-                    event.unit = unit
-                }
-                _ => return None,
+            match &mut event.detail {
+                Detail::Play { target, .. } => *target = Some(unit),
+                _ => event.unit = unit,
             }
-            Some(())
         })
     });
     api.settable("to", |r, value| {
         let new = r.cell(value.place("event.to")?)?;
-        change(r, |event| detail!(event, Detail::Step { ref mut to, .. } | Detail::Tile { cell: ref mut to, .. } => *to = new))
+        change(r, Some(EventField::To), |event| {
+            if let Detail::Step { to, .. } | Detail::Tile { cell: to, .. } = &mut event.detail {
+                *to = new;
+            }
+        })
     });
     api.settable("pile", |r, value| {
         let new: Pile = value.word("event.pile", "pile")?;
-        change(r, |event| detail!(event, Detail::Play { ref mut pile, .. } => *pile = new))
+        change(r, Some(EventField::Pile), |event| {
+            if let Detail::Play { pile, .. } = &mut event.detail {
+                *pile = new;
+            }
+        })
     });
     api.settable("repeats", |r, value| {
         let new = value.amount("event.repeats")?;
-        change(r, |event| detail!(event, Detail::Play { ref mut repeats, .. } => *repeats = new))
+        change(r, Some(EventField::Repeats), |event| {
+            if let Detail::Play { repeats, .. } = &mut event.detail {
+                *repeats = new;
+            }
+        })
     });
 }
