@@ -21,6 +21,7 @@ mod projects;
 mod random_play;
 mod recordings;
 mod reference;
+mod released;
 mod reloading;
 mod rules;
 mod runaways;
