@@ -37,6 +37,29 @@ pub enum Severity {
     Warning,
 }
 
+/// What was read or worked out, or else the problem with it.
+pub type Checked<T> = Result<T, Diagnostic>;
+
+/// What sort of problem it is. Code goes by this, and never by the words of a message.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Other,
+    /// A name that nothing defines.
+    UnknownName,
+    /// A value of the wrong type. It holds what the value was given as, such as "`cost`".
+    WrongType(Box<str>),
+    /// A Lua function used a parameter or a local that was nil.
+    NilLocal,
+    /// Lua that does not compile, because it ends in the middle of something.
+    CutShort,
+    /// Lua that does not compile, because a symbol stands where no statement can have it.
+    StraySymbol,
+    OutOfMemory,
+    /// No script calls `game`.
+    NoGame,
+}
+
 /// One problem. It prints with its line of source, where that is known.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
@@ -55,6 +78,11 @@ pub struct Diagnostic {
     pub excerpt: Option<String>,
     #[serde(skip)]
     pub known: Known,
+    #[serde(skip)]
+    pub kind: Kind,
+    /// The message already names the card, status or other rule that was running.
+    #[serde(skip)]
+    pub names_rule: bool,
 }
 
 /// The names that could stand in place of an unknown one.
@@ -80,6 +108,8 @@ impl Diagnostic {
             column: 0,
             excerpt: None,
             known: Known::default(),
+            kind: Kind::Other,
+            names_rule: false,
         }
     }
 
@@ -91,7 +121,8 @@ impl Diagnostic {
     pub fn unknown<S: AsRef<str>>(sort: &str, word: &str, known: impl IntoIterator<Item = S>) -> Diagnostic {
         let known: Vec<S> = known.into_iter().collect();
         let shown: String = word.chars().take(80).collect();
-        let mut problem = Diagnostic::error(format!("unknown {sort} \"{shown}\"")).about(word);
+        let mut problem =
+            Diagnostic::error(format!("unknown {sort} \"{shown}\"")).about(word).of_kind(Kind::UnknownName);
         problem.help = match closest(&shown, known.iter().map(AsRef::as_ref)) {
             Some(name) => Some(format!("did you mean \"{name}\"?")),
             None if (1..=12).contains(&known.len()) => {
@@ -117,6 +148,11 @@ impl Diagnostic {
 
     pub fn about(mut self, word: &str) -> Diagnostic {
         self.word = Some(word.to_string());
+        self
+    }
+
+    pub fn of_kind(mut self, kind: Kind) -> Diagnostic {
+        self.kind = kind;
         self
     }
 

@@ -39,12 +39,13 @@ impl Rule {
     pub(super) fn blame(self, catalog: &Catalog, mut interrupt: Box<Interrupt>) -> Box<Interrupt> {
         if let Interrupt::Fault(problem) = &mut *interrupt
             && self != Rule::Game
-            && !problem.message.starts_with("in ")
+            && !problem.names_rule
         {
             let (sort, about) = self.about(catalog);
             let elsewhere = !problem.file.is_empty() && *problem.file != *about.origin.file;
             let place = if elsewhere { format!(" ({})", about.origin) } else { String::new() };
             problem.message = format!("in {sort} \"{}\"{place}: {}", about.id, problem.message);
+            problem.names_rule = true;
             *problem = problem.clone().or_at(&about.origin);
         }
         interrupt

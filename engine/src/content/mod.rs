@@ -5,7 +5,7 @@ mod data;
 pub use data::Point;
 
 use crate::battle::Rules;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::model::Catalog;
 use crate::script::heuristics::Heuristics;
 use crate::script::{Vm, load_game};
@@ -65,8 +65,7 @@ impl Game {
             .files()
             .iter()
             .any(|file| file.path.strip_prefix("scripts/").is_some_and(|rest| !rest.contains('/')));
-        if let Some(first) = problems.iter_mut().find(|problem| !has_library && problem.message.starts_with("unknown "))
-        {
+        if let Some(first) = problems.iter_mut().find(|problem| !has_library && problem.kind == Kind::UnknownName) {
             first.help = Some(format!("{NOT_A_PACK}: Pack(name: \"Mine\", game: \"{id}\", api: 1)"));
         }
         let (catalog, sources, heuristics) = (Rc::new(catalog), sources.clone(), OnceCell::new());
