@@ -2,13 +2,6 @@
 
 use super::*;
 
-#[derive(Clone, Debug, Default)]
-pub struct Aimed {
-    pub units: Units,
-    pub cell: Option<Cell>,
-    pub area: Option<std::sync::Arc<[Cell]>>,
-}
-
 impl Resolver<'_> {
     fn belongs(&self, unit: UnitId, among: Among) -> bool {
         let actor = self.frame.actor;

@@ -1,7 +1,6 @@
 //! Questions in mid-effect. One that has no answer yet interrupts the move, which is then run
 //! again from its start with the answers so far.
 
-use super::{Flow, Interrupt, Resolver};
 use crate::grid::Cell;
 use crate::model::*;
 
@@ -48,31 +47,5 @@ impl Chooser for crate::rng::Rng {
     fn answer(&mut self, _: &Catalog, _: &Battle, choice: &Choice) -> Option<Answer> {
         let picked = self.below(choice.candidates.len() + usize::from(choice.optional));
         Some((picked < choice.candidates.len()).then_some(picked))
-    }
-}
-
-impl Resolver<'_> {
-    pub fn choose(&mut self, choice: Choice) -> Flow<Answer> {
-        self.spend()?;
-        let count = choice.candidates.len();
-        if count == 0 || self.battle.is_over() {
-            return Ok(None);
-        }
-        if !self.battle[choice.actor].commanded {
-            return Ok(Some(0));
-        }
-        if count == 1 && !choice.optional {
-            self.chooser.iter_mut().for_each(|chooser| chooser.skipped(self.catalog, self.battle, &choice));
-            return Ok(Some(0));
-        }
-        let answer = self.chooser.as_mut().and_then(|chooser| {
-            chooser.prepare(self.catalog, self.battle);
-            chooser.answer(self.catalog, self.battle, &choice)
-        });
-        match answer {
-            Some(Some(index)) if index < count => Ok(Some(index)),
-            Some(None) if choice.optional => Ok(None),
-            _ => Err(Box::new(Interrupt::Question(choice))),
-        }
     }
 }

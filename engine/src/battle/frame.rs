@@ -3,6 +3,7 @@
 use super::Interrupt;
 use crate::grid::Cell;
 use crate::model::*;
+use smallvec::SmallVec;
 
 /// The definition whose code is running.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -106,6 +107,16 @@ impl Default for Frame {
     fn default() -> Frame {
         Frame::of(UnitId::hero(0))
     }
+}
+
+pub type Units = SmallVec<[UnitId; 8]>;
+
+/// The units and cells that a targeting has picked.
+#[derive(Clone, Debug, Default)]
+pub struct Aimed {
+    pub units: Units,
+    pub cell: Option<Cell>,
+    pub area: Option<std::sync::Arc<[Cell]>>,
 }
 
 worded! {

@@ -3,6 +3,7 @@
 //! Hooks run by `order`. Ties go to the game, then to tiles in events that all tiles hear, then to
 //! each unit in number order, heroes first. Within a unit they go by `Seat`.
 
+use super::pending::DueHook;
 use super::*;
 
 /// One rule that a unit holds.
@@ -11,16 +12,6 @@ pub(super) struct Held<'a> {
     pub rule: Rule,
     pub passive: &'a Passive,
     pub stacks: i32,
-}
-
-/// A hook that is due to hear an event.
-#[derive(Clone, Copy)]
-pub(super) struct DueHook<'a> {
-    pub hook: &'a Hook,
-    pub lingers: bool,
-    pub frame: Frame,
-    /// Decides among hooks of equal `order`.
-    pub rank: (Option<UnitId>, Seat),
 }
 
 /// The hooks found so far for one event.

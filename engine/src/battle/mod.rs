@@ -12,222 +12,32 @@ mod effects;
 mod event;
 mod frame;
 mod hearing;
+mod interrupt;
+mod legal;
 mod modifiers;
 mod monsters;
 mod movement;
+mod pending;
 mod play;
+mod refusal;
+mod resolver;
 mod round;
 mod setup;
 mod triggers;
 
-pub use aim::Aimed;
 pub use budget::Budget;
 pub use cards::too_many_cards;
-pub use check::Refusal;
 pub use choice::*;
 pub use edit::Edit;
 pub use event::Event;
 pub use frame::*;
+pub use interrupt::*;
 pub use modifiers::{Reason, Step};
+pub use refusal::Refusal;
+pub use resolver::{Resolver, Rules, Scripts};
 pub use setup::Adventurer;
 
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;
 use crate::model::*;
 use smallvec::SmallVec;
-
-pub type Units = SmallVec<[UnitId; 8]>;
-
-/// A move consults its budget after this many effects.
-const EFFECTS_BETWEEN_CHECKS: u32 = 64;
-/// How deeply `before_` hooks and plays may set each other off.
-const MAX_DEPTH: u32 = 60;
-
-/// Why a move stopped short. The battle is then half changed, and the caller restores its copy.
-#[derive(Debug)]
-pub enum Interrupt {
-    Fault(Diagnostic),
-    /// The fault lay in the nth monster card of this move, which can be skipped.
-    MonsterFault(u32, Diagnostic),
-    Question(Choice),
-}
-
-pub type Flow<T = ()> = Result<T, Box<Interrupt>>;
-
-pub fn fault<T>(problem: Diagnostic) -> Flow<T> {
-    Err(Box::new(Interrupt::Fault(problem)))
-}
-
-impl Interrupt {
-    pub fn into_problem(self) -> Diagnostic {
-        match self {
-            Interrupt::Fault(problem) | Interrupt::MonsterFault(_, problem) => problem,
-            Interrupt::Question(choice) => Diagnostic::error(format!("no answer was given to \"{}\"", choice.prompt)),
-        }
-    }
-}
-
-/// The functions that content has defined, by what they return. Each reads the resolver's frame.
-pub trait Scripts {
-    /// Starts a fresh budget of instructions.
-    fn begin_move(&self);
-    fn budget(&self) -> &Budget;
-    fn run(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow;
-    fn hook(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow;
-    fn number(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<i32>;
-    fn modify(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<f64>>;
-    fn forbid(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<String>>;
-    fn test(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<bool>;
-    fn units(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Units>;
-    fn cells(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Vec<Cell>>;
-    fn card(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<CardId>;
-}
-
-/// What fights are played by.
-#[derive(Clone, Copy)]
-pub struct Rules<'a> {
-    pub catalog: &'a Catalog,
-    pub scripts: &'a dyn Scripts,
-    /// Replay recorded actions without Lua, and take the short way where nothing listens. The fights are the same either way.
-    pub fast: bool,
-}
-
-impl<'a> Rules<'a> {
-    /// A resolver that keeps no events and answers no questions.
-    #[inline]
-    pub fn on<'b>(self, battle: &'b mut Battle) -> Resolver<'b>
-    where
-        'a: 'b,
-    {
-        self.scripts.begin_move();
-        Resolver {
-            battle,
-            catalog: self.catalog,
-            scripts: self.scripts,
-            fast: self.fast,
-            frame: Frame::default(),
-            trigger: None,
-            aimed: Aimed::default(),
-            events: None,
-            chooser: None,
-            skipped_monster_cards: &[],
-            deferred: Vec::new(),
-            queued_plays: Vec::new(),
-            just_died: Units::new(),
-            stopped: Units::new(),
-            effects: 0,
-            depth: 0,
-            monster_cards: 0,
-            only_looking: false,
-            deals_hands: true,
-        }
-    }
-}
-
-/// Carries out one move.
-pub struct Resolver<'a> {
-    pub battle: &'a mut Battle,
-    pub catalog: &'a Catalog,
-    scripts: &'a dyn Scripts,
-    fast: bool,
-    pub frame: Frame,
-    /// The event that the running hook or modifier is about.
-    pub trigger: Option<Trigger>,
-    /// What the running card is aimed at.
-    pub aimed: Aimed,
-    pub events: Option<&'a mut Vec<Event>>,
-    pub chooser: Option<&'a mut dyn Chooser>,
-    pub skipped_monster_cards: &'a [u32],
-    deferred: Vec<triggers::Deferred<'a>>,
-    queued_plays: Vec<play::Play>,
-    just_died: Units,
-    /// Those whose move a hook has ended.
-    stopped: Units,
-    effects: u32,
-    depth: u32,
-    monster_cards: u32,
-    /// A script is answering a question about the battle, and must not change it.
-    pub only_looking: bool,
-    /// A search that only wants to see how a round ends can leave the next hands undrawn.
-    pub deals_hands: bool,
-}
-
-impl Resolver<'_> {
-    /// Runs a command that `check` has allowed.
-    pub fn execute(&mut self, command: Command) -> Flow {
-        match command {
-            Command::Play { card, target } => self.play_from_hand(card, target)?,
-            Command::Potion { hero, slot, target } => self.use_potion(hero, slot, target)?,
-            Command::Walk { hero, to } => self.hero_walk(hero, to)?,
-            Command::EndTurn => self.end_turn()?,
-        }
-        self.finish_move()
-    }
-
-    /// Puts a new card in a hand, outside the rules.
-    pub fn give(&mut self, hero: UnitId, card: &DeckCard) -> Flow {
-        let copy = self.new_copy(hero, card.card, card.upgrades)?;
-        self.place_card(copy, Pile::Hand, Position::Top, false);
-        Ok(())
-    }
-
-    fn finish_move(&mut self) -> Flow {
-        if self.battle.outcome == Outcome::Ongoing {
-            self.settle()?;
-        }
-        if self.battle.outcome == Outcome::Victory {
-            for hero in self.battle.ids(Side::Heroes) {
-                self.announce(Trigger::new(TriggerKind::Victory, hero))?;
-            }
-        }
-        if self.battle.is_over() {
-            let outcome = self.battle.outcome;
-            self.emit(|| Event::Ended(outcome));
-        }
-        Ok(())
-    }
-
-    #[inline]
-    pub fn emit(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event());
-        }
-    }
-
-    /// Counts one step of work, so that nothing can go on for ever.
-    #[inline]
-    pub fn spend(&mut self) -> Flow {
-        self.effects += 1;
-        if self.effects.is_multiple_of(EFFECTS_BETWEEN_CHECKS) { self.check_budget() } else { Ok(()) }
-    }
-
-    #[cold]
-    fn check_budget(&self) -> Flow {
-        self.scripts.budget().check_effects(self.effects).or_else(fault)
-    }
-
-    /// Runs `look` with changes forbidden.
-    pub fn looking<T>(&mut self, frame: Frame, look: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        let before = std::mem::replace(&mut self.only_looking, true);
-        let result = self.within(frame, look);
-        self.only_looking = before;
-        result
-    }
-
-    /// Runs `run` in another frame, and blames a fault on the rule that the frame names.
-    #[inline(always)]
-    pub fn within<T>(&mut self, frame: Frame, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        let outer = std::mem::replace(&mut self.frame, frame);
-        self.depth += 1;
-        let result = if self.depth > MAX_DEPTH { too_deep() } else { run(self) };
-        self.depth -= 1;
-        self.frame = outer;
-        result.map_err(|interrupt| frame.rule.blame(self.catalog, interrupt))
-    }
-}
-
-#[cold]
-fn too_deep<T>() -> Flow<T> {
-    let problem = Diagnostic::error(format!("triggers set each other off more than {MAX_DEPTH} deep"));
-    fault(problem.with_help("end the chain, or run a long one step by step with ctx:defer"))
-}

@@ -1,17 +1,8 @@
 //! Playing a card or a potion, and running its actions.
 
+use super::pending::Play;
 use super::*;
 use std::mem::{replace, take};
-
-#[derive(Clone, Copy)]
-pub(super) struct Play {
-    card: CopyId,
-    target: Target,
-    x: i32,
-    /// Overrides where the card goes.
-    pile: Option<Pile>,
-    repeated: bool,
-}
 
 /// What the `before_` hooks of a play have made of it.
 pub(super) struct Played {

@@ -1,21 +1,13 @@
 //! Telling hooks of an event, and running the work that they defer.
 
-use super::hearing::{Audience, DueHook};
+use super::hearing::Audience;
+use super::pending::{Deferred, DueHook, Work};
+use super::resolver::MAX_DEPTH;
 use super::*;
 use std::mem::{replace, take};
 
 /// This deep, an `on_` hook waits its turn, so that a chain can be of any length.
 const QUEUE_DEPTH: u32 = MAX_DEPTH - 20;
-
-pub(super) struct Deferred<'a> {
-    work: Work<'a>,
-    trigger: Option<Trigger>,
-}
-
-enum Work<'a> {
-    Function(ScriptFn, Frame, Aimed),
-    Hook(DueHook<'a>),
-}
 
 impl<'a> Resolver<'a> {
     /// Lets hooks change an event. Returns false if one cancelled it.

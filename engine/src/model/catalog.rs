@@ -6,8 +6,6 @@ use crate::grid::{Cell, Grid};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub const MAX_PILE: usize = 1_000;
-
 /// The reference decks and encounters, which the game is measured on.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]

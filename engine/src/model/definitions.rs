@@ -1,9 +1,6 @@
 //! The rules of each sort of definition.
 
 use super::*;
-use crate::diagnostic::Origin;
-use crate::grid::{Cell, Grid};
-use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cost {
@@ -244,37 +241,4 @@ pub struct CampaignDef {
 pub struct AgentDef {
     pub play: ScriptFn,
     pub offer: ScriptFn,
-}
-
-worded! {
-    #[derive(Default)]
-    pub enum Room { #[default] Monster = "monster", Elite = "elite", Boss = "boss" }
-}
-
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub grid: Arc<Grid>,
-    pub tiles: Vec<Tile>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Encounter {
-    pub name: String,
-    pub room: Room,
-    pub pool: Option<String>,
-    pub weight: u32,
-    pub board: Option<Board>,
-    pub heroes: Vec<KindId>,
-    pub starts: Vec<Cell>,
-    /// One of these line-ups is drawn, with equal odds.
-    pub line_ups: Vec<Vec<Slot>>,
-    pub origin: Origin,
-}
-
-/// `pick` monsters, drawn without replacement from `from`.
-#[derive(Clone, Debug)]
-pub struct Slot {
-    pub from: Vec<KindId>,
-    pub pick: usize,
-    pub at: Option<Cell>,
 }

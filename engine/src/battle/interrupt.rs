@@ -1,0 +1,28 @@
+//! How a move stops short.
+
+use super::Choice;
+use crate::diagnostic::Diagnostic;
+
+/// Why a move stopped short. The battle is then half changed, and the caller restores its copy.
+#[derive(Debug)]
+pub enum Interrupt {
+    Fault(Diagnostic),
+    /// The fault lay in the nth monster card of this move, which can be skipped.
+    MonsterFault(u32, Diagnostic),
+    Question(Choice),
+}
+
+pub type Flow<T = ()> = Result<T, Box<Interrupt>>;
+
+pub fn fault<T>(problem: Diagnostic) -> Flow<T> {
+    Err(Box::new(Interrupt::Fault(problem)))
+}
+
+impl Interrupt {
+    pub fn into_problem(self) -> Diagnostic {
+        match self {
+            Interrupt::Fault(problem) | Interrupt::MonsterFault(_, problem) => problem,
+            Interrupt::Question(choice) => Diagnostic::error(format!("no answer was given to \"{}\"", choice.prompt)),
+        }
+    }
+}

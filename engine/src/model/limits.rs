@@ -1,0 +1,14 @@
+//! How large the things in a battle may grow.
+
+pub const MAX_UNITS: usize = 250;
+pub const MAX_PARTY: usize = 20;
+pub const MAX_COPIES: usize = 20_000;
+pub const MAX_ROUNDS: u32 = 10_000;
+pub const MAX_PILE: usize = 1_000;
+
+/// No HP, block, stack or counter goes beyond this, in either direction.
+pub const MAX_AMOUNT: i32 = 999_999;
+
+pub fn clamp_amount(amount: i32) -> i32 {
+    amount.clamp(-MAX_AMOUNT, MAX_AMOUNT)
+}
