@@ -34,8 +34,6 @@ const EXCUSED: &[&str] = &[
     //
     "battle/",
     //
-    "cli/",
-    //
     "client/",
     //
     "content/",
@@ -43,8 +41,6 @@ const EXCUSED: &[&str] = &[
     "lab/",
     //
     "model/",
-    //
-    "play/",
     //
     "play/rehearsal/",
     //

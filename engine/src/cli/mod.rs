@@ -3,8 +3,10 @@
 mod balance;
 mod bench;
 mod check;
+mod failure;
 mod list;
 mod new;
+mod options;
 mod output;
 mod plan;
 mod play;
@@ -12,21 +14,20 @@ mod replay;
 mod reward;
 mod scenarios;
 mod screen;
+mod setting;
 mod sim;
 mod test;
 mod text;
 mod watch;
 mod window;
 
-use crate::ai::{AgentKind, Effort};
-use crate::content::{Game, game_ids};
 use crate::diagnostic::Diagnostic;
-use crate::model::{Worded, typed_id};
-use crate::source::{Locations, Sources};
-use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use failure::{Done, Failure};
+use options::{Common, Player, Threads};
+use setting::Setting;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 /// Write a card in Lua, save it, and it is in the fight that you are playing.
 #[derive(Parser)]
@@ -48,54 +49,6 @@ struct Cli {
     play: play::Options,
     #[command(flatten)]
     common: Common,
-}
-
-#[derive(Args)]
-struct Common {
-    /// The content root [default: this folder if it has cards/ and scripts/, else the built-in content]
-    #[arg(long, global = true, value_name = "DIR")]
-    content: Option<PathBuf>,
-    /// Lay a pack over the content; may be repeated
-    #[arg(long, global = true, value_name = "DIR")]
-    with: Vec<PathBuf>,
-    /// The game [default: hunt]
-    #[arg(long, global = true, value_name = "G")]
-    game: Option<String>,
-    /// Print JSON alone on standard output
-    #[arg(long, global = true)]
-    json: bool,
-    /// Log to standard error; twice for more
-    #[arg(short, long, global = true, action = ArgAction::Count)]
-    verbose: u8,
-}
-
-#[derive(Args, Default, PartialEq)]
-struct Player {
-    /// Who plays: optimized, simple or random [default: optimized]
-    #[arg(long, value_name = "A")]
-    agent: Option<String>,
-    /// How hard the optimized agent thinks: low, normal, high, max, or the nodes for each decision
-    #[arg(long, value_name = "LEVEL or N", default_value_t)]
-    effort: Effort,
-}
-
-impl Player {
-    fn kind(&self) -> Result<AgentKind, Diagnostic> {
-        self.agent.as_ref().map_or(Ok(AgentKind::default()), |name| AgentKind::from_word("agent", &typed_id(name)))
-    }
-}
-
-#[derive(Args)]
-struct Threads {
-    /// How many threads [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    fn count(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
-    }
 }
 
 #[derive(Subcommand)]
@@ -177,93 +130,9 @@ Examples:
     },
 }
 
-/// Why a command did not succeed.
-enum Failure {
-    /// Exit status 1. It may have been reported already.
-    Content(Vec<Diagnostic>),
-    /// Exit status 2.
-    Usage(Diagnostic),
-}
-
-impl Failure {
-    fn report(self) -> ExitCode {
-        let (problems, status) = match self {
-            Failure::Content(problems) => (problems, 1),
-            Failure::Usage(problem) => (vec![problem], 2),
-        };
-        output::report(&problems);
-        ExitCode::from(status)
-    }
-}
-
-impl From<Vec<Diagnostic>> for Failure {
-    /// A problem with no place is in the arguments.
-    fn from(mut problems: Vec<Diagnostic>) -> Failure {
-        match problems.as_slice() {
-            [only] if only.file.is_empty() => Failure::Usage(problems.remove(0)),
-            _ => Failure::Content(problems),
-        }
-    }
-}
-
-impl From<Diagnostic> for Failure {
-    fn from(problem: Diagnostic) -> Failure {
-        vec![problem].into()
-    }
-}
-
-type Done = Result<(), Failure>;
-
-/// The content that the arguments name.
-struct Setting {
-    locations: Locations,
-    game: String,
-    /// By an option or a manifest.
-    names_game: bool,
-    /// `--content` and each `--with`, as they were given.
-    content_options: Vec<(&'static str, PathBuf)>,
-    json: bool,
-}
-
-impl Setting {
-    fn sources(&self) -> Arc<Sources> {
-        Arc::new(Sources::read(&self.locations))
-    }
-
-    fn load(&self) -> Result<Game, Failure> {
-        let game = Game::load(&self.sources(), &self.game)?;
-        output::report(&game.warnings);
-        Ok(game)
-    }
-}
-
-/// The one game that the contract names: the one that opens when none is asked for.
-const DEFAULT_GAME: &str = "hunt";
-
-/// A root that lacks the default game opens the first that it has.
-fn usual_game(locations: &Locations) -> String {
-    let lacks_it = locations.root.as_ref().is_some_and(|root| !root.join("scripts").join(DEFAULT_GAME).is_dir());
-    lacks_it.then(|| game_ids(&Sources::read(locations)).pop_first()).flatten().unwrap_or(DEFAULT_GAME.into())
-}
-
 fn run(cli: Cli) -> Done {
-    let Common { content, with, game, json, verbose } = cli.common;
-    output::start_logging(verbose);
-    let here = std::env::current_dir().unwrap_or_default();
-    let locations = Locations::discover(content.as_deref(), &with, &here)?;
-    let game = game.as_deref().map(typed_id).or(locations.project.as_ref().map(|project| project.game.clone()));
-    let content_options = content
-        .map(|root| ("--content", root))
-        .into_iter()
-        .chain(with.into_iter().map(|pack| ("--with", pack)))
-        .collect();
-    let setting = Setting {
-        content_options,
-        names_game: game.is_some(),
-        game: game.unwrap_or_else(|| usual_game(&locations)),
-        locations,
-        json,
-    };
+    output::start_logging(cli.common.verbose);
+    let setting = Setting::from_options(cli.common)?;
     match cli.command {
         None => play::run(&setting, cli.play),
         Some(_) if cli.play != play::Options::default() => {

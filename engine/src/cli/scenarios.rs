@@ -3,7 +3,7 @@
 use super::{Done, Failure, Setting, output};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
-use crate::play::scenario::{Scenario, ScenarioFile, Slip, Verdict};
+use crate::play::scenario::{FieldError, Scenario, ScenarioFile, Verdict};
 use crate::source::Sources;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ impl Runner {
     ) -> Result<Result<(Scenario, &Game), Diagnostic>, Failure> {
         let scenario = match file.scenario(index) {
             Ok(scenario) if scenario.game.is_empty() => {
-                return Ok(Err(file.place(index, Slip::error("", "a scenario needs a `game`"))));
+                return Ok(Err(file.place(index, FieldError::error("", "a scenario needs a `game`"))));
             }
             Ok(scenario) => scenario,
             Err(problem) => return Ok(Err(problem)),
@@ -39,7 +39,7 @@ impl Runner {
                     output::report(&game.warnings);
                     self.games.insert(scenario.game.clone(), game);
                 }
-                Err(Failure::Usage(unknown)) => return Ok(Err(file.place(index, Slip::new("game", unknown)))),
+                Err(Failure::Usage(unknown)) => return Ok(Err(file.place(index, FieldError::new("game", unknown)))),
                 Err(broken) => return Err(broken),
             }
         }

@@ -214,7 +214,7 @@ impl Session {
     fn step(&mut self, step: Step) -> Result<Response, Rejection> {
         let Some(fight) = &self.fight else { return refuse("There is no fight just now.") };
         let order = scenario::order_of(&self.game.catalog, fight.shown(), &step)
-            .unwrap_or_else(|slip| Err(slip.problem.summary()));
+            .unwrap_or_else(|error| Err(error.problem.summary()));
         self.order(order.map_err(Rejection::Refused)?).map(Response::Moved)
     }
 

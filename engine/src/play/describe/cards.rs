@@ -11,6 +11,10 @@ pub fn card_at_rest(game: &Game, card: &DeckCard) -> CardView {
     CardView { copy: None, ..describer.card(hero, CardRef::Copy(copy), None) }
 }
 
+pub fn potion_badge(game: &Game, potion: PotionId) -> Badge {
+    Describer::at_rest(game, game.catalog.game.party[0]).potion(UnitId::hero(0), potion)
+}
+
 pub fn aim_kind(aim: &Aim) -> AimKind {
     match aim.chosen() {
         None => AimKind::Nothing,

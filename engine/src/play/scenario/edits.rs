@@ -6,11 +6,16 @@ use crate::grid::Cell;
 use crate::model::*;
 
 /// As `order_of`, for a step with `spawn`, `hp` or `stack`.
-pub fn edit_of(catalog: &Catalog, battle: &Battle, step: &Step, hero: UnitId) -> Result<Result<Edit, String>, Slip> {
+pub fn edit_of(
+    catalog: &Catalog,
+    battle: &Battle,
+    step: &Step,
+    hero: UnitId,
+) -> Result<Result<Edit, String>, FieldError> {
     if let Some(kind) = &step.spawn {
-        let kind = Names::id(&catalog.kinds, kind, "spawn")?;
+        let kind = Lookup::id(&catalog.kinds, kind, "spawn")?;
         let at: Option<Cell> = match &step.target {
-            Some(Named::Label(_)) => return Err(Slip::error("target", "the target of `spawn` is a cell")),
+            Some(Named::Label(_)) => return Err(FieldError::error("target", "the target of `spawn` is a cell")),
             Some(Named::Cell(cell)) => Some((*cell).into()),
             None => None,
         };
@@ -22,8 +27,10 @@ pub fn edit_of(catalog: &Catalog, battle: &Battle, step: &Step, hero: UnitId) ->
         });
     }
     let unit = match &step.target {
-        Some(Named::Label(label)) => build::label(battle, label, "target")?,
-        Some(Named::Cell(_)) => return Err(Slip::error("target", "this step's target is a label, such as \"M1\"")),
+        Some(Named::Label(label)) => find_unit(battle, label, "target")?,
+        Some(Named::Cell(_)) => {
+            return Err(FieldError::error("target", "this step's target is a label, such as \"M1\""));
+        }
         None => hero,
     };
     if !battle[unit].alive {
@@ -33,7 +40,7 @@ pub fn edit_of(catalog: &Catalog, battle: &Battle, step: &Step, hero: UnitId) ->
         let fits = (0..=MAX_AMOUNT).contains(&hp);
         return Ok(fits.then_some(Edit::SetHp(unit, hp)).ok_or(format!("HP goes from 0 to {MAX_AMOUNT}.")));
     }
-    let cards = step.stack.iter().map(|label| Names(catalog).card(Some(battle[unit].kind), label, "stack"));
+    let cards = step.stack.iter().map(|label| Lookup(catalog).card(Some(battle[unit].kind), label, "stack"));
     Ok(Ok(Edit::Stack(unit, cards.collect::<Result<_, _>>()?)))
 }
 

@@ -3,14 +3,17 @@
 mod build;
 mod capture;
 mod edits;
+mod field_error;
 mod format;
+mod lookup;
 mod state;
 mod steps;
 mod update;
 
 pub use super::names::{Answered, Named, candidate_label};
-pub use build::{Names, Slip, build};
+pub use build::build;
 pub use capture::capture;
+pub use field_error::FieldError;
 pub use format::*;
 pub use state::{digest, mismatches, state};
 pub use steps::{order_of, step_of, take_step};
@@ -20,6 +23,7 @@ use super::view::Rejection;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::source::{Document, read_text};
+use lookup::{Lookup, find_unit};
 use serde::Serialize;
 use serde_json::Value;
 use std::path::Path;
@@ -97,7 +101,9 @@ impl ScenarioFile {
             let problem = Diagnostic::error(format!(
                 "this file has format version {version}, but this moonhand reads up to {FORMAT_VERSION}"
             ));
-            return Err(self.place(index, Slip::new("version", problem.with_help("open it with a newer moonhand"))));
+            return Err(
+                self.place(index, FieldError::new("version", problem.with_help("open it with a newer moonhand")))
+            );
         }
         if self.count() == 0 {
             return Err(self.document.place("", Diagnostic::error("this file holds no scenario")));
@@ -105,11 +111,11 @@ impl ScenarioFile {
         self.document.read(&self.path(index, ""))
     }
 
-    pub fn place(&self, index: usize, slip: Slip) -> Diagnostic {
-        if slip.problem.file.is_empty() {
-            self.document.place(&self.path(index, &slip.path), *slip.problem)
+    pub fn place(&self, index: usize, error: FieldError) -> Diagnostic {
+        if error.problem.file.is_empty() {
+            self.document.place(&self.path(index, &error.path), *error.problem)
         } else {
-            *slip.problem
+            *error.problem
         }
     }
 
@@ -117,13 +123,13 @@ impl ScenarioFile {
     pub fn difference(&self, index: usize, number: usize, step: &Step) -> Diagnostic {
         let message = format!("the fight first differs from the recording at step {number}, `{}`", step.typed());
         let problem = Diagnostic::error(message).with_help("the content has changed since it was recorded");
-        self.place(index, Slip::new(format!("steps/{}", number - 1), problem))
+        self.place(index, FieldError::new(format!("steps/{}", number - 1), problem))
     }
 
     /// The position after the steps.
     pub fn position(&self, index: usize, scenario: &Scenario, game: &Game) -> Result<Fight, Diagnostic> {
         let played = |mut fight| play_steps(game, &mut fight, scenario, &mut Verdict::default()).map(|()| fight);
-        build(game, scenario).and_then(played).map_err(|slip| self.place(index, slip))
+        build(game, scenario).and_then(played).map_err(|error| self.place(index, error))
     }
 
     /// Plays the steps, and compares the end with `expect`.
@@ -137,18 +143,18 @@ impl ScenarioFile {
             verdict.mismatches.extend(found);
             Ok(())
         });
-        verdict.problem = result.err().map(|slip| self.place(index, slip));
+        verdict.problem = result.err().map(|error| self.place(index, error));
         verdict.error = verdict.problem.as_ref().map(Diagnostic::summary);
         verdict.passed = verdict.problem.is_none() && verdict.mismatches.is_empty();
         verdict
     }
 }
 
-fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut Verdict) -> Result<(), Slip> {
+fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut Verdict) -> Result<(), FieldError> {
     let mut skipped_card = None;
     for (place, step) in scenario.steps.iter().enumerate() {
         let (path, number) = (format!("steps/{place}"), place + 1);
-        match take_step(game, fight, step, false).map_err(|slip| slip.under(&path))? {
+        match take_step(game, fight, step, false).map_err(|error| error.under(&path))? {
             Ok(progress) => {
                 let beats = super::describe::Describer::new(game, fight.shown()).beats(&progress.events);
                 verdict.log.extend(beats.into_iter().filter_map(|beat| beat.line));
@@ -160,13 +166,13 @@ fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut
             Err(Rejection::Refused(_)) if step.refused => {}
             Err(Rejection::Refused(why)) => {
                 verdict.differs_at = verdict.differs_at.or(step.check.as_ref().map(|_| number));
-                return Err(Slip::new(path, Diagnostic::error(format!("step {number} was refused: {why}"))));
+                return Err(FieldError::new(path, Diagnostic::error(format!("step {number} was refused: {why}"))));
             }
-            Err(Rejection::Script(problem)) => return Err(Slip::new(path, *problem)),
+            Err(Rejection::Script(problem)) => return Err(FieldError::new(path, *problem)),
         }
         if step.differs(&game.catalog, fight) {
             verdict.differs_at.get_or_insert(number);
         }
     }
-    skipped_card.map_or(Ok(()), |problem| Err(Slip::new("steps", problem)))
+    skipped_card.map_or(Ok(()), |problem| Err(FieldError::new("steps", problem)))
 }

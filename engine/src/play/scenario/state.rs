@@ -81,27 +81,28 @@ fn normalised(field: &str, value: &Value) -> Value {
 }
 
 /// A misspelt id could never match, so it is an error that says so.
-fn check_ids(catalog: &Catalog, field: &str, expected: &Value, path: &str) -> Result<(), Slip> {
+fn check_ids(catalog: &Catalog, field: &str, expected: &Value, path: &str) -> Result<(), FieldError> {
     for id in expected.as_object().into_iter().flat_map(Map::keys).filter(|_| field == "statuses") {
-        Names::id(&catalog.statuses, id, &format!("{path}/{id}"))?;
+        Lookup::id(&catalog.statuses, id, &format!("{path}/{id}"))?;
     }
     match expected.as_str().filter(|_| field == "outcome") {
         Some(word) if !["ongoing", "victory", "defeat"].contains(&word) => {
-            Err(Slip::new(path, Diagnostic::unknown("outcome", word, ["ongoing", "victory", "defeat"])))
+            Err(FieldError::new(path, Diagnostic::unknown("outcome", word, ["ongoing", "victory", "defeat"])))
         }
         _ => Ok(()),
     }
 }
 
-pub fn mismatches(catalog: &Catalog, expect: &Map<String, Value>, state: &Value) -> Result<Vec<String>, Slip> {
+pub fn mismatches(catalog: &Catalog, expect: &Map<String, Value>, state: &Value) -> Result<Vec<String>, FieldError> {
     let mut found = Vec::new();
     let compare = |holder: &Value, prefix: &str, field: &str, expected: &Value| {
         let path = format!("expect/{}{field}", prefix.replace('.', "/"));
         let known = || holder.as_object().into_iter().flat_map(Map::keys);
-        let actual = holder.get(field).ok_or_else(|| Slip::new(&path, Diagnostic::unknown("field", field, known())))?;
+        let actual =
+            holder.get(field).ok_or_else(|| FieldError::new(&path, Diagnostic::unknown("field", field, known())))?;
         check_ids(catalog, field, expected, &path)?;
         let (expected, actual) = (normalised(field, expected), normalised(field, actual));
-        Ok::<_, Slip>((expected != actual).then(|| format!("{prefix}{field}: expected {expected}, got {actual}")))
+        Ok::<_, FieldError>((expected != actual).then(|| format!("{prefix}{field}: expected {expected}, got {actual}")))
     };
     for (key, expected) in expect {
         let Some(unit) = UnitId::parse(key) else {
@@ -110,7 +111,7 @@ pub fn mismatches(catalog: &Catalog, expect: &Map<String, Value>, state: &Value)
         };
         let fields = expected
             .as_object()
-            .ok_or_else(|| Slip::error(format!("expect/{key}"), format!("{key} must hold fields, such as hp")))?;
+            .ok_or_else(|| FieldError::error(format!("expect/{key}"), format!("{key} must hold fields, such as hp")))?;
         match state.get(unit.to_string()) {
             None => found.push(format!("{key}: expected such a unit, but there is none")),
             Some(actual) => {

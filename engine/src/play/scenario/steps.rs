@@ -37,13 +37,13 @@ impl Chooser for Listed<'_> {
     }
 }
 
-/// The outer error is a slip in the step, and the inner one says why the rules did not take it.
+/// The outer error is a mistake in the step, and the inner one says why the rules did not take it.
 pub fn take_step(
     game: &Game,
     fight: &mut Fight,
     step: &Step,
     leave_open: bool,
-) -> Result<Result<Progress, Rejection>, Slip> {
+) -> Result<Result<Progress, Rejection>, FieldError> {
     let order = match order_of(&game.catalog, fight.shown(), step)? {
         Ok(order) => order,
         Err(why) => return Ok(Err(Rejection::Refused(why))),
@@ -57,7 +57,7 @@ pub fn take_step(
         && *spare != Answered::Stop
     {
         let message = format!("`choose` has the answer {}, but nothing asked for it", serde_json::json!(spare));
-        return Err(Slip::error("choose", message));
+        return Err(FieldError::error("choose", message));
     }
     let Some(pending) = fight.pending.take_if(|_| !leave_open) else { return Ok(Ok(progress)) };
     let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_string);
@@ -75,7 +75,7 @@ pub fn take_step(
     })))
 }
 
-pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Result<Order, String>, Slip> {
+pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Result<Order, String>, FieldError> {
     let verbs = [
         step.play.is_some(),
         step.potion.is_some(),
@@ -90,9 +90,9 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
     ];
     if verbs.into_iter().filter(|&given| given).count() != 1 {
         let verbs = "`play`, `potion`, `move`, `end_turn`, `give`, `spawn`, `hp`, `stack` and `lua`";
-        return Err(Slip::error("", format!("a step needs exactly one of {verbs}")));
+        return Err(FieldError::error("", format!("a step needs exactly one of {verbs}")));
     }
-    let hero = build::label(battle, step.hero.as_deref().unwrap_or("H1"), "hero")?;
+    let hero = find_unit(battle, step.hero.as_deref().unwrap_or("H1"), "hero")?;
     if let Some(line) = &step.lua {
         return Ok(Ok(Order::Lua(hero, line.clone())));
     }
@@ -103,7 +103,7 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
         None => None,
         Some(Named::Cell(cell)) => Some(Target::Cell((*cell).into())),
         Some(Named::Label(label)) => {
-            Some(Target::Unit(UnitId::parse(label).map_or_else(|| build::label(battle, label, "target"), Ok)?))
+            Some(Target::Unit(UnitId::parse(label).map_or_else(|| find_unit(battle, label, "target"), Ok)?))
         }
     };
     // With one monster left, a card that needs an enemy can mean no other.
@@ -111,9 +111,9 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
         (None, &[only]) if aim.chosen() == Some(Among::Enemies) && !step.refused => Target::Unit(only),
         _ => named.unwrap_or_default(),
     };
-    let names = Names(catalog);
+    let lookup = Lookup(catalog);
     let command = if let Some(label) = &step.play {
-        let (card, upgrades) = names.card(Some(battle[hero].kind), label, "play")?;
+        let (card, upgrades) = lookup.card(Some(battle[hero].kind), label, "play")?;
         let mut copies = battle[hero]
             .pile(Pile::Hand)
             .iter()
@@ -123,13 +123,13 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
         };
         Command::Play { card: copy, target: target(&catalog.face(card, upgrades).playable.aim) }
     } else if let Some(id) = &step.potion {
-        let potion = Names::id(&catalog.potions, id, "potion")?;
+        let potion = Lookup::id(&catalog.potions, id, "potion")?;
         let Some(slot) = battle[hero].potions.iter().position(|&held| held == potion) else {
             return Ok(Err(format!("{hero} has no {id}.")));
         };
         Command::Potion { hero, slot: slot as u8, target: target(&catalog.potions[potion].playable.aim) }
     } else if let Some(label) = &step.give {
-        let (card, upgrades) = names.card(None, label, "give")?;
+        let (card, upgrades) = lookup.card(None, label, "give")?;
         return Ok(Ok(Order::Give(hero, DeckCard::new(card, upgrades))));
     } else if step.begin {
         return Ok(Ok(Order::Begin));

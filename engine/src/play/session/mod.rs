@@ -2,20 +2,24 @@
 
 mod advising;
 mod autosave;
+mod hints;
+mod history;
 mod playback;
+mod playing_back;
 mod recording;
 mod reloading;
+mod saved_runs;
 mod starting;
 mod timeline;
 
 pub use autosave::runs_folder;
-pub use playback::Played;
+pub use playing_back::Played;
 
 use super::describe::{self, Describer};
 use super::fight::{Fight, Order, Progress};
 use super::reload;
 use super::run::Run;
-use super::scenario::{self, Scenario, ScenarioFile, Slip, Step};
+use super::scenario::{self, FieldError, Scenario, ScenarioFile, Step};
 use super::view::*;
 use crate::battle::Adventurer;
 use crate::content::{Game, game_ids};
@@ -56,7 +60,7 @@ pub struct Session {
     pub(super) hero: UnitId,
     opening: Opening,
     title: String,
-    history: timeline::History,
+    history: history::History,
     log: Vec<String>,
     /// A stretch for each fight, and for each reload within one.
     recording: Vec<Scenario>,

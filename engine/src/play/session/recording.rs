@@ -38,7 +38,7 @@ impl Session {
         }
     }
 
-    fn position(&self) -> Result<Scenario, Diagnostic> {
+    pub(super) fn position(&self) -> Result<Scenario, Diagnostic> {
         let none = || Diagnostic::error("only a fight can be saved, and there is none just now");
         let position = scenario::capture(&self.game, self.fight.as_ref().ok_or_else(none)?);
         Ok(Scenario { name: Some(self.title.clone()), ..position })
@@ -63,8 +63,8 @@ impl Session {
         let folder = std::env::current_dir().ok().and_then(|here| folder.strip_prefix(here).ok()).unwrap_or(&folder);
         std::fs::create_dir_all(folder)
             .map_err(|error| Diagnostic::error(format!("cannot make the folder {}: {error}", folder.display())))?;
-        let mut names = (1..u32::MAX).map(|number| folder.join(format!("fight-{number}.json")));
-        let path = names.find(|path| path.symlink_metadata().is_err()).ok_or(Diagnostic::error("no name is free"))?;
+        let mut lookup = (1..u32::MAX).map(|number| folder.join(format!("fight-{number}.json")));
+        let path = lookup.find(|path| path.symlink_metadata().is_err()).ok_or(Diagnostic::error("no name is free"))?;
         write_atomic(&path, to_text(&path.to_string_lossy(), &scenario).as_bytes()).map(|()| path)
     }
 

@@ -52,7 +52,7 @@ impl Session {
         let fight = position
             .map(|position| scenario::build(&game, &position))
             .transpose()
-            .map_err(|slip| vec![*slip.problem])?;
+            .map_err(|error| vec![*error.problem])?;
         self.close_stretch();
         self.recording.iter_mut().for_each(|stretch| stretch.outdated = true);
         if self.fight.is_some() && self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {

@@ -14,7 +14,7 @@ impl Session {
                     .map_err(|problems| {
                         problems
                             .into_iter()
-                            .map(|problem| file.place(opening.part, Slip::new("game", problem)))
+                            .map(|problem| file.place(opening.part, FieldError::new("game", problem)))
                             .collect::<Vec<_>>()
                     })?
             }
@@ -53,12 +53,12 @@ impl Session {
 
     fn resume(&mut self, file: ScenarioFile, mut scenario: Scenario) -> Result<Report, Diagnostic> {
         scenario.seed = self.opening.seed.unwrap_or(scenario.seed);
-        // A save may name what has since been deleted. In a hand-written file it is a slip.
+        // A save may name what has since been deleted. In a hand-written file that is an error.
         if scenario.is_save() {
-            let origin = file.place(self.opening.part, Slip::error("", "")).origin();
+            let origin = file.place(self.opening.part, FieldError::error("", "")).origin();
             self.notices.extend(reload::add_stand_ins(&mut self.game, &scenario, &origin));
         }
-        let fight = scenario::build(&self.game, &scenario).map_err(|slip| file.place(self.opening.part, slip))?;
+        let fight = scenario::build(&self.game, &scenario).map_err(|error| file.place(self.opening.part, error))?;
         self.playback = self.opening.plays_back.then(|| playback::Playback::new(file, &scenario));
         Ok(self.enter(fight, Progress::default(), scenario.name.unwrap_or("Scenario".into())))
     }

@@ -1,70 +1,24 @@
 //! The positions of a fight: stepping back and forward through them, and making a move again.
 
+use super::history::{Checkpoint, History, Recorded, Undone};
 use super::*;
 use std::sync::Weak;
 
-/// How many moves can be undone.
-const LONGEST: usize = 500;
-
-#[derive(Default)]
-pub(super) struct History {
-    past: Vec<Checkpoint>,
-    /// The moves that were undone, the next one last.
-    future: Vec<Undone>,
-    /// The move that has just ended in a script's error.
-    failed: Option<Step>,
-}
-
-/// A move and the position before it, by name, so that they outlive reloads.
-struct Checkpoint {
-    position: Scenario,
-    step: Step,
-    /// What the move was played by.
-    content: Weak<Sources>,
-    log: usize,
-    /// How many stretches the recording had, and how many steps the last one.
-    recorded: (usize, usize),
-}
-
-struct Undone {
-    before: Checkpoint,
-    position: Scenario,
-    lines: Vec<String>,
-}
-
-impl History {
-    /// Notes the last move's step, with its answers so far.
-    pub fn answered(&mut self, step: &Step, content: &Arc<Sources>) {
-        if let Some(last) = self.past.last_mut() {
-            (last.step, last.content) = (step.clone(), Arc::downgrade(content));
-        }
-    }
-
-    /// The content may be mended, and the move tried again.
-    pub fn note_failure(&mut self, step: Step, rejection: &Rejection) {
-        if matches!(rejection, Rejection::Script(problem) if !problem.file.is_empty()) {
-            self.failed = Some(step);
-        }
-    }
-
-    /// How many stretches the recording had before the last move.
-    pub fn last_stretches(&self) -> Option<usize> {
-        self.past.last().map(|last| last.recorded.0)
-    }
-}
-
 impl Session {
-    fn recorded(&self) -> (usize, usize) {
-        (self.recording.len(), self.recording.last().map_or(0, |stretch| stretch.steps.len()))
+    fn recorded(&self) -> Recorded {
+        let steps = self.recording.last().map_or(0, |stretch| stretch.steps.len());
+        Recorded { stretches: self.recording.len(), steps }
     }
 
     /// A move has been made from that position, so any that were undone are lost.
     pub(super) fn remember(&mut self, before: &Fight) {
-        let (position, log, recorded) = (scenario::capture(&self.game, before), self.log.len(), self.recorded());
-        let History { past, future, failed } = &mut self.history;
-        past.push(Checkpoint { position, step: Step::default(), content: Weak::new(), log, recorded });
-        past.drain(..past.len().saturating_sub(LONGEST));
-        (*future, *failed) = (Vec::new(), None);
+        self.history.push(Checkpoint {
+            position: scenario::capture(&self.game, before),
+            step: Step::default(),
+            content: Weak::new(),
+            log_length: self.log.len(),
+            recorded: self.recorded(),
+        });
     }
 
     fn restore(&mut self, position: &Scenario) -> Option<Fight> {
@@ -94,15 +48,17 @@ impl Session {
         let Some(before) = self.history.past.pop() else { return false };
         let Some(fight) = self.restore(&before.position) else { return false };
         self.fight = Some(fight);
-        let (stretches, steps) = before.recorded;
+        let Recorded { stretches, steps } = before.recorded;
         let crossed_a_reload = stretches != self.recording.len();
         self.recording.truncate(stretches);
-        self.recording.last_mut().into_iter().for_each(|stretch| stretch.steps.truncate(steps));
+        if let Some(stretch) = self.recording.last_mut() {
+            stretch.steps.truncate(steps);
+        }
         if crossed_a_reload {
             self.close_stretch();
             self.start_stretch();
         }
-        let lines = self.log.split_off(before.log.min(self.log.len()));
+        let lines = self.log.split_off(before.log_length.min(self.log.len()));
         self.history.future.push(Undone { before, position, lines });
         self.travelled(-1);
         true
@@ -110,7 +66,9 @@ impl Session {
 
     /// Takes back a move that failed while it waited for an answer.
     pub(super) fn abandon(&mut self, rejection: &Rejection) {
-        if let Some(undone) = self.undo().then(|| self.history.future.pop()).flatten() {
+        if self.undo()
+            && let Some(undone) = self.history.future.pop()
+        {
             self.history.note_failure(undone.before.step, rejection);
         }
     }
@@ -167,7 +125,7 @@ impl Session {
         let fight = self.fight.as_mut().ok_or_else(not_now)?;
         let before = fight.clone();
         let progress = scenario::take_step(&self.game, fight, step, true)
-            .unwrap_or_else(|slip| Err(Rejection::Refused(slip.problem.summary())))?;
+            .unwrap_or_else(|error| Err(Rejection::Refused(error.problem.summary())))?;
         self.advising.moved(None);
         self.remember(&before);
         let report = self.advanced(step.clone(), progress);

@@ -1,0 +1,110 @@
+//! A whole fight, with the monsters' intents and any open question.
+
+use super::*;
+
+pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
+    let mut describer = Describer::new(game, fight.shown());
+    let (catalog, battle) = (describer.catalog, fight.shown());
+    let shown = |counter: &&Counter| catalog.counters[counter.id].shown;
+    let on_cell = |counter: &Counter| match counter.holder {
+        Holder::Cell(cell) => Some((cell, badge(catalog.counters.about(counter.id), Some(counter.value)))),
+        _ => None,
+    };
+    let mut units: Vec<UnitView> = battle.all_ids().map(|id| describer.unit(id)).collect();
+    if fight.pending.is_none() {
+        describer.add_intents(&mut units);
+    }
+    FightView {
+        title: title.to_string(),
+        round: battle.round,
+        outcome: battle.outcome,
+        grid: battle.grid.clone(),
+        units,
+        tiles: battle.tiles.iter().map(|tile| (tile.cell, describer.tile(tile.id, tile.stacks))).collect(),
+        marks: battle.scheduled.iter().map(|waiting| (waiting.cells.to_vec(), describer.mark(waiting))).collect(),
+        cell_counters: battle.counters.iter().filter(shown).filter_map(on_cell).collect(),
+        battle_counters: describer.counters(Holder::Battle),
+        walk: catalog.game.walk.filter(|_| battle.grid.is_some()),
+        choice: fight.pending.as_ref().map(|pending| describer.choice(fight, &pending.choice)),
+    }
+}
+
+impl Describer<'_> {
+    /// Reads each intent off an end of turn, run on a copy on which nobody can die of it.
+    fn add_intents(&mut self, units: &mut [UnitView]) {
+        if units.iter().all(|unit| self.battle[unit.id].intent.is_none()) || self.battle.is_over() {
+            return;
+        }
+        let (mut future, mut events) = (crate::ai::blindfolded(self.catalog, &self.battle), Vec::new());
+        for hero in self.battle.heroes() {
+            (future[hero].hp, future[hero].block) = (self.battle[hero].hp, MAX_AMOUNT / 2);
+        }
+        let mut luck = crate::rng::Rng(0);
+        let mut resolver = self.game.rules().on(&mut future);
+        resolver.events = Some(&mut events);
+        resolver.chooser = Some(&mut luck);
+        let _ = resolver.execute(Command::EndTurn);
+        drop(resolver);
+        let first_hero = self.battle.heroes().next();
+        for view in units {
+            let Some(card) = self.battle[view.id].intent else { continue };
+            let card = self.card(view.id, CardRef::Printed(card, 0), first_hero);
+            let mut intent =
+                IntentView { card, attack: None, blocks: false, buffs: false, debuffs: false, summons: false };
+            let from_reveal =
+                events.iter().skip_while(|event| !matches!(event, Event::Revealed { unit, .. } if *unit == view.id));
+            for event in from_reveal.take_while(|event| !matches!(event, Event::Resolved { .. })) {
+                match *event {
+                    Event::Hit { source, cause: crate::battle::Cause::Attack, amount, .. }
+                        if source == Some(view.id) =>
+                    {
+                        intent.attack = Some(intent.attack.map_or((amount, 1), |(first, hits)| (first, hits + 1)));
+                    }
+                    Event::BlockChanged { amount: 1.., unit, .. } if unit.side == view.id.side => intent.blocks = true,
+                    Event::StatusChanged { unit, amount: 1.., .. } if unit.side == view.id.side => intent.buffs = true,
+                    Event::StatusChanged { unit, .. } if unit.side != view.id.side => intent.debuffs = true,
+                    Event::CardMoved { from: Pile::Gone, .. } => intent.debuffs = true,
+                    Event::Spawned { .. } => intent.summons = true,
+                    _ => {}
+                }
+            }
+            view.intent = Some(intent);
+        }
+    }
+
+    /// Tries the answer on a copy of the fight, to see whether it upgrades the card that it names.
+    fn upgrade_by(&self, fight: &Fight, answer: usize, candidate: &Candidate) -> Option<CardView> {
+        let &Candidate::Card(card @ CardRef::Copy(copy)) = candidate else { return None };
+        let (before, mut tried) = (self.battle[copy], fight.clone());
+        self.catalog
+            .is_upgradable(before.card, before.upgrades)
+            .then(|| tried.answer(self.game, Some(answer)))?
+            .ok()?;
+        let upgrades = tried.shown().copies.get(usize::from(copy.0))?.upgrades;
+        let mut after = Describer::new(self.game, &self.battle);
+        after.battle[copy].upgrades = upgrades;
+        (upgrades > before.upgrades).then(|| CardView { refusal: None, ..after.card(before.owner, card, None) })
+    }
+
+    fn choice(&mut self, fight: &Fight, choice: &Choice) -> ChoiceView {
+        /// Each try runs the whole move again.
+        const MOST_TRIED: usize = 40;
+        let tried = choice.candidates.iter().enumerate().filter(|_| choice.candidates.len() <= MOST_TRIED);
+        let upgrades = tried.map(|(answer, candidate)| self.upgrade_by(fight, answer, candidate)).collect();
+        let option = |candidate: &Candidate| match *candidate {
+            Candidate::Card(card) => {
+                let owner = if let CardRef::Copy(copy) = card { self.battle[copy].owner } else { choice.actor };
+                OptionView::Card(Box::new(CardView { refusal: None, ..self.card(owner, card, None) }))
+            }
+            Candidate::Unit(unit) => OptionView::Unit(unit),
+            Candidate::Cell(cell) => OptionView::Cell(cell),
+            Candidate::Text(ref text) => OptionView::Text(text.clone()),
+        };
+        ChoiceView {
+            prompt: choice.prompt.clone(),
+            options: choice.candidates.iter().map(option).collect(),
+            upgrades,
+            optional: choice.optional,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A unit, with its piles and all that it holds.
+
+use super::*;
+
+/// A hero between fights, with its deck as its draw pile.
+pub fn adventurer_view(game: &Game, place: usize, hero: &Adventurer) -> UnitView {
+    let mut describer = Describer::at_rest(game, hero.kind);
+    let unit = &mut describer.battle[UnitId::hero(0)];
+    (unit.hp, unit.max_hp, unit.alive) = (hero.hp, hero.max_hp, hero.hp > 0);
+    (unit.relics, unit.potions) = (hero.relics.clone(), hero.potions.clone());
+    let mut view = describer.unit(UnitId::hero(0));
+    view.id = UnitId::hero(place as u8);
+    view.draw = hero.deck.iter().map(|card| card_at_rest(game, card)).collect();
+    view.draw.sort_by(|a, b| a.name.cmp(&b.name));
+    view
+}
+
+impl Describer<'_> {
+    /// Those that the unit has, or that one of its cards costs or names.
+    fn resources(&self, id: UnitId) -> Vec<Badge> {
+        let value = |counter| self.battle.counter(Holder::Unit(id), counter);
+        let faces = || {
+            self.battle[id]
+                .all_cards()
+                .iter()
+                .map(|&copy| self.catalog.face(self.battle[copy].card, self.battle[copy].upgrades))
+        };
+        let uses = |counter| {
+            faces().any(|face| {
+                face.playable.terms.contains(&Term::Counter(counter))
+                    || face.resource_costs.iter().any(|cost| cost.0 == counter)
+            })
+        };
+        let relevant = self
+            .catalog
+            .counters
+            .ids()
+            .filter(|&counter| self.catalog.counters[counter].resource && (value(counter) != 0 || uses(counter)));
+        relevant.map(|counter| badge(self.catalog.counters.about(counter), Some(value(counter)))).collect()
+    }
+
+    fn pile(&mut self, id: UnitId, pile: Pile) -> Vec<CardView> {
+        self.battle[id].pile(pile).to_vec().into_iter().map(|copy| self.card(id, CardRef::Copy(copy), None)).collect()
+    }
+
+    pub fn unit(&mut self, id: UnitId) -> UnitView {
+        let (catalog, unit) = (self.catalog, self.battle[id].clone());
+        let (about, kind) = (catalog.kinds.about(unit.kind), &catalog.kinds[unit.kind]);
+        let known_on_top = unit.pile(Pile::Draw).iter().rev().take_while(|&&copy| self.battle[copy].known).count();
+        let (mut draw, mut discard) = (self.pile(id, Pile::Draw), self.pile(id, Pile::Discard));
+        draw.reverse();
+        draw[known_on_top..].sort_by(|a, b| a.name.cmp(&b.name));
+        if !matches!(kind.deck, Deck::Cards(_)) {
+            draw.extend(kind.own_cards.iter().map(|&card| self.card(id, CardRef::Printed(card, 0), None)));
+            discard.extend(unit.last_card.map(|card| self.card(id, CardRef::Printed(card, 0), None)));
+        }
+        let potion = |(slot, &potion): (usize, &PotionId)| PotionView {
+            id: catalog.potions.about(potion).id.clone(),
+            badge: self.potion(id, potion),
+            aim: cards::aim_kind(&catalog.potions[potion].playable.aim),
+            refusal: self.refusal(Command::Potion { hero: id, slot: slot as u8, target: Target::None }),
+        };
+        let potions = unit.potions.iter().enumerate().map(potion).collect();
+        UnitView {
+            id,
+            name: about.name.clone(),
+            text: about.text.clone(),
+            look: about.look.clone(),
+            commanded: unit.commanded,
+            alive: unit.alive,
+            at: self.battle.grid.as_ref().map(|_| unit.at),
+            hp: unit.hp,
+            max_hp: unit.max_hp,
+            block: unit.block,
+            energy: unit.energy,
+            statuses: unit
+                .statuses
+                .iter()
+                .map(|stack| self.status(stack.id, stack.stacks))
+                .chain(self.counters(Holder::Unit(id)))
+                .collect(),
+            resources: self.resources(id),
+            relics: unit.relics.iter().map(|&relic| badge(catalog.relics.about(relic), None)).collect(),
+            potions,
+            potion_slots: if unit.commanded && catalog.potions.ids().next().is_some() {
+                catalog.game.potion_slots
+            } else {
+                0
+            },
+            hand: self.pile(id, Pile::Hand),
+            draw,
+            known_on_top,
+            discard,
+            exhaust: self.pile(id, Pile::Exhaust),
+            intent: None,
+            origin: about.origin.clone(),
+        }
+    }
+}
