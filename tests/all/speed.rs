@@ -15,6 +15,7 @@ thread_local!(static BYTES_HELD: Cell<isize> = const { Cell::new(0) });
 struct Counting;
 
 // SAFETY: it passes every call on to the system's allocator.
+#[allow(unsafe_code)]
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);

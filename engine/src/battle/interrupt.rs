@@ -18,6 +18,13 @@ pub fn fault<T>(problem: Diagnostic) -> Flow<T> {
     Err(Box::new(Interrupt::Fault(problem)))
 }
 
+impl From<Diagnostic> for Box<Interrupt> {
+    #[cold]
+    fn from(problem: Diagnostic) -> Self {
+        Box::new(Interrupt::Fault(problem))
+    }
+}
+
 impl Interrupt {
     pub fn into_problem(self) -> Diagnostic {
         match self {

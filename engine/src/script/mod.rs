@@ -1,30 +1,21 @@
-//! Lua: the sandbox, what scripts can call, and how their definitions become a catalog.
-//! No other module names mlua.
+//! Lua. No other module names mlua. Each part uses only those above it:
+//!
+//! | Part | Job |
+//! | --- | --- |
+//! | `text` | Reads Lua as text, without running it |
+//! | `lua` | A Lua state in its sandbox. It knows no definition and no call. |
+//! | `api` | What scripts can call in play, and the calls from the rules into them |
+//! | `load` | Runs a game's files, and reads their definitions into a catalog |
+//! | `heuristics` | The agent's scripts, in a state of their own |
 
 mod api;
-mod bound;
-mod calls;
-mod console;
-mod current;
-mod define;
-mod dispatch;
-mod errors;
-mod handle;
 pub mod heuristics;
-mod lint;
-mod modules;
-mod numbers;
-mod reply;
-#[cfg(test)]
-mod sandbox_tests;
-mod stack;
-mod syntax;
-mod tokens;
-mod vm;
+mod load;
+mod lua;
+mod text;
 
 pub use api::binding_names;
 pub use api::run::{Offer, OfferOption, Plan, RoomPlan, RunState};
-pub use define::{clash, is_defined_in, load_game};
-pub use lint::lint;
-pub use numbers::{WrittenNumber, written_numbers};
-pub use vm::Vm;
+pub use load::{clash, is_defined_in, load_game};
+pub use lua::Vm;
+pub use text::{WrittenNumber, lint, written_numbers};

@@ -1,60 +1,56 @@
 //! The arguments of a call to the host. The usual forms are read straight off Lua's stack.
 
-use super::read::LONGEST_LIST;
-use super::{Member, NAMES, Read, cells_of};
 use crate::battle::{Flow, Resolver};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::grid::Cell;
 use crate::model::*;
-use crate::script::Vm;
-use crate::script::handle::Handle;
-use crate::script::stack::Slot;
+use crate::script::lua::{Call, Handle, LONGEST_LIST, NAMES, Read, Slot, Vm, cells_of};
 use mlua::Value;
 use std::fmt::Display;
-
-type Got<T> = Result<T, Diagnostic>;
 
 /// They are read from left to right.
 pub struct Arguments<'a> {
     pub vm: &'a Vm,
-    label: Label<'a>,
+    call: Call<'a>,
+    label: Label,
 }
 
 /// Formats only if something is wrong.
 #[derive(Clone, Copy)]
-pub struct Label<'a> {
-    member: &'a Member,
+pub struct Label {
+    sort: usize,
+    name: &'static str,
     place: usize,
 }
 
-impl Display for Label<'_> {
+impl Display for Label {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "argument {} of {}:{}", self.place, NAMES[self.member.sort].0, self.member.name)
+        write!(f, "argument {} of {}:{}", self.place, NAMES[self.sort].variable, self.name)
     }
 }
 
 pub fn cells_in(vm: &Vm, resolver: &Resolver, list: Slot, what: &str) -> Flow<Vec<Cell>> {
-    let Some(places) = list.plain_places(LONGEST_LIST) else { return Ok(cells_of(resolver, &list.value(), what)?) };
+    let Some(places) = list.plain_places(LONGEST_LIST) else { return Ok(cells_of(resolver, &list.value()?, what)?) };
     vm.budget.charge(places.len() as i64 * 10)?;
     places.into_iter().map(|place| resolver.cell(place)).collect()
 }
 
 impl<'a> Arguments<'a> {
     #[inline]
-    pub fn new(vm: &'a Vm, member: &'a Member) -> Arguments<'a> {
-        Arguments { vm, label: Label { member, place: 0 } }
+    pub fn new(vm: &'a Vm, call: Call<'a>, sort: usize, name: &'static str) -> Arguments<'a> {
+        Arguments { vm, call, label: Label { sort, name, place: 0 } }
     }
 
     /// The handle that a method was called on comes before them all.
     #[inline]
     fn next(&mut self) -> Slot<'a> {
         self.label.place += 1;
-        self.vm.stack.slot(self.label.place + 1)
+        self.call.argument(self.label.place + 1)
     }
 
     #[inline]
-    pub fn take<T>(&mut self, read: impl FnOnce(&Value, Label<'a>) -> Got<T>) -> Got<T> {
-        read(&self.next().value(), self.label)
+    pub fn take<T>(&mut self, read: impl FnOnce(&Value, Label) -> Checked<T>) -> Checked<T> {
+        read(&self.next().value()?, self.label)
     }
 
     /// `read` knows every form, and words the errors.
@@ -62,58 +58,57 @@ impl<'a> Arguments<'a> {
     fn quickly<T>(
         &mut self,
         usual: impl FnOnce(Slot) -> Option<T>,
-        read: impl FnOnce(&Value, Label<'a>) -> Got<T>,
-    ) -> Got<T> {
+        read: impl FnOnce(&Value, Label) -> Checked<T>,
+    ) -> Checked<T> {
         let slot = self.next();
-        usual(slot).map_or_else(|| read(&slot.value(), self.label), Ok)
+        usual(slot).map_or_else(|| read(&slot.value()?, self.label), Ok)
     }
 
     #[inline]
-    pub fn optional<T>(&mut self, read: impl FnOnce(&Value, Label<'a>) -> Got<T>) -> Got<Option<T>> {
-        self.take(|value, what| value.present().map(|value| read(value, what)).transpose())
+    pub fn optional<T>(&mut self, read: impl FnOnce(&Value, Label) -> Checked<T>) -> Checked<Option<T>> {
+        self.take(|value, what| value.optional(|value| read(value, what)))
     }
 
     #[inline]
-    pub fn who(&mut self) -> Got<Who> {
+    pub fn who(&mut self) -> Checked<Who> {
         self.quickly(|slot| if let Handle::Unit(who) = slot.handle()? { Some(who) } else { None }, Value::who)
     }
 
     #[inline]
-    pub fn amount(&mut self) -> Got<i32> {
-        let whole =
-            |slot: Slot| slot.value().as_integer().map(|n| n.clamp((-MAX_AMOUNT).into(), MAX_AMOUNT.into()) as i32);
+    pub fn amount(&mut self) -> Checked<i32> {
+        let whole = |slot: Slot| slot.integer().map(|n| n.clamp((-MAX_AMOUNT).into(), MAX_AMOUNT.into()) as i32);
         self.quickly(whole, Value::amount)
     }
 
-    pub fn text(&mut self) -> Got<String> {
+    pub fn text(&mut self) -> Checked<String> {
         self.take(Value::text)
     }
 
-    pub fn card(&mut self) -> Got<CardRef> {
+    pub fn card(&mut self) -> Checked<CardRef> {
         self.take(Value::card)
     }
 
     #[inline]
-    pub fn place(&mut self) -> Got<Place> {
+    pub fn place(&mut self) -> Checked<Place> {
         self.quickly(|slot| slot.plain_place(), Value::place)
     }
 
     #[inline]
-    pub fn word<T: Worded>(&mut self, sort: &str) -> Got<T> {
-        let known = |word: &[u8]| T::ALL.iter().copied().find(|own| own.word().as_bytes() == word);
+    pub fn word<T: Worded>(&mut self, sort: &str) -> Checked<T> {
+        let known = |word: &[u8]| T::ALL.iter().copied().find(|known| known.word().as_bytes() == word);
         self.quickly(|slot| slot.with_bytes(known), |value, what| value.word(what, sort))
     }
 
-    pub fn pile(&mut self) -> Got<Pile> {
+    pub fn pile(&mut self) -> Checked<Pile> {
         self.word("pile")
     }
 
     #[inline]
-    pub fn id<I: Id, T: Default>(&mut self, registry: &Registry<I, T>) -> Got<I> {
+    pub fn id<I: Id, T: Default>(&mut self, registry: &Registry<I, T>) -> Checked<I> {
         self.quickly(|slot| slot.with_bytes(|name| registry.defined(name)), |value, what| value.id(what, registry))
     }
 
-    pub fn options<const N: usize>(&mut self, names: [&str; N]) -> Got<[Value; N]> {
+    pub fn options<const N: usize>(&mut self, names: [&str; N]) -> Checked<[Value; N]> {
         self.take(|value, what| value.options(what, names))
     }
 
@@ -125,8 +120,8 @@ impl<'a> Arguments<'a> {
         resolver.cell(self.place()?)
     }
 
-    pub fn holder(&mut self) -> Got<HolderRef> {
-        self.take(|value, what| match (value.light(), value) {
+    pub fn holder(&mut self) -> Checked<HolderRef> {
+        self.take(|value, what| match (value.handle(), value) {
             (Some(Handle::Card(card)), _) => Ok(HolderRef::Card(card)),
             (Some(Handle::Unit(who)), _) => Ok(HolderRef::Unit(who)),
             (_, Value::String(text)) if text == "battle" => Ok(HolderRef::Battle),

@@ -1,150 +1,130 @@
 //! `ctx`: what a script changes in the fight.
 
-use super::{Arguments, Binder, Context, Read, Reply, cells_of, in_fight};
+use super::arguments::Arguments;
+use super::binder::{Binder, Context};
 use crate::battle::{Event, Flow, Resolver};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::model::*;
-use crate::script::current::with_vm;
+use crate::script::lua::{Read, cells_of, with_vm};
 use mlua::Value;
 
-type Got<T> = Result<T, Diagnostic>;
-
-const MOST_RECORDED: usize = 1_000;
-
-impl Binder<'_, Context> {
-    /// A method that is one primitive: it is performed at once, or recorded for a fixed action.
-    pub(super) fn effect(
-        &mut self,
-        name: &'static str,
-        read: impl Fn(&Resolver, &mut Arguments) -> Got<Effect> + super::Shared,
-    ) {
-        self.add(name, true, move |_, arguments| {
-            let vm = arguments.vm;
-            in_fight(vm, |r| {
-                let effect = read(r, arguments)?;
-                if let Some(effects) = &mut *vm.recording.borrow_mut() {
-                    if effects.len() >= MOST_RECORDED {
-                        let problem = format!("an action with `fixed = true` has at most {MOST_RECORDED} effects");
-                        return Err(Diagnostic::error(problem).into());
-                    }
-                    effects.push(effect);
-                    return Ok(Reply::Nil);
-                }
-                r.may_change()?;
-                super::board::charge_for_route(r, &effect)?;
-                r.perform(effect).map(Reply::from)
-            })
-        });
-    }
-}
-
 /// The kind whose own cards a bare id means.
-fn scope(r: &Resolver, who: Who) -> Option<KindId> {
-    let unit = r.unit(who).ok().filter(|&unit| r.battle.contains(unit));
-    unit.map(|unit| r.battle[unit].kind).or_else(|| with_vm(|vm| vm.scope.get()))
+fn scope(fight: &Resolver, who: Who) -> Option<KindId> {
+    let unit = fight.unit(who).ok().filter(|&unit| fight.battle.contains(unit));
+    unit.map(|unit| fight.battle[unit].kind).or_else(|| with_vm(|vm| vm.scope.get()))
 }
 
-fn card_or_id(r: &Resolver, arguments: &mut Arguments) -> Got<CardRef> {
-    arguments.take(|value, what| match value {
+fn card_or_id(fight: &Resolver, args: &mut Arguments) -> Checked<CardRef> {
+    args.take(|value, what| match value {
         Value::String(_) => {
-            let (card, upgrades) = r.catalog.parse_card(scope(r, Who::Actor), &value.text(what)?)?;
+            let (card, upgrades) = fight.catalog.parse_card(scope(fight, Who::Actor), &value.text(what)?)?;
             Ok(CardRef::Printed(card, upgrades))
         }
         _ => value.card(what),
     })
 }
 
-fn position(arguments: &mut Arguments) -> Got<Position> {
-    Ok(arguments.optional(|value, what| value.word(what, "position"))?.unwrap_or(Position::Random))
+fn position(args: &mut Arguments) -> Checked<Position> {
+    Ok(args.optional(|value, what| value.word(what, "position"))?.unwrap_or(Position::Random))
 }
 
 pub(super) fn register(api: &mut Binder<Context>) {
-    api.effect("attack", |_, a| Ok(Effect::Attack(a.who()?, a.amount()?)));
-    api.effect("damage", |_, a| Ok(Effect::Damage(a.who()?, a.amount()?)));
-    api.effect("lose_hp", |_, a| Ok(Effect::LoseHp(a.who()?, a.amount()?)));
-    api.effect("block", |_, a| Ok(Effect::Block(a.who()?, a.amount()?)));
-    api.effect("flat_block", |_, a| Ok(Effect::FlatBlock(a.who()?, a.amount()?)));
-    api.effect("heal", |_, a| Ok(Effect::Heal(a.who()?, a.amount()?)));
-    api.effect("gain_max_hp", |_, a| Ok(Effect::GainMaxHp(a.who()?, a.amount()?)));
-    api.effect("gain_energy", |_, a| Ok(Effect::GainEnergy(a.who()?, a.amount()?)));
-    api.effect("apply", |r, a| Ok(Effect::Apply(a.who()?, a.id(&r.catalog.statuses)?, a.amount()?)));
-    api.effect("remove", |r, a| Ok(Effect::Remove(a.who()?, a.id(&r.catalog.statuses)?, a.optional(Value::amount)?)));
-    api.effect("add", |r, a| Ok(Effect::AddCounter(a.holder()?, a.id(&r.catalog.counters)?, a.amount()?)));
-    api.effect("set", |r, a| Ok(Effect::SetCounter(a.holder()?, a.id(&r.catalog.counters)?, a.amount()?)));
-    api.effect("draw", |_, a| Ok(Effect::Draw(a.who()?, a.amount()?)));
-    api.effect("reshuffle", |_, a| Ok(Effect::Reshuffle(a.who()?)));
-    api.effect("create", |r, a| Ok(Effect::Create(a.who()?, card_or_id(r, a)?, a.pile()?, position(a)?)));
-    api.effect("move_card", |_, a| Ok(Effect::MoveCard(a.card()?, a.pile()?, position(a)?)));
-    api.effect("upgrade", |_, a| Ok(Effect::Upgrade(a.card()?)));
-    api.effect("set_cost", |_, a| Ok(Effect::SetCost(a.card()?, a.amount()?)));
-    api.effect("change_cost", |_, a| Ok(Effect::ChangeCost(a.card()?, a.amount()?)));
-    api.effect("make_free", |_, a| Ok(Effect::MakeFree(a.card()?)));
-    api.effect("dismiss", |_, a| Ok(Effect::Dismiss(a.who()?)));
+    api.effect("attack", |_, args| Ok(Effect::Attack(args.who()?, args.amount()?)));
+    api.effect("damage", |_, args| Ok(Effect::Damage(args.who()?, args.amount()?)));
+    api.effect("lose_hp", |_, args| Ok(Effect::LoseHp(args.who()?, args.amount()?)));
+    api.effect("block", |_, args| Ok(Effect::Block(args.who()?, args.amount()?)));
+    api.effect("flat_block", |_, args| Ok(Effect::FlatBlock(args.who()?, args.amount()?)));
+    api.effect("heal", |_, args| Ok(Effect::Heal(args.who()?, args.amount()?)));
+    api.effect("gain_max_hp", |_, args| Ok(Effect::GainMaxHp(args.who()?, args.amount()?)));
+    api.effect("gain_energy", |_, args| Ok(Effect::GainEnergy(args.who()?, args.amount()?)));
+    api.effect("apply", |fight, args| {
+        Ok(Effect::Apply(args.who()?, args.id(&fight.catalog.statuses)?, args.amount()?))
+    });
+    api.effect("remove", |fight, args| {
+        Ok(Effect::Remove(args.who()?, args.id(&fight.catalog.statuses)?, args.optional(Value::amount)?))
+    });
+    api.effect("add", |fight, args| {
+        Ok(Effect::AddCounter(args.holder()?, args.id(&fight.catalog.counters)?, args.amount()?))
+    });
+    api.effect("set", |fight, args| {
+        Ok(Effect::SetCounter(args.holder()?, args.id(&fight.catalog.counters)?, args.amount()?))
+    });
+    api.effect("draw", |_, args| Ok(Effect::Draw(args.who()?, args.amount()?)));
+    api.effect("reshuffle", |_, args| Ok(Effect::Reshuffle(args.who()?)));
+    api.effect("create", |fight, args| {
+        Ok(Effect::Create(args.who()?, card_or_id(fight, args)?, args.pile()?, position(args)?))
+    });
+    api.effect("move_card", |_, args| Ok(Effect::MoveCard(args.card()?, args.pile()?, position(args)?)));
+    api.effect("upgrade", |_, args| Ok(Effect::Upgrade(args.card()?)));
+    api.effect("set_cost", |_, args| Ok(Effect::SetCost(args.card()?, args.amount()?)));
+    api.effect("change_cost", |_, args| Ok(Effect::ChangeCost(args.card()?, args.amount()?)));
+    api.effect("make_free", |_, args| Ok(Effect::MakeFree(args.card()?)));
+    api.effect("dismiss", |_, args| Ok(Effect::Dismiss(args.who()?)));
     api.effect("flee", |_, _| Ok(Effect::Flee));
-    api.effect("gain_potion", |r, a| Ok(Effect::GainPotion(a.who()?, a.id(&r.catalog.potions)?)));
-    api.effect("lose_potion", |r, a| Ok(Effect::LosePotion(a.who()?, a.id(&r.catalog.potions)?)));
-    api.effect("set_intent", |r, a| {
-        let who = a.who()?;
-        Ok(Effect::SetIntent(who, r.catalog.card_for(scope(r, who), &a.text()?)?))
+    api.effect("gain_potion", |fight, args| Ok(Effect::GainPotion(args.who()?, args.id(&fight.catalog.potions)?)));
+    api.effect("lose_potion", |fight, args| Ok(Effect::LosePotion(args.who()?, args.id(&fight.catalog.potions)?)));
+    api.effect("set_intent", |fight, args| {
+        let who = args.who()?;
+        Ok(Effect::SetIntent(who, fight.catalog.card_for(scope(fight, who), &args.text()?)?))
     });
-    api.effect("play", |r, a| {
-        let (card, [target, pile]) = (card_or_id(r, a)?, a.options(["target", "pile"])?);
-        let target = target.present().map(|target| target.who("`target`")).transpose()?;
-        Ok(Effect::Play { card, target, pile: pile.present().map(|pile| pile.word("`pile`", "pile")).transpose()? })
+    api.effect("play", |fight, args| {
+        let (card, [target, pile]) = (card_or_id(fight, args)?, args.options(["target", "pile"])?);
+        let target = target.optional(|target| target.who("`target`"))?;
+        Ok(Effect::Play { card, target, pile: pile.optional(|pile| pile.word("`pile`", "pile"))? })
     });
-    api.effect("spawn", |r, a| {
-        let (kind, [at, hp]) = (a.id(&r.catalog.kinds)?, a.options(["at", "hp"])?);
-        let at = at.present().map(|at| at.place("`at`")).transpose()?;
-        Ok(Effect::Spawn { kind, at, hp: hp.present().map(|hp| hp.amount("`hp`")).transpose()? })
+    api.effect("spawn", |fight, args| {
+        let (kind, [at, hp]) = (args.id(&fight.catalog.kinds)?, args.options(["at", "hp"])?);
+        let at = at.optional(|at| at.place("`at`"))?;
+        Ok(Effect::Spawn { kind, at, hp: hp.optional(|hp| hp.amount("`hp`"))? })
     });
-    api.method("defer", |r, _, a| {
-        let later = a.take(Value::function)?;
-        r.may_change()?;
-        r.spend()?;
-        r.defer(with_vm(|vm| vm.bind(later, Vec::new())));
+    api.method("defer", |fight, _, args| {
+        let later = args.take(Value::function)?;
+        fight.may_change()?;
+        fight.spend()?;
+        fight.defer(args.vm.bind(later, Vec::new()));
         Ok(())
     });
-    api.method("schedule", |r, _, a| schedule(r, a));
-    api.method("say", |r, _, a| {
-        let (place, text, color) = (a.place()?, a.text()?, a.optional(Value::color)?);
-        let (unit, cell) = unit_or_cell(r, place)?;
-        r.spend()?;
+    api.method("schedule", |fight, _, args| schedule(fight, args));
+    api.method("say", |fight, _, args| {
+        let (place, text, color) = (args.place()?, args.text()?, args.optional(Value::color)?);
+        let (unit, cell) = unit_or_cell(fight, place)?;
+        fight.spend()?;
         // The log is kept outside Lua's memory, so its size counts against the budget.
-        a.vm.budget.charge(text.len() as i64)?;
-        r.emit(|| Event::Said { unit, cell, text, color });
+        args.vm.budget.charge(text.len() as i64)?;
+        fight.emit(|| Event::Said { unit, cell, text, color });
         Ok(())
     });
-    api.method("show", |r, _, a| {
-        let visual = a.take(|value, what| value.word(what, "effect"))?;
-        let (place, list) = a.take(|value, what| Ok((value.place(what).ok(), value.clone())))?;
+    api.method("show", |fight, _, args| {
+        let visual = args.take(|value, what| value.word(what, "effect"))?;
+        let (place, list) = args.take(|value, what| Ok((value.place(what).ok(), value.clone())))?;
         let (unit, cells) = match place {
-            Some(place) => unit_or_cell(r, place).map(|(unit, cell)| (unit, cell.into_iter().collect()))?,
-            None => (None, cells_of(r, &list, "argument 2 of ctx:show")?),
+            Some(place) => unit_or_cell(fight, place).map(|(unit, cell)| (unit, cell.into_iter().collect()))?,
+            None => (None, cells_of(fight, &list, "argument 2 of ctx:show")?),
         };
-        let (from, color) = (r.frame.actor, a.optional(Value::color)?);
-        r.spend()?;
-        r.emit(|| Event::Shown { visual, from, unit, cells, color });
+        let (from, color) = (fight.frame.actor, args.optional(Value::color)?);
+        fight.spend()?;
+        fight.emit(|| Event::Shown { visual, from, unit, cells, color });
         Ok(())
     });
 }
 
-fn unit_or_cell(r: &Resolver, place: Place) -> Flow<(Option<UnitId>, Option<crate::grid::Cell>)> {
+fn unit_or_cell(fight: &Resolver, place: Place) -> Flow<(Option<UnitId>, Option<crate::grid::Cell>)> {
     Ok(match place {
-        Place::Of(who) => (Some(r.unit(who)?), None),
+        Place::Of(who) => (Some(fight.unit(who)?), None),
         Place::Cell(cell) => (None, Some(cell)),
     })
 }
 
-fn schedule(r: &mut Resolver, arguments: &mut Arguments) -> Flow {
-    let id = arguments.id(&r.catalog.delayed)?;
-    let [turns, cells, target, stacks] = arguments.options(["turns", "cells", "target", "stacks"])?;
-    let number = |value: &Value, what| value.present().map(|value| value.amount(what)).transpose();
-    r.may_change()?;
-    r.schedule(Scheduled {
+fn schedule(fight: &mut Resolver, args: &mut Arguments) -> Flow {
+    let id = args.id(&fight.catalog.delayed)?;
+    let [turns, cells, target, stacks] = args.options(["turns", "cells", "target", "stacks"])?;
+    let number = |value: &Value, what| value.optional(|value| value.amount(what));
+    fight.may_change()?;
+    fight.schedule(Scheduled {
         id,
-        actor: r.frame.actor,
-        target: target.present().map(|target| target.unit_in(r, "`target`")).transpose()?,
-        cells: cells.present().map(|cells| cells_of(r, cells, "`cells`")).transpose()?.unwrap_or_default().into(),
+        actor: fight.frame.actor,
+        target: target.optional(|target| target.unit_in(fight, "`target`"))?,
+        cells: cells.optional(|cells| cells_of(fight, cells, "`cells`"))?.unwrap_or_default().into(),
         stacks: number(&stacks, "`stacks`")?.unwrap_or(0),
         turns: number(&turns, "`turns`")?.unwrap_or(1).max(1),
     })

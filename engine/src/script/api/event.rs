@@ -1,19 +1,18 @@
 //! The event that a hook hears. The handle holds nothing: it reads the resolver's trigger.
 
-use super::{Binder, Read, Reply};
+use super::binder::{Binder, EventHandle, Shared};
 use crate::battle::{Detail, Flow, Resolver, Trigger};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
+use crate::script::lua::{Read, Reply};
 
-super::plain_bound!(EventHandle = Event);
-
-fn current(r: &Resolver) -> Flow<Trigger> {
-    r.trigger.ok_or_else(|| Diagnostic::error("an event can be read only in its hook").into())
+fn current(fight: &Resolver) -> Flow<Trigger> {
+    fight.trigger.ok_or_else(|| Diagnostic::error("an event can be read only in its hook").into())
 }
 
 /// Changes the open event. `field` is what its kind must allow, beyond cancelling and setting the amount.
-fn change(r: &mut Resolver, field: Option<EventField>, change: impl FnOnce(&mut Trigger)) -> Flow {
-    let mut trigger = current(r)?;
+fn change(fight: &mut Resolver, field: Option<EventField>, change: impl FnOnce(&mut Trigger)) -> Flow {
+    let mut trigger = current(fight)?;
     if !trigger.open {
         let help = "change or cancel it in a `before_` hook; a modifier returns the new number";
         return Err(Diagnostic::error("this event cannot be changed here").with_help(help).into());
@@ -22,13 +21,13 @@ fn change(r: &mut Resolver, field: Option<EventField>, change: impl FnOnce(&mut 
         return Err(Diagnostic::error(format!("that cannot be changed in a \"{}\" event", trigger.kind.word())).into());
     }
     change(&mut trigger);
-    r.trigger = Some(trigger);
+    fight.trigger = Some(trigger);
     Ok(())
 }
 
 impl Binder<'_, EventHandle> {
-    fn part<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Catalog, Trigger) -> R + super::Shared) {
-        self.field(name, move |r, _| Ok(get(r.catalog, current(r)?)));
+    fn part<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Catalog, Trigger) -> R + Shared) {
+        self.field(name, move |fight, _| Ok(get(fight.catalog, current(fight)?)));
     }
 }
 
@@ -73,14 +72,14 @@ pub(super) fn register(api: &mut Binder<EventHandle>) {
     api.part("pile", |_, event| detail!(event, Detail::Play { pile, .. } => pile.word()));
     api.part("repeats", |_, event| detail!(event, Detail::Play { repeats, .. } => repeats));
     api.part("repeated", |_, event| detail!(event, Detail::Play { repeated, .. } => repeated));
-    api.method("cancel", |r, _, _| change(r, None, |event| event.cancelled = true));
-    api.settable("amount", |r, value| {
+    api.method("cancel", |fight, _, _| change(fight, None, |event| event.cancelled = true));
+    api.settable("amount", |fight, value| {
         let amount = value.amount("event.amount")?;
-        change(r, None, |event| event.amount = amount)
+        change(fight, None, |event| event.amount = amount)
     });
-    api.settable("target", |r, value| {
-        let unit = value.unit_in(r, "event.target")?;
-        change(r, Some(EventField::Target), |event| {
+    api.settable("target", |fight, value| {
+        let unit = value.unit_in(fight, "event.target")?;
+        change(fight, Some(EventField::Target), |event| {
             event.redirected |= event.target() != Some(unit);
             match &mut event.detail {
                 Detail::Play { target, .. } => *target = Some(unit),
@@ -88,25 +87,25 @@ pub(super) fn register(api: &mut Binder<EventHandle>) {
             }
         })
     });
-    api.settable("to", |r, value| {
-        let new = r.cell(value.place("event.to")?)?;
-        change(r, Some(EventField::To), |event| {
+    api.settable("to", |fight, value| {
+        let new = fight.cell(value.place("event.to")?)?;
+        change(fight, Some(EventField::To), |event| {
             if let Detail::Step { to, .. } | Detail::Tile { cell: to, .. } = &mut event.detail {
                 *to = new;
             }
         })
     });
-    api.settable("pile", |r, value| {
+    api.settable("pile", |fight, value| {
         let new: Pile = value.word("event.pile", "pile")?;
-        change(r, Some(EventField::Pile), |event| {
+        change(fight, Some(EventField::Pile), |event| {
             if let Detail::Play { pile, .. } = &mut event.detail {
                 *pile = new;
             }
         })
     });
-    api.settable("repeats", |r, value| {
+    api.settable("repeats", |fight, value| {
         let new = value.amount("event.repeats")?;
-        change(r, Some(EventField::Repeats), |event| {
+        change(fight, Some(EventField::Repeats), |event| {
             if let Detail::Play { repeats, .. } = &mut event.detail {
                 *repeats = new;
             }

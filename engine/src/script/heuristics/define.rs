@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::model::Worded;
-use crate::script::current::with_vm;
-use crate::script::errors::{caller, raise};
+use crate::script::lua::errors::{caller, raise};
+use crate::script::lua::with_vm;
 use mlua::{Lua, Table};
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -1,17 +1,14 @@
 //! The optimized agent's scripts. They run in a Lua state of their own, so a fault in one costs only that agent.
 
-mod datum;
 mod define;
 mod tuning;
 
-pub use datum::{Datum, Records};
+pub use super::lua::Datum;
 pub use tuning::*;
 
-use super::Vm;
-use super::api::Read;
-use super::current::lend;
-use super::errors::mismatch;
-use super::stack::Pushed;
+use super::api::members;
+use super::lua::errors::mismatch;
+use super::lua::{Pushed, Read, Record, Vm};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::source::{SourceFile, Sources};
 use mlua::{RegistryKey, Value};
@@ -53,17 +50,15 @@ fn files_in_order<'a>(sources: &'a Sources, game: &str) -> Vec<&'a SourceFile> {
 
 impl Heuristics {
     pub fn load(sources: &Arc<Sources>, game: &str) -> Got<Heuristics> {
-        let vm = Vm::new(sources.clone(), game);
-        let vm = vm.map_err(|error| Diagnostic::error(format!("Lua could not start: {error}")))?;
+        let vm = Vm::new(sources.clone(), game, members())?;
         let draft = vm.outside(|| define::install(&vm))?;
         let files = files_in_order(sources, game);
         files.iter().try_for_each(|file| vm.run_file(file).map(drop))?;
-        let (tuning, mut roots) = draft.take().finish().map_err(|problem| {
+        let (tuning, roots) = draft.take().finish().map_err(|problem| {
             let scoring = format!("{FOLDER}evaluate.lua");
             let name = files.iter().find(|file| file.path == scoring).map_or(&*scoring, |file| &file.name);
             problem.or_at(&Origin::new(name, 1))
         })?;
-        roots.extend(vm.modules.borrow().values());
         vm.seal(roots)?;
         Ok(Heuristics { vm, tuning })
     }
@@ -80,17 +75,17 @@ impl Heuristics {
     }
 
     pub fn give(&self, fields: Vec<(&'static str, Datum)>) -> Given {
-        Given(self.vm.records.handle(&datum::Record::new(fields)).value())
+        Given(self.vm.records.handle(&Record::new(fields)).value())
     }
 
     #[inline]
     fn call<T>(&self, formula: &Formula, arguments: &[&Given], read: impl FnOnce(&Value) -> Got<T>) -> Got<T> {
-        let Formula(value @ Value::Function(function), anchor) = formula else { return read(&formula.0) };
-        let values =
-            [Pushed(value, anchor.as_ref())].into_iter().chain(arguments.iter().map(|given| Pushed(&given.0, None)));
+        let Formula(function @ Value::Function(_), anchor) = formula else { return read(&formula.0) };
+        let arguments = arguments.iter().map(|given| Pushed(&given.0, None));
         self.vm.budget.renew();
-        let result = lend(&self.vm, None, || self.vm.invoke(values, |result| Ok(read(&result.value())?)));
-        result.flatten().map_err(|stop| self.vm.blame(stop, function).into_problem())
+        self.vm
+            .invoke(None, Pushed(function, anchor.as_ref()), arguments, |result| Ok(read(&result.value()?)?))
+            .map_err(|interrupt| interrupt.into_problem())
     }
 
     /// Nothing and false count as 0, and true as 1.

@@ -1,0 +1,70 @@
+//! What the files have handed over, before any of it is read.
+
+use super::uses::uses_up;
+use crate::diagnostic::{Checked, Diagnostic, Origin};
+use crate::model::worded;
+use crate::script::lua::{Read, Vm};
+use mlua::Value;
+use std::collections::BTreeMap;
+
+worded! {
+    /// In the order that they are read: cards need their types and keywords first.
+    pub enum Sort {
+        Figure = "figure", Game = "game", Keyword = "keyword", CardType = "card_type", Status = "status",
+        Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed", Potion = "potion", Hero = "hero",
+        Monster = "monster", Card = "card", Campaign = "campaign", Agent = "agent",
+    }
+}
+
+#[derive(Clone)]
+pub struct Definition {
+    pub sort: Sort,
+    pub id: String,
+    /// The kind in whose definition a card stands.
+    pub scope: Option<String>,
+    pub fields: BTreeMap<String, Value>,
+    pub origin: Origin,
+    /// Where each field that a patch gave was written, and in which layer.
+    pub patched: BTreeMap<String, (Origin, usize)>,
+    pub layer: usize,
+    /// The upgrades of the card that this replaces or patches, which decks may still name.
+    pub earlier_upgrades: u16,
+}
+
+impl Definition {
+    /// How often a card can be upgraded.
+    pub fn max_upgrades(&self) -> u16 {
+        match self.fields.get("upgrades") {
+            Some(Value::String(_)) => u16::MAX,
+            Some(count) => count.amount("").unwrap_or(1).clamp(0, u16::MAX.into()) as u16,
+            None => self.earlier_upgrades.max(self.fields.values().any(|value| uses_up(value, &mut 500)).into()),
+        }
+    }
+}
+
+/// An entry of `actions`, `targets` or their like.
+pub struct Entry {
+    pub value: Value,
+    pub origin: Origin,
+    pub layer: usize,
+}
+
+#[derive(Default)]
+pub struct Collected {
+    pub definitions: Vec<Definition>,
+    pub patches: Vec<Definition>,
+    /// By names such as `actions.attack`.
+    pub library: BTreeMap<String, Entry>,
+    pub problems: Vec<Diagnostic>,
+    /// What `name_of` has named, for the glossary of the card being read.
+    pub terms: Vec<(crate::model::Term, String)>,
+    /// Every file has run.
+    pub closed: bool,
+}
+
+pub fn ensure_open(vm: &Vm) -> Checked<()> {
+    if vm.kept::<Collected>().borrow().closed {
+        return Err(Diagnostic::error("things can be defined only while the files load, not in play"));
+    }
+    vm.budget.charge(100)
+}

@@ -1,0 +1,22 @@
+//! Loading a game: its files run and hand over tables, which are then read into a catalog.
+
+mod cards;
+mod catalog;
+mod collect;
+mod definition;
+mod fields;
+mod game;
+mod library;
+mod looks;
+mod problems;
+mod program;
+mod reader;
+mod rules;
+mod settle;
+mod text_calls;
+mod units;
+mod uses;
+mod wording;
+
+pub use game::load_game;
+pub use problems::{clash, is_defined_in};

@@ -1,0 +1,196 @@
+//! Statuses, relics, tiles and the other definitions that are mostly hooks.
+
+use super::fields::Fields;
+use super::looks;
+use super::program::Writer;
+use super::wording::Voice;
+use crate::diagnostic::{Checked, Diagnostic};
+use crate::model::*;
+use crate::script::lua::Read;
+use mlua::Value;
+
+const AMOUNTS: std::ops::RangeInclusive<i32> = -MAX_AMOUNT..=MAX_AMOUNT;
+
+pub fn hooks(fields: &mut Fields) -> Passive {
+    let (reader, level, mut passive) = (fields.reader, fields.level, Passive::default());
+    let order = fields.whole("order", AMOUNTS).unwrap_or(0);
+    fields.has_hooks = true;
+    for field in
+        fields.definition.fields.keys().filter(|field| field.starts_with("on_") || field.starts_with("before_"))
+    {
+        let Some((field, name)) = HookName::all().iter().find(|(own, _)| own == field) else { continue };
+        let body = fields.get(field, |value, what| match value {
+            Value::Function(function) => Ok(HookBody::Script(reader.vm.bind(function.clone(), Vec::new()))),
+            Value::Table(_) => Ok(HookBody::Actions(Writer::new(reader, level, Voice::Hook).program(value, what)?.0)),
+            _ => value.wrong(what, "a function(ctx, event) or a list of actions"),
+        });
+        let origin = fields.origin_of(field).clone();
+        body.map(|body| Hook { name: *name, order, body, origin }).into_iter().for_each(|hook| passive.add_hook(hook));
+    }
+    passive
+}
+
+/// The hooks of a card or a keyword, and its rule for the card's own cost.
+pub fn card_rules(fields: &mut Fields) -> Passive {
+    let mut passive = hooks(fields);
+    if let Some(function) = fields.function(Stat::CardCost.word()) {
+        passive.add_modifier(Stat::CardCost, Modifier::Script(function));
+    }
+    passive
+}
+
+pub fn passive(fields: &mut Fields) -> Passive {
+    let (vm, mut passive) = (fields.reader.vm, hooks(fields));
+    passive.lingers = fields.flag("lingers");
+    for &stat in Stat::ALL {
+        let modifier = fields.get(stat.word(), |value, what| match value {
+            Value::Table(_) if stat != Stat::Forbid => linear(value, what),
+            Value::Function(function) => Ok(Modifier::Script(vm.bind(function.clone(), Vec::new()))),
+            _ if stat == Stat::Forbid => value.wrong(what, "a function"),
+            _ => value.wrong(what, "{ add = n }, { multiply = n } or a function"),
+        });
+        modifier.into_iter().for_each(|modifier| passive.add_modifier(stat, modifier));
+    }
+    passive
+}
+
+fn linear(value: &Value, what: &str) -> Checked<Modifier> {
+    let [add, multiply] = value.options(what, ["add", "multiply"])?;
+    let number = |value: &Value, what, usual| {
+        value.present().map_or(Ok(usual), |value| value.finite(what)).map(|n: f64| n.clamp(-1e6, 1e6))
+    };
+    Ok(Modifier::Linear { add: number(&add, "`add`", 0.0)?, multiply: number(&multiply, "`multiply`", 1.0)? })
+}
+
+pub fn listens_anywhere(fields: &mut Fields) -> bool {
+    fields.is_second("listens", ["hand", "anywhere"])
+}
+
+pub fn rarity(fields: &mut Fields) -> Option<String> {
+    const RARITIES: [&str; 5] = ["basic", "common", "uncommon", "rare", "special"];
+    fields.get("rarity", |value, what| {
+        let word = value.text(what)?;
+        // A game may have rarities of its own, but a near miss is a slip.
+        let is_slip = !RARITIES.contains(&word.as_str()) && crate::diagnostic::closest(&word, RARITIES).is_some();
+        if is_slip { Err(Diagnostic::unknown("rarity", &word, RARITIES)) } else { Ok(word) }
+    })
+}
+
+pub fn keyword(fields: &mut Fields) -> KeywordDef {
+    KeywordDef {
+        after_play: fields.word("after_play", "pile"),
+        at_turn_end: fields.word("at_turn_end", "pile"),
+        starts_on_top: fields.flag("starts_on_top"),
+        listens_anywhere: listens_anywhere(fields),
+        passive: card_rules(fields),
+    }
+}
+
+pub fn card_type(fields: &mut Fields) -> CardTypeDef {
+    CardTypeDef { after_play: fields.word("after_play", "pile"), clutter: fields.flag("clutter") }
+}
+
+pub fn status(fields: &mut Fields) -> StatusDef {
+    StatusDef {
+        passive: passive(fields),
+        debuff: fields.flag("debuff"),
+        flag: fields.flag("flag"),
+        signed: fields.flag("signed"),
+        decay: fields.word("decay", "moment"),
+        expires: fields.word("expires", "moment"),
+    }
+}
+
+pub fn relic(fields: &mut Fields) -> RelicDef {
+    RelicDef { passive: passive(fields), rarity: rarity(fields) }
+}
+
+pub fn symbol_and_stacks(fields: &mut Fields) -> (Option<char>, i32) {
+    let symbol = fields.get("symbol", |value, what| match value.text(what)?.parse() {
+        Ok(symbol) if symbol != '.' && symbol != '#' => Ok(symbol),
+        _ => value.wrong(what, "one character other than . and #"),
+    });
+    (symbol, fields.whole("stacks", 1..=MAX_AMOUNT).unwrap_or(1))
+}
+
+pub fn tile(fields: &mut Fields) -> TileDef {
+    let (symbol, stacks) = symbol_and_stacks(fields);
+    let tiles = &fields.reader.names.tiles;
+    let rival = tiles
+        .ids()
+        .find(|&id| symbol.is_some() && tiles[id].symbol == symbol && tiles.about(id).id < fields.definition.id);
+    if let Some(rival) = rival.map(|id| tiles.about(id)) {
+        fields.report(
+            "symbol",
+            Diagnostic::error(format!("tile \"{}\" ({}) has this symbol too", rival.id, rival.origin)),
+        );
+    }
+    let decays = fields.is_second("decay", ["never", "round_end"]);
+    TileDef { passive: passive(fields), symbol, stacks, solid: fields.flag("solid"), decays }
+}
+
+pub fn counter(fields: &mut Fields) -> CounterDef {
+    let resource = fields.flag("resource");
+    CounterDef {
+        passive: passive(fields),
+        resets: fields.word("resets", "reset").unwrap_or_default(),
+        inherit: fields.get("inherit", |value, what| value.truth(what)).unwrap_or(true),
+        resource,
+        shown: fields.flag("shown"),
+        min: fields.whole("min", -MAX_AMOUNT..=0).or(resource.then_some(0)),
+        max: fields.whole("max", 0..=MAX_AMOUNT),
+    }
+}
+
+pub fn delayed(fields: &mut Fields) -> DelayedDef {
+    DelayedDef { run: fields.required_function("run") }
+}
+
+pub fn game(fields: &mut Fields) -> GameDef {
+    let names = fields.reader.names;
+    let mut about = About::default();
+    looks::about(fields, &mut about);
+    let party = fields.require("party", |value, what| {
+        let party = value.list(what)?.iter().map(|kind| kind.id(what, &names.kinds)).collect::<Checked<Vec<_>>>()?;
+        let fits = (1..=MAX_PARTY).contains(&party.len()) && party.iter().all(|&kind| names.kinds[kind].commanded);
+        if fits {
+            Ok(party)
+        } else {
+            Err(Diagnostic::error(format!("`party` must list 1 to {MAX_PARTY} kinds of hero")))
+        }
+    });
+    let walk = fields.get("walk", |value, what| {
+        let [cost, steps] = value.options(what, ["cost", "steps"])?;
+        Ok((cost.whole("`cost`", 0..=99)?, steps.whole("`steps`", 1..=99)?))
+    });
+    GameDef {
+        about,
+        passive: passive(fields),
+        party: party.unwrap_or_default(),
+        encounter: fields.get("encounter", |value, what| names.encounter(&value.text(what)?).and(value.text(what))),
+        energy: fields.whole("energy", 0..=999).unwrap_or(3),
+        draw: fields.whole("draw", 0..=100).unwrap_or(5),
+        hand_limit: fields.whole("hand_limit", 1..=100).unwrap_or(10) as usize,
+        potion_slots: fields.whole("potion_slots", 0..=20).unwrap_or(3) as usize,
+        walk,
+        intents: fields.flag("intents"),
+        monsters_lose_block_together: fields.is_second("monsters_lose_block", ["own_turn", "together"]),
+        dying_finish_cards: fields.flag("dying_finish_cards"),
+        lock_attacks: fields.flag("lock_attacks"),
+        hero_word: fields.text("hero_word").unwrap_or(names.game.hero_word.clone()),
+        monster_word: fields.text("monster_word").unwrap_or(names.game.monster_word.clone()),
+    }
+}
+
+pub fn campaign(fields: &mut Fields) -> Option<CampaignDef> {
+    let name = fields.text("name").unwrap_or("Run".into());
+    let (map, enter, after_fight) =
+        (fields.required_function("map"), fields.required_function("enter"), fields.function("after_fight"));
+    Some(CampaignDef { name, map: map?, enter: enter?, after_fight })
+}
+
+pub fn agent(fields: &mut Fields) -> Option<AgentDef> {
+    fields.text("id");
+    let (play, offer) = (fields.required_function("play"), fields.required_function("offer"));
+    Some(AgentDef { play: play?, offer: offer? })
+}

@@ -1,0 +1,202 @@
+//! The wording of generated card text. Numbers travel through it as marks, such as `{9:attack}`,
+//! or `{#4}` for an amount, and become live numbers at the end.
+
+use crate::diagnostic::{Checked, Diagnostic, find_word};
+use crate::model::*;
+use std::collections::BTreeMap;
+
+/// Whose words a text is in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Hero,
+    Monster,
+    Hook,
+}
+
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{stem}ies"),
+        None if noun.ends_with(['s', 'x', 'o']) => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
+}
+
+/// Fills in `{enemy}`, `{ally}` and their plurals.
+pub fn name_sides(words: &str, game: &GameDef, voice: Voice) -> String {
+    if !words.contains('{') {
+        return words.to_string();
+    }
+    let (ally, enemy) = if voice == Voice::Monster {
+        (&game.monster_word, &game.hero_word)
+    } else {
+        (&game.hero_word, &game.monster_word)
+    };
+    words
+        .replace("{enemy}", enemy)
+        .replace("{enemies}", &plural(enemy))
+        .replace("{ally}", ally)
+        .replace("{allies}", &plural(ally))
+}
+
+/// How a sentence names the targets of an aim.
+pub fn whom(aim: &Aim) -> String {
+    let words = aim.text.to_lowercase();
+    match aim.pick {
+        Pick::Among(Among::Itself, _) => "yourself".into(),
+        Pick::Among(_, Take::All) => words,
+        Pick::Among(..) if words.starts_with("another") => words,
+        Pick::Among(..) => format!("a {words}"),
+        Pick::Script(_) if ["all ", "every", "each ", "the ", "a "].iter().any(|start| words.starts_with(start)) => {
+            words
+        }
+        Pick::Script(_) => format!("the {words}"),
+    }
+}
+
+pub fn whom_in_area(only: Among, area: &str) -> String {
+    match only {
+        Among::Enemies => format!("{{enemies}} in {area}"),
+        Among::Allies => format!("{{allies}} in {area}"),
+        Among::Others => format!("everyone else in {area}"),
+        _ => format!("everyone in {area}"),
+    }
+}
+
+pub struct Aiming<'a> {
+    pub at_self: bool,
+    /// The card's frame already says who is meant.
+    pub goes_without_saying: bool,
+    pub is_several: bool,
+    pub whom: &'a str,
+    pub voice: Voice,
+}
+
+/// The sentence of one action, without its full stop.
+pub fn action(words: &str, aiming: &Aiming, range: Option<i32>, times: &str, clauses: &[String]) -> String {
+    let (mut sentence, mut has_own_word) = (words.to_string(), false);
+    while let Some((before, (choice, after))) =
+        sentence.split_once("{self:").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+    {
+        let (for_self, for_other) = choice.split_once('|').unwrap_or((choice, choice));
+        (sentence, has_own_word) =
+            (format!("{before}{}{after}", if aiming.at_self { for_self } else { for_other }), true);
+    }
+    let named = if aiming.whom == "yourself" && aiming.voice == Voice::Monster { "itself" } else { aiming.whom };
+    let is_clear = (aiming.at_self && (has_own_word || named != "yourself")) || aiming.goes_without_saying;
+    let target = if aiming.goes_without_saying && aiming.whom != "yourself" {
+        ["target", "each target"][usize::from(aiming.is_several)]
+    } else {
+        named
+    };
+    sentence = sentence
+        .replace("{whom}", &if is_clear { String::new() } else { format!(" to {named}") })
+        .replace("{target}", target);
+    sentence.extend(range.map(|range| format!(" within range {range}")));
+    match times {
+        "1" => {}
+        "2" => sentence += " twice",
+        times => sentence += &format!(" {times} times"),
+    }
+    for clause in clauses {
+        sentence += if clause.starts_with('(') { " " } else { ", " };
+        sentence += clause;
+    }
+    sentence
+}
+
+/// A monster's lone action is a caption, with no full stop.
+pub fn sentences(parts: &[String], voice: Voice) -> String {
+    match parts {
+        [only] if voice == Voice::Monster && !only.contains(", ") => only.clone(),
+        _ => parts
+            .iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| format!("{}.", part.trim_end_matches('.')))
+            .collect::<Vec<_>>()
+            .join(" "),
+    }
+}
+
+/// Several sentences as one clause: "gain 1 Energy and draw 1 card".
+pub fn clause(parts: &[String]) -> String {
+    let lowered = |part: &String| {
+        part.chars().take(1).flat_map(char::to_lowercase).chain(part.chars().skip(1)).collect::<String>()
+    };
+    let parts: Vec<String> = parts.iter().map(lowered).collect();
+    match parts.split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+        None => "do nothing".into(),
+    }
+}
+
+pub fn mark(number: &str, live: Live) -> String {
+    format!("{{{}:{}}}", number.trim_matches(['{', '}']), live.word())
+}
+
+/// Splits off the text before the next mark, the mark's inside, and the rest.
+fn next_mark(words: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = words.split_once('{')?;
+    rest.split_once('}').map(|(inside, after)| (before, inside, after))
+}
+
+pub fn fill_in(mut written: &str, vars: &BTreeMap<String, String>) -> Checked<String> {
+    let mut filled = String::new();
+    while let Some((before, inside, after)) = next_mark(written) {
+        let (name, live) = inside.split_once(':').map_or((inside, None), |(name, live)| (name, Some(live)));
+        let literal = name.parse::<i32>().ok().map(|number| number.to_string());
+        let value = vars.get(name).cloned().or(literal).ok_or_else(|| Diagnostic::unknown("var", name, vars.keys()))?;
+        let live = live.map(|live| Live::from_word("kind of number", live)).transpose()?;
+        filled = filled + before + &live.map_or(value.clone(), |live| mark(&value, live));
+        written = after;
+    }
+    Ok(filled + written)
+}
+
+/// The statuses that a text names.
+pub fn terms_in(words: &str, names: &Catalog) -> Vec<(Term, String)> {
+    let statuses = names.statuses.ids().map(|id| (Term::Status(id), &names.statuses.about(id).name));
+    statuses
+        .filter(|(_, name)| !name.is_empty() && words.contains(name.as_str()) && find_word(words, name).is_some())
+        .map(|(term, name)| (term, name.clone()))
+        .collect()
+}
+
+/// `functions` is how many are bound, since a script could write any mark.
+pub fn phrases(mut words: &str, terms: &[&str], symbols: &BTreeMap<u32, String>, functions: usize) -> Vec<Phrase> {
+    let mut phrases = Vec::new();
+    while let Some((before, inside, after)) = next_mark(words) {
+        split_terms(before, terms, &mut phrases);
+        let (number, live) = inside.split_once(':').unwrap_or((inside, "plain"));
+        let amount = number
+            .strip_prefix('#')
+            .and_then(|index| index.parse::<u32>().ok())
+            .filter(|&index| (index as usize) < functions);
+        let fixed = || number.parse::<f64>().ok().map(|number| Quantity::Fixed(clamp_amount(number.floor() as i32)));
+        phrases.push(
+            match (amount.map(|index| Quantity::Script(ScriptFn(index))).or_else(fixed), Live::from_word("", live)) {
+                (Some(value), Ok(live)) => {
+                    Phrase::Number { value, live, symbol: amount.and_then(|index| symbols.get(&index).cloned()) }
+                }
+                _ => Phrase::Words(inside.to_string()),
+            },
+        );
+        words = after;
+    }
+    split_terms(words, terms, &mut phrases);
+    phrases
+}
+
+fn split_terms(mut words: &str, terms: &[&str], phrases: &mut Vec<Phrase>) {
+    let first = |words: &str| {
+        let found =
+            terms.iter().filter(|term| !term.is_empty()).filter_map(|term| Some((find_word(words, term)?, *term)));
+        found.min_by_key(|(at, term)| (*at, std::cmp::Reverse(term.len())))
+    };
+    while let Some((at, term)) = first(words) {
+        phrases.extend((at > 0).then(|| Phrase::Words(words[..at].to_string())));
+        phrases.push(Phrase::Term(term.to_string()));
+        words = &words[at + term.len()..];
+    }
+    phrases.extend((!words.is_empty()).then(|| Phrase::Words(words.to_string())));
+}

@@ -1,0 +1,370 @@
+-- What scripts may use: a whitelist of the standard library that gives one result on every machine, and cannot run
+-- for long where the instruction budget does not see it.
+
+local host, debug, guard_state = ...
+
+local next, type, pcall, rawequal, rawget = next, type, pcall, rawequal, rawget
+local find, format, gmatch, sub = string.find, string.format, string.gmatch, string.sub
+local metatable_of, set_metatable = debug.getmetatable, debug.setmetatable
+
+local NO_FILES = "scripts cannot reach files, programs or the clock"
+local NO_LOADING = 'share code with `require("name")`'
+local NO_RANDOM = "use `ctx:random(n)`, so that one seed gives one fight"
+local WITHHELD = {
+  io = NO_FILES,
+  os = NO_FILES,
+  debug = "use `print` to see a value",
+  package = NO_LOADING,
+  load = NO_LOADING,
+  loadfile = NO_LOADING,
+  loadstring = NO_LOADING,
+  dofile = NO_LOADING,
+  coroutine = "a move runs to its end; a choice pauses it for you",
+  collectgarbage = "the engine manages memory",
+  rawset = "assign with `t[key] = value`",
+  unpack = "use `table.unpack`",
+  ["math.random"] = NO_RANDOM,
+  ["math.randomseed"] = NO_RANDOM,
+  ["string.dump"] = NO_LOADING,
+}
+
+local env = { _VERSION = _VERSION }
+env._G = env
+for name in gmatch("assert error ipairs rawequal rawget rawlen select type", "%a+") do
+  -- selene: allow(global_usage)
+  env[name] = _G[name]
+end
+
+-- Errors
+
+local function is_fatal(problem)
+  if host.halted() or problem == "not enough memory" then return true end
+  return type(problem) == "userdata" and find(tostring(problem), "not enough memory", 1, true) ~= nil
+end
+
+local function unless_fatal(ok, ...)
+  if not ok and is_fatal((...)) then error((...), 0) end
+  return ok, ...
+end
+
+function env.pcall(...) return unless_fatal(pcall(...)) end
+
+-- The handler runs after the stack has unwound: at the point of a hook's error, hooks are off.
+function env.xpcall(body, handler, ...)
+  local results = table.pack(env.pcall(body, ...))
+  if results[1] then return table.unpack(results, 1, results.n) end
+  return false, (select(2, env.pcall(handler, results[2])))
+end
+
+---Takes what `pcall` gave for a library function, and moves its complaint to the script's line.
+local function relay(ok, ...)
+  if ok then return ... end
+  local problem = ...
+  if type(problem) == "string" and not is_fatal(problem) and not find(problem, ":%d+: ") then host.fail(problem) end
+  error(problem, 0)
+end
+
+local function expect_table(value, caller)
+  if type(value) ~= "table" then host.fail(format("`%s` needs a table, and got %s", caller, type(value))) end
+end
+
+-- Text without addresses
+
+local BY_ADDRESS = { table = true, ["function"] = true, userdata = true, thread = true }
+
+local function show(value)
+  local kind = type(value)
+  if not BY_ADDRESS[kind] then return value ~= value and "nan" or tostring(value) end
+  local metatable = metatable_of(value)
+  return metatable and rawget(metatable, "__tostring") and relay(pcall(tostring, value)) or kind
+end
+env.tostring = show
+
+function env.print(...)
+  local parts = table.pack(...)
+  for index = 1, parts.n do
+    parts[index] = show(parts[index])
+  end
+  host.print(table.concat(parts, "\t"))
+end
+
+-- Order
+
+---Numbers, strings, booleans, then userdata. `also` is listed even if the table lacks it.
+local function sorted_keys(t, also)
+  local keys, strings, labels, labelled = {}, {}, {}, {}
+  local function add(key)
+    local kind = type(key)
+    if kind == "number" then
+      keys[#keys + 1] = key
+    elseif kind == "string" then
+      strings[#strings + 1] = key
+    elseif kind == "boolean" or kind == "userdata" then
+      local label = (kind == "boolean" and "1" or "2") .. show(key)
+      if not labelled[label] then
+        labels[#labels + 1], labelled[label] = label, {}
+      end
+      table.insert(labelled[label], key)
+    else
+      host.fail("a table whose keys are tables or functions has no order to loop in", "keep a list, and use `ipairs`")
+    end
+  end
+  for key in next, t do
+    add(key)
+  end
+  if also ~= nil and rawget(t, also) == nil then add(also) end
+  -- These sorts call no Lua, so their random pivots cannot change what the budget counts.
+  table.sort(keys)
+  table.sort(strings)
+  table.sort(labels)
+  table.move(strings, 1, #strings, #keys + 1, keys)
+  for _, label in ipairs(labels) do
+    table.move(labelled[label], 1, #labelled[label], #keys + 1, keys)
+  end
+  return keys
+end
+
+function env.pairs(t)
+  local metatable = metatable_of(t)
+  if metatable and rawget(metatable, "__pairs") then return relay(pcall(pairs, t)) end
+  expect_table(t, "pairs")
+  local keys, steps_taken = sorted_keys(t), 0
+  return function()
+    for at = steps_taken + 1, #keys do
+      local value = rawget(t, keys[at])
+      steps_taken = at
+      if value ~= nil then return keys[at], value end
+    end
+  end
+end
+
+function env.next(t, previous)
+  expect_table(t, "next")
+  local passed = previous == nil
+  for _, key in ipairs(sorted_keys(t, previous)) do
+    if passed then return key, rawget(t, key) end
+    passed = rawequal(key, previous)
+  end
+  return nil
+end
+
+local function ascending(a, b)
+  local kind = type(a)
+  if kind == type(b) and (kind == "number" or kind == "string") then return a < b end
+  local metatable = metatable_of(a)
+  if metatable and rawget(metatable, "__lt") then return a < b end
+  host.fail(format("cannot sort %s against %s", kind, type(b)), "pass a function that says which comes first")
+end
+
+---A merge sort: ties keep their order, where Lua's own sort picks pivots by the clock.
+local function sort(list, before)
+  expect_table(list, "table.sort")
+  before = before or ascending
+  if type(before) ~= "function" then host.fail("`table.sort` needs a function to compare with") end
+  local count, from, to, width = #list, list, {}, 1
+  while width < count do
+    for first = 1, count, 2 * width do
+      local left, right, middle = first, first + width, first + width
+      local last = math.min(first + 2 * width - 1, count)
+      for at = first, last do
+        if right <= last and (left >= middle or before(from[right], from[left])) then
+          to[at], right = from[right], right + 1
+        else
+          to[at], left = from[left], left + 1
+        end
+      end
+    end
+    from, to, width = to, from, 2 * width
+  end
+  table.move(from, 1, count, 1, list)
+end
+
+-- Metatables
+
+local ORIGINAL = {}
+local REFUSED_METAMETHODS = { "__close", "__gc", "__len", "__mode" }
+---Until a script uses `__eq`, comparing two values runs none of its code.
+local uses_eq = false
+
+---Gives only what a script set: the metatables of strings and of the engine's values stay hidden.
+function env.getmetatable(value)
+  local installed = type(value) == "table" and metatable_of(value)
+  return installed and rawget(installed, ORIGINAL) or nil
+end
+
+-- A copy is installed, so that a refused metamethod cannot be added afterwards.
+function env.setmetatable(t, metatable)
+  expect_table(t, "setmetatable")
+  if metatable_of(t) and not env.getmetatable(t) then host.fail("this table's metatable belongs to the engine") end
+  if metatable == nil then return set_metatable(t, nil) end
+  expect_table(metatable, "setmetatable")
+  local copy = { [ORIGINAL] = metatable }
+  for key, value in next, metatable do
+    if type(key) == "string" and sub(key, 1, 2) == "__" then copy[key] = value end
+  end
+  for _, name in ipairs(REFUSED_METAMETHODS) do
+    if copy[name] ~= nil then host.fail(format("scripts cannot use the metamethod %s", name)) end
+  end
+  uses_eq = uses_eq or copy.__eq ~= nil
+  return set_metatable(t, copy)
+end
+
+-- Work done in C, which is charged to the budget before it starts
+
+local FREE_STEPS = 256
+local BYTES_PER_STEP = 8
+
+---Wraps a library function. `cost` gets its arguments, and gives the most instructions that its work can equal.
+local function charged(native, cost)
+  return function(...)
+    local steps = cost(...)
+    if steps > FREE_STEPS then host.charge(math.floor(math.min(steps, 2 ^ 30))) end
+    return relay(pcall(native, ...))
+  end
+end
+
+-- Costs are floats, so that they cannot wrap around. An argument of the wrong type is left for the library to refuse.
+local function amount(value, default) return (tonumber(value or default) or 0) + 0.0 end
+local function text_of(value) return (type(value) == "string" or type(value) == "number") and value .. "" or "" end
+local function length_of(list) return (type(list) == "table" or type(list) == "userdata") and #list + 0.0 or 0 end
+local function text_cost(text) return #text_of(text) / BYTES_PER_STEP end
+local function range_cost(list, first, last) return amount(last, length_of(list)) - amount(first, 1) end
+
+---The single-character item of a pattern that starts at `at`, such as `a`, `%d` or `[^,]`.
+local function item_at(pattern, at)
+  local first, last = sub(pattern, at, at), at
+  if first == "%" then return sub(pattern, at, at + 1) end
+  if first ~= "[" then return first end
+  last = last + (sub(pattern, at + 1, at + 1) == "^" and 2 or 1)
+  repeat
+    last = last + (sub(pattern, last, last) == "%" and 2 or 1)
+  until last > #pattern or sub(pattern, last, last) == "]"
+  return sub(pattern, at, last)
+end
+
+local function longest_run(text, item)
+  if item == "." then return #text end
+  local longest = 0
+  for run in relay(pcall(gmatch, text, (find(item, "^%p$") and "%" or "") .. item .. "+")) do
+    longest = math.max(longest, #run)
+  end
+  return longest
+end
+
+---Bounds backtracking: each repeated item can end in as many places as its longest run in the text.
+local function pattern_cost(text, pattern, anchors)
+  text, pattern = text_of(text), text_of(pattern)
+  local scan = (#text + 1) * (#pattern + 1) / (4 * BYTES_PER_STEP)
+  local ways, at = anchors and sub(pattern, 1, 1) == "^" and 1 / (#text + 1) or 1, 1
+  if scan > FREE_STEPS then host.charge(math.floor(math.min(scan, 2 ^ 30))) end
+  while at <= #pattern do
+    local item = item_at(pattern, at)
+    at = at + #item
+    if item == "%b" or find(item, "^%%%d") then
+      ways, at = ways * (#text + 1), at + (item == "%b" and 2 or 0)
+    elseif item == "%f" then
+      at = at + #item_at(pattern, at)
+    elseif item ~= "(" and item ~= ")" and find(pattern, "^[-+*?]", at) then
+      -- Nothing can fail after the last item, so it is tried once.
+      local is_last = find(pattern, "^%)*$", at + 1)
+      local most = is_last and 0 or sub(pattern, at, at) == "?" and 1 or longest_run(text, item)
+      ways, at = ways * (most + 1.0), at + 1
+    end
+  end
+  return scan * ways
+end
+
+local function match_cost(text, pattern) return pattern_cost(text, pattern, true) end
+
+local charged_gmatch = charged(gmatch, function(text, pattern) return pattern_cost(text, pattern, false) end)
+
+---Counts its steps where the check for kept state can see them.
+local function watched_gmatch(...)
+  local step, steps_taken = charged_gmatch(...), 0
+  return function()
+    steps_taken = steps_taken + 1
+    return relay(pcall(step))
+  end
+end
+
+env.tonumber = charged(tonumber, text_cost)
+
+local strings = {
+  char = string.char,
+  len = string.len,
+  match = charged(string.match, match_cost),
+  gmatch = watched_gmatch,
+  gsub = charged(
+    string.gsub,
+    function(text, pattern, replacement) return match_cost(text, pattern) + #text_of(text) * text_cost(replacement) end
+  ),
+  find = charged(
+    find,
+    function(text, pattern, _, plain)
+      return plain and text_cost(text) * (1 + text_cost(pattern)) or match_cost(text, pattern)
+    end
+  ),
+  rep = charged(
+    string.rep,
+    function(text, count, gap) return amount(count) * (1 + text_cost(text) + text_cost(gap)) end
+  ),
+}
+for name in gmatch("byte lower reverse sub upper", "%a+") do
+  strings[name] = charged(string[name], text_cost)
+end
+
+function strings.format(template, ...)
+  for conversion in gmatch(text_of(template), "%%[-+ #%d.]*(.?)") do
+    if conversion == "p" then host.fail("%p shows an address, which differs from run to run", "use %s") end
+  end
+  local values, cost = table.pack(...), text_cost(template)
+  for index = 1, values.n do
+    if BY_ADDRESS[type(values[index])] then values[index] = show(values[index]) end
+    cost = cost + text_cost(values[index])
+  end
+  if cost > FREE_STEPS then host.charge(math.floor(cost)) end
+  return relay(pcall(format, template, table.unpack(values, 1, values.n)))
+end
+
+local tables = {
+  pack = table.pack,
+  sort = sort,
+  concat = charged(table.concat, function(list, _, first, last) return range_cost(list, first, last) end),
+  insert = charged(table.insert, function(list, ...) return select("#", ...) > 1 and range_cost(list, (...)) or 0 end),
+  move = charged(table.move, range_cost),
+  remove = charged(table.remove, function(list, at) return at and range_cost(list, at) or 0 end),
+  unpack = charged(table.unpack, range_cost),
+}
+
+local unicode = { char = utf8.char, charpattern = utf8.charpattern, codes = utf8.codes }
+for name in gmatch("codepoint len offset", "%a+") do
+  unicode[name] = charged(utf8[name], text_cost)
+end
+
+-- Names
+
+---Makes reading a name that `names` lacks an error.
+local function strict(names, prefix)
+  local function refuse(_, key)
+    local name, known = prefix .. show(key), {}
+    if WITHHELD[name] then host.fail(format("scripts cannot use `%s`", name), WITHHELD[name]) end
+    for other in next, names do
+      if type(other) == "string" then known[#known + 1] = prefix .. other end
+    end
+    table.sort(known)
+    host.unknown("name", name, known)
+  end
+  return set_metatable(names, { __index = refuse })
+end
+
+for name, library in next, { math = math, string = strings, table = tables, utf8 = unicode } do
+  local allowed = {}
+  for key, value in next, library do
+    if not WITHHELD[name .. "." .. key] then allowed[key] = value end
+  end
+  env[name] = strict(allowed, name .. ".")
+end
+strict(env, "")
+metatable_of("").__index = strings
+
+return guard_state(host, debug, env, show, sort, function() return uses_eq end)
