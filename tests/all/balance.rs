@@ -189,7 +189,7 @@ static LONG_RUN: LazyLock<Ledger> = LazyLock::new(|| {
         baseline: Some(content("(4)", "(8)")),
         ..Request::default()
     };
-    let experiment = Experiment::plan(&content("(8)", "(4)"), &request).unwrap();
+    let experiment = Experiment::new(&content("(8)", "(4)"), &request).unwrap();
     experiment.run(Shard::WHOLE, 2, &mut Store::default(), &mut |_, _| true).unwrap()
 });
 
@@ -244,7 +244,8 @@ fn a_card_that_is_never_played_is_reported_with_that_very_fight() {
     let part = lab.run(&format!("{BALANCE} --card bleed --fights 12 --shard 1/1 --json"), 0).0;
     let (ledger, line) = (Ledger::parse("part", &part).unwrap(), opening(found));
     let seed = |fight: usize| format!("--seed {} ", ledger.brief.seed_of(fight));
-    let place = |fight: usize| format!("--encounter {} ", ledger.brief.cells[ledger.brief.cell_of(fight)].encounter);
+    let place =
+        |fight: usize| format!("--encounter {} ", ledger.brief.matchups[ledger.brief.matchup_of(fight)].encounter);
     let named = (0..12).find(|&fight| line.contains(&seed(fight)) && line.contains(&place(fight))).unwrap();
     for (&fight, record) in &ledger.records[1] {
         let said = lab.run(&line.replace(&seed(named), &seed(fight)).replace(&place(named), &place(fight)), 0).0;

@@ -1,9 +1,9 @@
 //! A player of fights and runs. When the optimized agent's scripts fail, the simple agent takes over.
 
+use super::appraisal::Appraisal;
 use super::search::{self, Line, Plan, Ply, Question, Workspace};
 use super::sight::{is_overlong, position_key};
-use super::simple;
-use super::{Appraisal, draft};
+use super::{draft, simple};
 use crate::battle::{Answer, Choice, Chooser, Interrupt};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
@@ -11,8 +11,6 @@ use crate::model::*;
 use crate::rng::Rng;
 use crate::script::heuristics::EffortLevel;
 use crate::script::{Offer, RoomPlan, RunState};
-
-type Got<T> = Result<T, Diagnostic>;
 
 worded! {
     #[derive(Default)]
@@ -57,7 +55,29 @@ struct Following {
     hero: UnitId,
     lethal: bool,
     round: u32,
+    /// How many of its plies have been made.
     made: usize,
+}
+
+impl Following {
+    fn is_as_foreseen(&self, position_key: u64) -> bool {
+        self.line.expected.get(self.made) == Some(&position_key)
+    }
+
+    /// The next move, if it is legal and still holds. A certain win holds whatever chance has done.
+    fn next_command(&self, game: &Game, battle: &mut Battle, position_key: u64) -> Option<Command> {
+        if !self.lethal && !self.is_as_foreseen(position_key) {
+            return None;
+        }
+        let command = self.line.plies.get(self.made)?.find(&game.catalog, battle)?;
+        matches!(game.rules().on(battle).check(command), Ok(Ok(()))).then_some(command)
+    }
+
+    /// The first hero who may have more to do. The line's own hero has, if a potion is still to be weighed.
+    fn next_hero(&self, battle: &Battle, position_key: u64) -> UnitId {
+        let is_done = self.is_as_foreseen(position_key) && !self.line.open && battle[self.hero].potions.is_empty();
+        UnitId::hero(self.hero.index + u8::from(is_done))
+    }
 }
 
 pub struct Agent {
@@ -94,10 +114,14 @@ impl Agent {
         }
     }
 
-    /// As good as a new agent, but it keeps its buffers.
+    /// Makes it as good as a new agent, but keeps its buffers.
     pub fn start_afresh(&mut self, seed: u64) {
-        (self.rng, self.following, self.verified, self.fallback) = (Rng::stream(seed, 5), None, false, None);
-        (self.space.nodes, self.space.content_fault) = (0, None);
+        self.rng = Rng::stream(seed, 5);
+        self.following = None;
+        self.verified = false;
+        self.fallback = None;
+        self.space.nodes = 0;
+        self.space.content_fault = None;
     }
 
     /// Who is really playing.
@@ -117,12 +141,20 @@ impl Agent {
         tracing::info!("agent: {}, class: {class}", self.kind().word());
     }
 
-    /// Gives nothing if another agent is to decide.
-    fn optimized<T>(&mut self, decide: impl FnOnce(&mut Agent) -> Got<T>) -> Option<T> {
+    /// Lets the optimized agent decide. Gives nothing if it is not playing, or if its scripts have just failed.
+    fn optimized<T>(&mut self, decide: impl FnOnce(&mut Agent) -> Result<T, Diagnostic>) -> Option<T> {
         if self.kind() != AgentKind::Optimized {
             return None;
         }
-        decide(self).map_err(|problem| (self.fallback, self.plan, self.appraisal) = (Some(problem), None, None)).ok()
+        match decide(self) {
+            Ok(decision) => Some(decision),
+            Err(problem) => {
+                self.fallback = Some(problem);
+                self.plan = None;
+                self.appraisal = None;
+                None
+            }
+        }
     }
 
     /// The fallback as a warning, at the place of its cause.
@@ -132,19 +164,19 @@ impl Agent {
         Diagnostic { message, severity: crate::diagnostic::Severity::Warning, ..cause.clone() }
     }
 
-    fn nodes(&self, game: &Game) -> Got<u64> {
+    fn nodes(&self, game: &Game) -> Result<u64, Diagnostic> {
         Ok(match self.effort {
             Effort::Level(level) => game.heuristics()?.tuning.efforts[level as usize],
             Effort::Nodes(nodes) => nodes,
         })
     }
 
-    fn verify_once(&mut self, game: &Game) -> Got<()> {
+    fn verify_once(&mut self, game: &Game) -> Result<(), Diagnostic> {
         if std::mem::replace(&mut self.verified, true) { Ok(()) } else { game.heuristics()?.verify() }
     }
 
     /// The battle is left as it was. The random agent picks evenly among the distinct legal commands.
-    pub fn command(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+    pub fn command(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
         if self.kind == AgentKind::Random {
             game.rules().on(battle).legal_commands(&mut self.commands).map_err(|stop| stop.into_problem())?;
             return Ok(self.commands[self.rng.below(self.commands.len())]);
@@ -156,28 +188,23 @@ impl Agent {
     }
 
     /// Goes on with its line while the fight goes as foreseen, and else searches, hero by hero.
-    fn searched_command(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
-        let (key, effort) = (position_key(&game.catalog, battle), self.nodes(game)?);
+    fn searched_command(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
+        let key = position_key(&game.catalog, battle);
+        let effort = self.nodes(game)?;
         let mut first = UnitId::hero(0);
-        if let Some(Following { line, hero, lethal, made, .. }) =
-            self.following.as_mut().filter(|own| own.round == battle.round)
-        {
-            let is_foreseen = line.expected.get(*made) == Some(&key);
-            let next = line.plies.get(*made).filter(|_| is_foreseen || *lethal);
-            let next = next.and_then(|ply| ply.find(&game.catalog, battle));
-            if let Some(command) = next.filter(|&own| matches!(game.rules().on(battle).check(own), Ok(Ok(())))) {
-                *made += 1;
+        if let Some(following) = self.following.as_mut().filter(|following| following.round == battle.round) {
+            if let Some(command) = following.next_command(game, battle, key) {
+                following.made += 1;
                 return Ok(command);
             }
-            // Those before it have had their say. So has it, unless a potion has yet to be weighed against what is left.
-            let is_done = is_foreseen && !line.open && battle[*hero].potions.is_empty();
-            first = UnitId::hero(hero.index + u8::from(is_done));
+            first = following.next_hero(battle, key);
         }
         self.following = None;
         for hero in battle.heroes().filter(|hero| *hero >= first && !is_overlong(battle)) {
             let plan = search::plan_turn(game, battle, hero, effort, &mut self.space)?;
             self.verify_once(game)?;
-            let (line, lethal) = (plan.lines[0].clone(), plan.lethal);
+            let line = plan.lines[0].clone();
+            let lethal = plan.lethal;
             tracing::info!(
                 "{hero} evaluated {} sequences; best sequence: {}; score: {:.1}; lethal: {lethal}",
                 plan.evaluated,
@@ -197,7 +224,8 @@ impl Agent {
 
     /// The move in progress, if it is part of a certain win.
     fn winning_ply(&self) -> Option<&Ply> {
-        self.following.as_ref().filter(|own| own.lethal).and_then(|own| own.line.plies.get(own.made - 1))
+        let following = self.following.as_ref().filter(|following| following.lethal)?;
+        following.line.plies.get(following.made - 1)
     }
 
     pub fn answer_question(&mut self, game: &Game, question: &Question) -> Answer {
@@ -209,7 +237,7 @@ impl Agent {
 
     /// Decides on a move, makes it and answers its questions. After an error the battle is half changed.
     #[inline]
-    pub fn take_move(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+    pub fn take_move(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
         if self.kind != AgentKind::Random {
             return self.take_considered_move(game, battle);
         }
@@ -221,14 +249,15 @@ impl Agent {
     }
 
     #[inline(never)]
-    fn take_considered_move(&mut self, game: &Game, battle: &mut Battle) -> Got<Command> {
+    fn take_considered_move(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
         let command = self.command(game, battle)?;
         if self.kind() == AgentKind::Simple {
             let mut resolver = game.rules().on(battle);
             resolver.chooser = Some(self);
             return resolver.execute(command).map(|()| command).map_err(|stop| stop.into_problem());
         }
-        let (before, mut answers) = (battle.clone(), Vec::new());
+        let before = battle.clone();
+        let mut answers = Vec::new();
         loop {
             let mut given = answers.iter();
             let mut resolver = game.rules().on(battle);
@@ -260,7 +289,7 @@ impl Agent {
         floors: usize,
         offer: &Offer,
         allowed: &[bool],
-    ) -> Got<Option<usize>> {
+    ) -> Result<Option<usize>, Diagnostic> {
         let appraise = |agent: &mut Agent| {
             let appraisal = draft::appraise(game, run, floors, offer, allowed)?;
             agent.verify_once(game)?;

@@ -2,7 +2,9 @@
 
 mod agent;
 mod appraisal;
+mod change;
 pub mod draft;
+pub mod rig;
 pub mod search;
 mod sight;
 mod simple;

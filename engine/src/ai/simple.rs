@@ -1,6 +1,7 @@
 //! The greedy agent. The host measures what each move would do, and Lua says what that is worth.
 
-use super::Appraisal;
+use super::appraisal::Appraisal;
+use super::change::{Change, living_total};
 use super::sight::{blindfolded, is_overlong};
 use crate::battle::{Answer, Candidate, Choice, Chooser, Flow};
 use crate::content::Game;
@@ -8,9 +9,10 @@ use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::script::{Offer, OfferOption, RunState};
 
-type Got<T> = Result<T, Diagnostic>;
+/// A hero's death counts as the loss of this much more HP.
+const HP_OF_A_LIFE: i32 = 100;
 
-fn priorities(game: &Game) -> Got<AgentDef> {
+fn priorities(game: &Game) -> Result<AgentDef, Diagnostic> {
     game.catalog.agents.get("simple").copied().ok_or_else(|| {
         Diagnostic::error("no script defines the simple agent")
             .with_help("add agent { id = \"simple\", play = ..., offer = ... }")
@@ -18,7 +20,7 @@ fn priorities(game: &Game) -> Got<AgentDef> {
 }
 
 /// Answers questions as `best_answer` does.
-pub struct Unthinking;
+struct Unthinking;
 
 impl Chooser for Unthinking {
     fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
@@ -27,108 +29,107 @@ impl Chooser for Unthinking {
 }
 
 fn after(game: &Game, battle: &Battle, command: Command) -> Flow<Battle> {
-    let (mut battle, mut chooser) = (battle.clone(), Unthinking);
+    let mut battle = battle.clone();
+    let mut chooser = Unthinking;
     let mut resolver = game.rules().on(&mut battle);
     resolver.chooser = Some(&mut chooser);
     resolver.execute(command)?;
     Ok(battle)
 }
 
-fn total(battle: &Battle, side: Side, of: impl Fn(&Unit) -> i32) -> f64 {
-    battle.side(side).iter().filter(|unit| unit.alive).map(|unit| f64::from(of(unit))).sum()
+/// How well placed a hero is. With no grid, both figures are 0.
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    /// The steps to the nearest monster.
+    steps: i32,
+    /// How many cards in the hand could be aimed at a monster.
+    openings: i32,
 }
 
-/// The stacks that favour the heroes, less those that favour the monsters.
-fn buffs(catalog: &Catalog, battle: &Battle, still: &Battle) -> f64 {
-    let favour = |id: UnitId, stack: &Stack| {
-        let good = catalog.statuses[stack.id].harms(stack.stacks) != (id.side == Side::Heroes);
-        f64::from(stack.stacks.abs().min(8)) * if good { 1.0 } else { -1.0 }
-    };
-    let both = battle.all_living().filter(|&id| still.contains(id) && still[id].alive);
-    both.flat_map(|id| battle[id].statuses.iter().map(move |stack| favour(id, stack))).sum()
-}
-
-/// The steps to the nearest monster, and how many of the hero's cards could be aimed at one.
-fn standing(game: &Game, battle: &mut Battle, hero: UnitId) -> (f64, f64) {
+fn standing(game: &Game, battle: &mut Battle, hero: UnitId) -> Standing {
     if battle.grid.is_none() || !battle[hero].alive {
-        return (0.0, 0.0);
+        return Standing::default();
     }
-    let (monsters, hand) = (battle.living(Side::Monsters).collect::<Vec<_>>(), battle[hero].pile(Pile::Hand).to_vec());
+    let monsters: Vec<UnitId> = battle.living(Side::Monsters).collect();
+    let hand = battle[hero].pile(Pile::Hand).to_vec();
     let mut resolver = game.rules().on(battle);
     let steps =
         monsters.iter().filter_map(|&monster| resolver.walking_distance(hero, resolver.battle[monster].at)).min();
-    let mut opens = |&card: &CopyId| {
+    let mut openings = 0;
+    for card in hand {
         let play = Command::Play { card, target: Target::None };
-        resolver.playable_of(play).is_some_and(|(_, playable)| playable.attacks && playable.aim.chosen().is_some())
-            && monsters
-                .iter()
-                .any(|&monster| matches!(resolver.check(play.aimed_at(Target::Unit(monster))), Ok(Ok(()))))
-    };
-    (steps.map_or(0.0, f64::from), hand.iter().filter(|card| opens(card)).count() as f64)
+        let is_aimed_attack =
+            resolver.playable_of(play).is_some_and(|(_, playable)| playable.attacks && playable.aim.chosen().is_some());
+        let reaches = |&monster: &UnitId| matches!(resolver.check(play.aimed_at(Target::Unit(monster))), Ok(Ok(())));
+        openings += i32::from(is_aimed_attack && monsters.iter().any(reaches));
+    }
+    Standing { steps: steps.unwrap_or(0), openings }
 }
 
-/// `threat` is the battle after an idle end of turn, and `stood` the hero's standing before the move.
+/// What the script is told of a move. `idle` is the battle after a turn in which the heroes did nothing.
 fn measure(
-    game: &Game,
-    before: &Battle,
-    threat: &Battle,
-    now: &mut Battle,
-    (hero, command): (UnitId, Command),
-    stood: (f64, f64),
-) -> Vec<(&'static str, f64)> {
-    let (steps, openings) = standing(game, now, hero);
-    let change = |side, of: &dyn Fn(&Unit) -> i32| total(now, side, of) - total(before, side, of);
-    let useful = |id: UnitId| (now[id].block - before[id].block).min((before[id].hp - threat[id].hp).max(0));
-    let things =
-        |battle: &Battle| (battle.tiles.len() + battle.scheduled.len() + battle.side(Side::Heroes).len()) as f64;
-    let is = |truth: bool| f64::from(u8::from(truth));
-    let won = now.outcome == Outcome::Victory;
-    vec![
-        ("cost", -change(Side::Heroes, &|unit| unit.energy)),
-        ("damage", -change(Side::Monsters, &|unit| unit.hp)),
-        ("broken", -change(Side::Monsters, &|unit| unit.block)),
-        ("kills", -change(Side::Monsters, &|_| 1)),
-        ("victory", is(won && !now.fled)),
-        ("hp", change(Side::Heroes, &|unit| unit.hp) + 100.0 * change(Side::Heroes, &|unit| unit.commanded.into())),
-        ("block", before.heroes().map(useful).sum::<i32>().into()),
-        (
-            "cards",
-            change(Side::Heroes, &|unit| unit.pile(Pile::Hand).len() as i32)
-                + is(matches!(command, Command::Play { .. })),
-        ),
-        ("buffs", buffs(&game.catalog, now, before) - buffs(&game.catalog, before, now)),
-        ("lasting", things(now) - things(before)),
-        ("closer", if won { 0.0 } else { stood.0 - steps }),
-        ("openings", openings - stood.1),
-        ("had_opening", is(stood.1 > 0.0)),
-        ("potion", is(matches!(command, Command::Potion { .. }))),
-        (
-            "health",
-            total(before, Side::Heroes, |unit| unit.hp) / total(before, Side::Heroes, |unit| unit.max_hp).max(1.0),
-        ),
+    catalog: &Catalog,
+    command: Command,
+    change: Change,
+    idle: &Battle,
+    stood: Standing,
+    stands: Standing,
+) -> [(&'static str, f64); 15] {
+    let heroes_gain = |of: fn(&Unit) -> i32| change.living_gain(Side::Heroes, of);
+    let monsters_loss = |of: fn(&Unit) -> i32| -change.living_gain(Side::Monsters, of);
+    let useful_block = |hero: UnitId| {
+        let incoming = (change.before[hero].hp - idle[hero].hp).max(0);
+        change.unit_gain(hero, |unit| unit.block).min(incoming)
+    };
+    let total = |of: fn(&Unit) -> i32| f64::from(living_total(change.before, Side::Heroes, of));
+    let won = change.after.outcome == Outcome::Victory;
+    let cards_played = i32::from(matches!(command, Command::Play { .. }));
+    [
+        ("cost", (-heroes_gain(|unit| unit.energy)).into()),
+        ("damage", monsters_loss(|unit| unit.hp).into()),
+        ("broken", monsters_loss(|unit| unit.block).into()),
+        ("kills", monsters_loss(|_| 1).into()),
+        ("victory", (won && !change.after.fled).into()),
+        ("hp", (heroes_gain(|unit| unit.hp) + HP_OF_A_LIFE * heroes_gain(|unit| unit.commanded.into())).into()),
+        ("block", change.before.heroes().map(useful_block).sum::<i32>().into()),
+        ("cards", (heroes_gain(|unit| unit.pile(Pile::Hand).len() as i32) + cards_played).into()),
+        ("buffs", change.swing(catalog).into()),
+        ("lasting", change.placed().into()),
+        ("closer", if won { 0.0 } else { (stood.steps - stands.steps).into() }),
+        ("openings", (stands.openings - stood.openings).into()),
+        ("had_opening", (stood.openings > 0).into()),
+        ("potion", matches!(command, Command::Potion { .. }).into()),
+        ("health", total(|unit| unit.hp) / total(|unit| unit.max_hp).max(1.0)),
     ]
 }
 
 /// A move whose script fails is passed over. `nodes` counts the moves that it simulates.
-pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Got<Command> {
-    let (priorities, mut battle, mut commands) = (priorities(game)?, blindfolded(&game.catalog, battle), Vec::new());
+pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Result<Command, Diagnostic> {
+    let priorities = priorities(game)?;
+    let mut battle = blindfolded(&game.catalog, battle);
+    let mut commands = Vec::new();
     game.rules().on(&mut battle).legal_commands(&mut commands).map_err(|stop| stop.into_problem())?;
     if commands.len() <= 1 || is_overlong(&battle) {
         return Ok(Command::EndTurn);
     }
     *nodes += commands.len() as u64;
-    let threat = after(game, &battle, Command::EndTurn).unwrap_or_else(|_| battle.clone());
-    let stood: Vec<(f64, f64)> = battle.ids(Side::Heroes).map(|hero| standing(game, &mut battle, hero)).collect();
-    let mut best = (0.0, Command::EndTurn);
-    for (hero, command) in commands.into_iter().filter_map(|command| Some((command.actor(&battle)?, command))) {
+    let idle = after(game, &battle, Command::EndTurn).unwrap_or_else(|_| battle.clone());
+    let standings: Vec<Standing> = battle.ids(Side::Heroes).map(|hero| standing(game, &mut battle, hero)).collect();
+    let mut best = Command::EndTurn;
+    let mut best_worth = 0.0;
+    for command in commands {
+        let Some(hero) = command.actor(&battle) else { continue };
         let Ok(mut now) = after(game, &battle, command) else { continue };
-        let measures = measure(game, &battle, &threat, &mut now, (hero, command), stood[usize::from(hero.index)]);
+        let stood = standings[usize::from(hero.index)];
+        let stands = standing(game, &mut now, hero);
+        let measures = measure(&game.catalog, command, Change { before: &battle, after: &now }, &idle, stood, stands);
         let worth = game.vm.score(priorities.play, &measures)?;
-        if worth > best.0 {
-            best = (worth, command);
+        if worth > best_worth {
+            best = command;
+            best_worth = worth;
         }
     }
-    Ok(best.1)
+    Ok(best)
 }
 
 /// Takes the weakest monster, parts with clutter first, and else takes the first candidate.
@@ -145,8 +146,9 @@ pub fn best_answer(catalog: &Catalog, battle: &Battle, choice: &Choice) -> Answe
 }
 
 /// `allowed` says which options can be taken.
-pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Got<Appraisal> {
-    let (catalog, priorities) = (&game.catalog, priorities(game)?);
+pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Result<Appraisal, Diagnostic> {
+    let catalog = &game.catalog;
+    let priorities = priorities(game)?;
     let sum = |of: &dyn Fn(&crate::battle::Adventurer) -> i32| f64::from(run.party.iter().map(of).sum::<i32>());
     let is = |truth: bool| f64::from(u8::from(truth));
     let measures = |option: &OfferOption| {
@@ -165,5 +167,5 @@ pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) ->
         ]
     };
     let terms = |option| Ok(vec![("Worth".into(), game.vm.score(priorities.offer, &measures(option))?)]);
-    Ok(Appraisal::new(offer, allowed, None, offer.options.iter().map(terms).collect::<Got<_>>()?))
+    Ok(Appraisal::new(offer, allowed, None, offer.options.iter().map(terms).collect::<Result<_, _>>()?))
 }

@@ -2,7 +2,7 @@
 
 use super::{Done, Failure, Setting, output};
 use crate::content::{Game, game_ids};
-use crate::lab::bench::{Figures, ScriptTime, measure, time_scripts};
+use crate::lab::benchmark::{Figures, ScriptTime, measure, time_scripts};
 use indicatif::HumanCount;
 
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ fn print_figures(games: &[Figures]) {
     }
     type Shown = fn(&Figures) -> String;
     let rows: [(&str, Shown); 13] = [
-        ("", |own| format!("{} ({} cells)", own.game, own.cells)),
+        ("", |own| format!("{} ({} matchups)", own.game, own.matchups)),
         ("Random actions a second", |own| count(own.random_actions_per_second)),
         ("Random fights a second", |own| count(own.random_fights_per_second)),
         ("Copy and play a card, a second", |own| count(own.nodes_per_second)),

@@ -1,6 +1,9 @@
 //! Sums over trials. They are whole numbers, so the order of adding makes no difference.
 
-use super::trial::Trial;
+use super::trial::{Study, Trial};
+use crate::ai::Agent;
+use crate::battle::Adventurer;
+use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,8 +28,18 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// Plays the trials with these numbers, on this thread.
+    pub(super) fn of(study: &Study, game: &Game, party: &[Adventurer], numbers: std::ops::Range<u64>) -> Totals {
+        let mut totals = Totals::default();
+        let mut agent = Agent::new(study.agent, study.effort, 0);
+        for number in numbers {
+            totals.add(number, study.trial(game, party, &mut agent, number));
+        }
+        totals
+    }
+
     /// Trials come in order of number.
-    pub(super) fn add(&mut self, number: u64, trial: Result<Trial, Diagnostic>) {
+    fn add(&mut self, number: u64, trial: Result<Trial, Diagnostic>) {
         let Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback } = match trial {
             Ok(trial) => trial,
             Err(problem) => {
@@ -73,7 +86,7 @@ impl Totals {
         }
     }
 
-    /// NaN where no trial finished.
+    /// It is NaN if no trial finished.
     fn mean(&self, sum: f64) -> f64 {
         sum / self.finished as f64
     }

@@ -1,6 +1,5 @@
 //! One fight or run, played to its end.
 
-use super::Totals;
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
@@ -59,15 +58,10 @@ impl Study {
         };
         let mut party =
             Adventurer::party(&game.catalog, &game.catalog.encounter(encounter)?.heroes, self.deck.as_deref())?;
-        party.iter_mut().for_each(|hero| hero.relics.clear());
+        for hero in &mut party {
+            hero.relics.clear();
+        }
         Ok(party)
-    }
-
-    /// The trials with these numbers.
-    pub(super) fn play(&self, game: &Game, party: &[Adventurer], numbers: std::ops::Range<u64>) -> Totals {
-        let (mut totals, mut agent) = (Totals::default(), Agent::new(self.agent, self.effort, 0));
-        numbers.for_each(|number| totals.add(number, self.trial(game, party, &mut agent, number)));
-        totals
     }
 
     pub(super) fn begin(
@@ -87,8 +81,15 @@ impl Study {
         Ok(battle)
     }
 
-    fn trial(&self, game: &Game, party: &[Adventurer], agent: &mut Agent, number: u64) -> Result<Trial, Diagnostic> {
-        let (seed, mut trial) = (combine(self.seed, number), Trial::default());
+    pub(super) fn trial(
+        &self,
+        game: &Game,
+        party: &[Adventurer],
+        agent: &mut Agent,
+        number: u64,
+    ) -> Result<Trial, Diagnostic> {
+        let seed = combine(self.seed, number);
+        let mut trial = Trial::default();
         agent.start_afresh(seed);
         if let Subject::Fight(_) = self.subject {
             let mut battle = self.begin(game, party, agent, seed)?;
@@ -101,7 +102,7 @@ impl Study {
     }
 }
 
-/// Anything but a victory costs all of it.
+/// The HP that a fight has cost the party. Anything but a victory costs all that it had.
 pub(super) fn hp_lost(party: &[Adventurer], battle: &Battle) -> i64 {
     let kept = |hero: &crate::model::Unit| if battle.outcome == Outcome::Victory { hero.hp } else { 0 };
     party.iter().zip(battle.side(Side::Heroes)).map(|(before, after)| i64::from(before.hp - kept(after))).sum()
@@ -119,7 +120,8 @@ fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial)
             return Err(fault.clone());
         }
     }
-    (trial.won, trial.stalled) = (battle.outcome == Outcome::Victory, !battle.is_over());
+    trial.won = battle.outcome == Outcome::Victory;
+    trial.stalled = !battle.is_over();
     trial.turns += u64::from(battle.round);
     Ok(())
 }
@@ -139,6 +141,7 @@ fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Resul
         let pick = run.agents_pick(game, agent)?;
         run.pick(game, pick).map_err(Rejection::into_problem)?;
     }
-    (trial.won, trial.floors) = (run.result() == Some(true), run.state.floor as u64);
+    trial.won = run.result() == Some(true);
+    trial.floors = run.state.floor as u64;
     Ok(())
 }

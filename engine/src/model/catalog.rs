@@ -18,6 +18,14 @@ pub struct Suite {
     pub fights: Option<usize>,
 }
 
+/// One of a suite's decks against one of its encounters.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Matchup {
+    /// The first hero's deck. With none, it has its own.
+    pub deck: Option<String>,
+    pub encounter: String,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub game: GameDef,
@@ -103,11 +111,13 @@ impl Catalog {
     }
 
     /// Each of the suite's decks with each of its encounters.
-    pub fn cells(&self) -> Vec<(Option<String>, String)> {
+    pub fn matchups(&self) -> Vec<Matchup> {
         let Suite { decks, encounters, .. } = &self.suite;
         let decks = decks.iter().cloned().map(Some).chain(decks.is_empty().then_some(None));
         let encounters = encounters.iter().chain(self.encounters.keys().filter(|_| encounters.is_empty()));
-        decks.flat_map(|deck| encounters.clone().map(move |id| (deck.clone(), id.clone()))).collect()
+        decks
+            .flat_map(|deck| encounters.clone().map(move |id| Matchup { deck: deck.clone(), encounter: id.clone() }))
+            .collect()
     }
 
     /// Reads a comma list of deck ids and card ids, as a person would type it.

@@ -1,90 +1,159 @@
 //! The beam: a hero's lines of play this turn, each scored by ending the round on it.
 
-use super::Search;
-use super::measure::{Measures, hero_total};
-use super::ply::{Means, Ply};
+use super::measure::Measures;
+use super::ply::Ply;
+use super::sim::Outcomes;
+use super::state::Search;
+use super::tree::{Node, NodeId, Trail};
+use crate::ai::change::Change;
 use crate::ai::sight::position_key;
 use crate::model::*;
 use crate::script::heuristics::{Dial, Measure};
-use smallvec::SmallVec;
+use std::ops::Range;
 
-pub(super) type NodeId = usize;
-
-/// Cards that chance has put in a hand, and that a plan thus cannot count on.
-pub(super) type Unseen = SmallVec<[CopyId; 6]>;
-
-/// Nothing if chance had no part in a move.
-pub(super) fn drawn_by_luck(before: &Battle, after: &Battle, hero: UnitId) -> Option<Unseen> {
-    let (was, is) = (&before[hero], &after[hero]);
-    let drawn = |battle: &Battle| hero_total(battle, |unit| unit.this_battle[Tally::CardsDrawn as usize].into());
-    let lucky = before.luck != after.luck
-        || drawn(after) != drawn(before)
-        || is.pile(Pile::Draw).len() < was.pile(Pile::Draw).len();
-    lucky.then(|| is.pile(Pile::Hand).iter().copied().filter(|copy| !was.pile(Pile::Hand).contains(copy)).collect())
+/// One run of the beam, with the buffers that its layers share.
+struct Beam {
+    with_potions: bool,
+    /// The first node that this run has added. Twins are sought from there on.
+    first: NodeId,
+    commands: Vec<Command>,
+    outcomes: Outcomes,
 }
 
-/// What a line has done that its last position does not show.
-#[derive(Clone, Default)]
-pub(super) struct Trail {
-    /// Which of the search's starting positions it comes from.
-    pub origin: usize,
-    pub plays: u16,
-    pub potions: u16,
-    /// The energy spent on cards that leave the fight for a lasting effect.
-    powers: f64,
-    /// The cards drawn, of which one that there is no energy for counts little.
-    cards: f64,
-    /// Something in it was left to chance.
-    pub lucky: bool,
-    unseen: Unseen,
-    /// Equal for lines that make the same plays in another order.
-    pub aimed_key: u64,
-}
-
-pub(super) struct Node {
-    pub battle: Box<Battle>,
-    pub key: u64,
-    pub came: Option<(NodeId, Ply)>,
-    pub trail: Trail,
-    pub measures: Measures,
-    pub score: f64,
-    /// Every further move has been tried.
-    pub expanded: bool,
-    /// One of them is better, and costs no HP.
-    pub improved: bool,
-}
-
-impl Trail {
-    fn after(&self, catalog: &Catalog, before: &Battle, after: &Battle, ply: &Ply) -> Trail {
-        let (was, is, mut trail) = (&before[ply.hero], &after[ply.hero], self.clone());
-        if let Some(drawn) = drawn_by_luck(before, after, ply.hero) {
-            trail.cards += drawn.len() as f64 * f64::from(is.energy.min(3)) / 3.0;
-            trail.unseen.extend(drawn);
-            trail.lucky = true;
-        }
-        match ply.means {
-            Means::Card { card, upgrades, .. } if catalog.face(card, upgrades).after_play == Pile::Gone => {
-                trail.powers += f64::from(was.energy - is.energy).max(0.5);
-            }
-            Means::Potion(_) => trail.potions += 1,
-            _ => {}
-        }
-        trail.aimed_key = trail.aimed_key.wrapping_add(ply.aimed_key());
-        Trail { plays: trail.plays + 1, ..trail }
-    }
-
-    fn fill_in(&self, measures: &mut Measures) {
-        measures[Measure::Powers] = self.powers;
-        measures[Measure::Cards] = self.cards;
-        measures[Measure::Potions] = self.potions.into();
-        measures[Measure::Plays] = self.plays.into();
-    }
+fn is_potion(command: &Command) -> bool {
+    matches!(command, Command::Potion { .. })
 }
 
 impl Search<'_> {
+    /// Searches on from a position without potions, and then from each potion, so that none is pruned for paying off late.
+    pub(super) fn search_from(&mut self, root: NodeId) {
+        if self.nodes[root].expanded {
+            return;
+        }
+        self.beam(root, false);
+        for (battle, ply) in self.potion_outcomes(root) {
+            let start = self.grow(root, battle, ply, self.nodes.len());
+            self.beam(start, true);
+        }
+    }
+
+    fn potion_outcomes(&mut self, root: NodeId) -> Outcomes {
+        let mut outcomes = Outcomes::new();
+        if self.nodes[root].battle[self.hero].potions.is_empty() {
+            return outcomes;
+        }
+        let mut commands = Vec::new();
+        self.moves_from(root, &mut commands);
+        for command in commands.into_iter().filter(is_potion) {
+            self.sim.outcomes(&self.nodes[root].battle, command, self.dials.count(Dial::Answers), &mut outcomes);
+        }
+        outcomes
+    }
+
+    fn beam(&mut self, start: NodeId, with_potions: bool) {
+        let mut beam = Beam { with_potions, first: self.nodes.len(), commands: Vec::new(), outcomes: Vec::new() };
+        let mut layer = start..start + 1;
+        for _ in 0..self.tier.depth {
+            layer = self.expand_layer(&mut beam, layer, self.tier.width);
+        }
+        // With no width, this only finds out which lines of the last layer have no move left.
+        self.expand_layer(&mut beam, layer, 0);
+    }
+
+    /// Expands the best `width` nodes of a layer that have a move to make, and returns the next layer.
+    fn expand_layer(&mut self, beam: &mut Beam, layer: Range<NodeId>, mut width: usize) -> Range<NodeId> {
+        let mut parents: Vec<NodeId> = layer.filter(|&id| !self.nodes[id].expanded).collect();
+        self.sort_best_first(&mut parents);
+        let first_child = self.nodes.len();
+        for parent in parents {
+            self.moves_from(parent, &mut beam.commands);
+            if !beam.with_potions {
+                beam.commands.retain(|command| !is_potion(command));
+            }
+            if beam.commands.is_empty() {
+                self.nodes[parent].expanded = true;
+            } else if width == 0 {
+                self.cut_short = true;
+            } else {
+                width -= 1;
+                self.expand(beam, parent);
+            }
+        }
+        first_child..self.nodes.len()
+    }
+
+    /// Gives a node a child for each outcome of the beam's commands.
+    fn expand(&mut self, beam: &mut Beam, parent: NodeId) {
+        self.nodes[parent].expanded = true;
+        let answers = self.dials.count(Dial::Answers);
+        for &command in &beam.commands {
+            self.sim.outcomes(&self.nodes[parent].battle, command, answers, &mut beam.outcomes);
+        }
+        for (battle, ply) in beam.outcomes.drain(..) {
+            let child = self.grow(parent, battle, ply, beam.first);
+            if self.nodes[child].improves_on(&self.nodes[parent]) {
+                self.nodes[parent].improved = true;
+            }
+        }
+    }
+
+    pub(super) fn sort_best_first(&self, ids: &mut [NodeId]) {
+        ids.sort_by(|&one, &other| self.nodes[other].score.total_cmp(&self.nodes[one].score));
+    }
+
+    /// Lists the hero's moves from a node, without the cards that only chance has put in the hand.
+    fn moves_from(&mut self, id: NodeId, commands: &mut Vec<Command>) {
+        commands.clear();
+        let mut battle = std::mem::replace(&mut self.nodes[id].battle, self.placeholder.take().unwrap_or_default());
+        self.moves(&mut battle, self.hero, commands);
+        self.placeholder = Some(std::mem::replace(&mut self.nodes[id].battle, battle));
+        let unseen = &self.nodes[id].trail.unseen;
+        commands.retain(|command| !matches!(command, Command::Play { card, .. } if unseen.contains(card)));
+    }
+
+    /// Adds a starting position.
+    pub(super) fn plant(&mut self, battle: Box<Battle>, origin: usize) -> NodeId {
+        let key = position_key(self.sim.rules.catalog, &battle);
+        self.push(battle, key, None, Trail::starting_at(origin))
+    }
+
+    /// Adds a position, unless it has a twin among the nodes from `first` on. Then the better way to it is kept.
+    pub(super) fn grow(&mut self, parent: NodeId, battle: Box<Battle>, ply: Ply, first: NodeId) -> NodeId {
+        let catalog = self.sim.rules.catalog;
+        let change = Change { before: &self.nodes[parent].battle, after: &battle };
+        let trail = self.nodes[parent].trail.after(catalog, change, &ply);
+        let key = position_key(catalog, &battle);
+        let came = Some((parent, ply));
+        let Some(id) = (first..self.nodes.len()).find(|&id| self.nodes[id].key == key) else {
+            return self.push(battle, key, came, trail);
+        };
+        let twin = &mut self.nodes[id];
+        let mut measures = twin.measures;
+        trail.fill_in(&mut measures);
+        let score = measures.weighed(&self.weights.now);
+        if score > twin.score && !twin.expanded && twin.trail.plays == trail.plays {
+            let better = Node { battle, came, trail, measures, score, ..*twin };
+            self.sim.recycle(std::mem::replace(twin, better).battle);
+        } else {
+            self.sim.recycle(battle);
+        }
+        id
+    }
+
+    fn push(&mut self, battle: Box<Battle>, key: u64, came: Option<(NodeId, Ply)>, trail: Trail) -> NodeId {
+        let mut measures = self.measure(&battle);
+        trail.fill_in(&mut measures);
+        let score = measures.weighed(&self.weights.now);
+        let expanded = battle.is_over();
+        self.nodes.push(Node { battle, key, came, trail, measures, score, expanded, improved: false });
+        self.nodes.len() - 1
+    }
+
+    /// What a line that stops in this position will have changed, once the monsters have acted.
     fn measure(&mut self, battle: &Battle) -> Measures {
         let catalog = self.sim.rules.catalog;
-        let (now, mut later) = (Measures::of(catalog, battle), self.sim.copy(battle));
+        let now = Measures::of(catalog, battle);
+        let mut later = self.sim.copy(battle);
         self.sim.end_round(&mut later);
         let mut measures = Measures::of(catalog, &later);
         self.sim.recycle(later);
@@ -100,114 +169,5 @@ impl Search<'_> {
             measures[Measure::Distance] = (self.approach.steps(battle[self.hero].at) - self.reach).max(0).into();
         }
         measures
-    }
-
-    fn push(&mut self, battle: Box<Battle>, key: u64, came: Option<(NodeId, Ply)>, trail: Trail) -> NodeId {
-        let mut measures = self.measure(&battle);
-        trail.fill_in(&mut measures);
-        let (score, expanded) = (measures.weighed(&self.now), battle.is_over());
-        self.nodes.push(Node { battle, key, came, trail, measures, score, expanded, improved: false });
-        self.nodes.len() - 1
-    }
-
-    pub(super) fn plant(&mut self, battle: Box<Battle>, origin: usize) -> NodeId {
-        let key = position_key(self.sim.rules.catalog, &battle);
-        self.push(battle, key, None, Trail { origin, ..Trail::default() })
-    }
-
-    /// Adds a position, unless it is one of those from `first` on. Then the better way to it is kept.
-    pub(super) fn grow(&mut self, parent: NodeId, battle: Box<Battle>, ply: Ply, first: NodeId) -> NodeId {
-        let catalog = self.sim.rules.catalog;
-        let trail = self.nodes[parent].trail.after(catalog, &self.nodes[parent].battle, &battle, &ply);
-        let key = position_key(catalog, &battle);
-        let Some(twin) = (first..self.nodes.len()).find(|&id| self.nodes[id].key == key) else {
-            return self.push(battle, key, Some((parent, ply)), trail);
-        };
-        let mut measures = self.nodes[twin].measures;
-        trail.fill_in(&mut measures);
-        let (score, old) = (measures.weighed(&self.now), &mut self.nodes[twin]);
-        if score > old.score && !old.expanded && old.trail.plays == trail.plays {
-            let new = Node { battle, key, came: Some((parent, ply)), trail, measures, score, ..*old };
-            let old = std::mem::replace(old, new);
-            self.sim.recycle(old.battle);
-        } else {
-            self.sim.recycle(battle);
-        }
-        twin
-    }
-
-    fn moves_from(&mut self, id: NodeId, commands: &mut Vec<Command>) {
-        commands.clear();
-        let mut battle = std::mem::replace(&mut self.nodes[id].battle, self.placeholder.take().unwrap_or_default());
-        self.moves(&mut battle, self.hero, commands);
-        self.placeholder = Some(std::mem::replace(&mut self.nodes[id].battle, battle));
-        let unseen = &self.nodes[id].trail.unseen;
-        commands.retain(|command| !matches!(command, Command::Play { card, .. } if unseen.contains(card)));
-    }
-
-    /// Searches on from a position without potions, and then from each potion, so that none is pruned for paying off late.
-    pub(super) fn search_from(&mut self, root: NodeId) {
-        let (mut commands, mut outcomes) = (Vec::new(), Vec::new());
-        if self.nodes[root].expanded {
-            return;
-        }
-        self.beam(root, false);
-        if self.nodes[root].battle[self.hero].potions.is_empty() {
-            return;
-        }
-        self.moves_from(root, &mut commands);
-        for command in commands.into_iter().filter(|command| matches!(command, Command::Potion { .. })) {
-            self.sim.outcomes(&self.nodes[root].battle, command, self.dials.count(Dial::Answers), &mut outcomes);
-        }
-        for (battle, ply) in outcomes {
-            let start = self.grow(root, battle, ply, self.nodes.len());
-            self.beam(start, true);
-        }
-    }
-
-    fn beam(&mut self, start: NodeId, with_potions: bool) {
-        let (mut layer, mut commands, mut outcomes) = (start..start + 1, Vec::new(), Vec::new());
-        let (first, answers) = (self.nodes.len(), self.dials.count(Dial::Answers));
-        for depth in 0..=self.tier.depth {
-            let mut order: Vec<NodeId> = layer.filter(|&id| !self.nodes[id].expanded).collect();
-            order.sort_by(|&one, &other| self.nodes[other].score.total_cmp(&self.nodes[one].score));
-            let (born, mut width) = (self.nodes.len(), if depth < self.tier.depth { self.tier.width } else { 0 });
-            for parent in order {
-                self.moves_from(parent, &mut commands);
-                commands.retain(|command| with_potions || !matches!(command, Command::Potion { .. }));
-                if !commands.is_empty() && width == 0 {
-                    self.cut_short = true;
-                    continue;
-                }
-                width -= usize::from(!commands.is_empty());
-                self.nodes[parent].expanded = true;
-                for &command in &commands {
-                    self.sim.outcomes(&self.nodes[parent].battle, command, answers, &mut outcomes);
-                }
-                for (battle, ply) in outcomes.drain(..) {
-                    let child = self.grow(parent, battle, ply, first);
-                    let (child, own) = (&self.nodes[child], &self.nodes[parent]);
-                    self.nodes[parent].improved |= child.score > own.score
-                        && child.measures[Measure::Hp] >= own.measures[Measure::Hp]
-                        && child.trail.potions == own.trail.potions;
-                }
-            }
-            layer = born..self.nodes.len();
-        }
-    }
-
-    /// The nodes of a line after its starting position, first to last.
-    pub(super) fn path(&self, end: NodeId) -> SmallVec<[NodeId; 8]> {
-        let parent = |&id: &NodeId| self.nodes[id].came.as_ref().map(|(parent, _)| *parent);
-        let mut path: SmallVec<[NodeId; 8]> = std::iter::successors(Some(end), parent).collect();
-        path.pop();
-        path.reverse();
-        path
-    }
-
-    /// A node that was reached by a move, with the node before it.
-    pub(super) fn came(&self, id: NodeId) -> (&Node, &Ply) {
-        let (parent, ply) = self.nodes[id].came.as_ref().expect("a path holds no starting position");
-        (&self.nodes[*parent], ply)
     }
 }

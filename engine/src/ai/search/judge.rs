@@ -1,11 +1,13 @@
 //! Picks the lines that deserve a closer look, and lets the scripts weigh and narrow them.
 
-use super::beam::NodeId;
-use super::measure::{Measures, hero_total, struck};
-use super::ply::Means;
-use super::{Got, Search};
+use super::ply::PlyKind;
+use super::state::Search;
+use super::tree::NodeId;
+use crate::ai::change::{Change, favour, hero_total};
+use crate::diagnostic::Diagnostic;
 use crate::model::*;
-use crate::script::heuristics::{Datum, Dial, Given, Measure, Terms};
+use crate::rng::combine;
+use crate::script::heuristics::{Datum, Dial, Given, Measure, PlayRule, ScorePart};
 use std::sync::Arc;
 
 /// How many lines may join the race just to give a card with a lasting effect its chance.
@@ -17,171 +19,229 @@ pub(super) struct Contender {
     /// It is raced even if others score better at a glance.
     pub seeded: bool,
     /// What the scripts' `score` functions say of it.
-    pub terms: Terms,
+    pub terms: Vec<ScorePart>,
+    /// The name of the rule that has ruled it out.
     pub ruled_out: Option<Arc<str>>,
 }
 
-impl Search<'_> {
-    fn means_in(&self, id: NodeId) -> impl Iterator<Item = Means> + '_ {
-        self.path(id).into_iter().map(|id| self.came(id).1.means)
+impl Contender {
+    pub fn bias(&self) -> f64 {
+        self.terms.iter().map(|(_, score)| score).sum()
+    }
+}
+
+/// The lines picked so far, each once.
+#[derive(Default)]
+struct Shortlist(Vec<Contender>);
+
+impl Shortlist {
+    fn add(&mut self, node: NodeId) -> &mut Contender {
+        let place = self.0.iter().position(|contender| contender.node == node).unwrap_or(self.0.len());
+        if place == self.0.len() {
+            self.0.push(Contender { node, lethal: false, seeded: false, terms: Vec::new(), ruled_out: None });
+        }
+        &mut self.0[place]
     }
 
-    /// The best lines, one for each set of plays, and those that are best at something that a rule may ask for.
+    fn seed(&mut self, node: NodeId) {
+        self.add(node).seeded = true;
+    }
+}
+
+/// Lines are of one family if they have the same starting position, and open with the same potion or with none.
+type Family = (usize, Option<PlyKind>);
+
+impl Search<'_> {
+    /// The best lines, and those that are best at something that a rule may ask for.
     pub(super) fn shortlist(&mut self) -> Vec<Contender> {
+        let lines = self.distinct_lines();
+        let candidates = self.dials.count(Dial::Candidates).max(1);
+        let mut shortlist = Shortlist::default();
+        // Half as many again as will race, since the rules will rule some out.
+        for &line in lines.iter().take(candidates * 3 / 2) {
+            shortlist.add(line);
+        }
+        self.add_champions(&lines, &mut shortlist);
+        for &line in lines.iter().filter(|&&line| self.nodes[line].battle.is_over()).take(candidates) {
+            shortlist.add(line);
+        }
+        for line in self.wild_cards(&lines, candidates) {
+            shortlist.seed(line);
+        }
+        for contender in &mut shortlist.0 {
+            contender.lethal = self.is_lethal(contender.node);
+        }
+        shortlist.0
+    }
+
+    /// The best order of each set of plays, best first.
+    fn distinct_lines(&self) -> Vec<NodeId> {
         let mut lines: Vec<NodeId> = (0..self.nodes.len()).filter(|&id| !self.nodes[id].improved).collect();
-        lines.sort_by(|&one, &other| self.nodes[other].score.total_cmp(&self.nodes[one].score));
+        self.sort_best_first(&mut lines);
         let mut sets = Vec::with_capacity(lines.len());
         lines.retain(|&id| {
-            let set = (self.nodes[id].trail.origin, self.nodes[id].trail.aimed_key, self.nodes[id].battle.is_over());
-            !sets.contains(&set) && {
+            let node = &self.nodes[id];
+            let set = (node.trail.origin, node.trail.aimed_key, node.battle.is_over());
+            let is_new = !sets.contains(&set);
+            if is_new {
                 sets.push(set);
-                true
             }
+            is_new
         });
-        let candidates = self.dials.count(Dial::Candidates).max(1);
-        let mut picked: Vec<(NodeId, bool)> = lines.iter().take(candidates * 3 / 2).map(|&id| (id, false)).collect();
-        let mut pick = |id: NodeId, seeded: bool| match picked.iter_mut().find(|(own, _)| *own == id) {
-            Some((_, own)) => *own |= seeded,
-            None => picked.push((id, seeded)),
-        };
-        // Each start and each first potion has champions of its own.
-        let family = |id: NodeId| {
-            let potion = self.means_in(id).next().filter(|means| matches!(means, Means::Potion(_)));
-            (self.nodes[id].trail.origin, potion)
-        };
-        let families: Vec<_> = lines.iter().map(|&id| family(id)).collect();
-        for (place, own) in families.iter().enumerate().filter(|(place, own)| !families[..*place].contains(own)) {
-            pick(lines[place], true);
-            let members = || lines.iter().zip(&families).filter(|(_, other)| *other == own).map(|(&id, _)| id).rev();
-            for measure in [Measure::Hp, Measure::Damage, Measure::Kills] {
-                members()
-                    .max_by_key(|&id| self.nodes[id].measures[measure] as i64)
-                    .into_iter()
-                    .for_each(|id| pick(id, false));
+        lines
+    }
+
+    fn family(&self, line: NodeId) -> Family {
+        let opening = self.path(line).first().map(|&id| self.came(id).1.kind);
+        (self.nodes[line].trail.origin, opening.filter(|kind| matches!(kind, PlyKind::Potion(_))))
+    }
+
+    /// Adds each family's best line, those that do best in HP, damage and kills, and the defeat that blocks most.
+    fn add_champions(&self, lines: &[NodeId], shortlist: &mut Shortlist) {
+        let families: Vec<Family> = lines.iter().map(|&line| self.family(line)).collect();
+        for (place, family) in families.iter().enumerate() {
+            if families[..place].contains(family) {
+                continue;
             }
-            let blocked = |&id: &NodeId| hero_total(&self.nodes[id].battle, |unit| unit.block);
-            members()
-                .filter(|&id| self.nodes[id].measures[Measure::Defeat] > 0.0)
-                .max_by_key(blocked)
-                .into_iter()
-                .for_each(|id| pick(id, false));
+            shortlist.seed(lines[place]);
+            // They come worst first, so that a tie goes to the better line.
+            let members = (place..lines.len()).rev().filter(|&at| families[at] == *family).map(|at| lines[at]);
+            for measure in [Measure::Hp, Measure::Damage, Measure::Kills] {
+                if let Some(best) = members.clone().max_by_key(|&id| self.nodes[id].measures[measure] as i64) {
+                    shortlist.add(best);
+                }
+            }
+            let defeats = members.filter(|&id| self.nodes[id].measures[Measure::Defeat] > 0.0);
+            if let Some(best) = defeats.max_by_key(|&id| hero_total(&self.nodes[id].battle, |unit| unit.block)) {
+                shortlist.add(best);
+            }
         }
-        lines.iter().filter(|&&id| self.nodes[id].battle.is_over()).take(candidates).for_each(|&id| pick(id, false));
-        self.wild_cards(&lines, candidates).into_iter().for_each(|id| pick(id, true));
-        let contender = |(node, seeded)| Contender {
-            node,
-            seeded,
-            lethal: self.is_lethal(node),
-            terms: Terms::new(),
-            ruled_out: None,
-        };
-        picked.into_iter().map(contender).collect()
     }
 
     /// A glance cannot price what a new status does later, so each card that leaves something behind gets one line.
     fn wild_cards(&mut self, lines: &[NodeId], candidates: usize) -> Vec<NodeId> {
-        let (mut met, mut found) = (Vec::new(), Vec::new());
-        for (place, &id) in lines.iter().enumerate() {
-            for step in self.path(id) {
-                let (before, ply) = self.came(step);
-                let Command::Play { card, .. } = ply.command else { continue };
-                let Some(&copy) = before.battle.copies.get(usize::from(card.0)).filter(|own| !met.contains(&own.card))
-                else {
+        let mut cards_met = Vec::new();
+        let mut found = Vec::new();
+        for (place, &line) in lines.iter().enumerate() {
+            for step in self.path(line) {
+                let Some(copy) = self.card_played(step).filter(|copy| !cards_met.contains(&copy.card)) else {
                     continue;
                 };
-                met.push(copy.card);
+                cards_met.push(copy.card);
                 if place >= candidates && found.len() < WILD_CARDS && self.probe(copy).lingers {
-                    found.push(id);
+                    found.push(line);
                 }
             }
         }
         found
     }
 
-    fn play_datum(&self, id: NodeId) -> Datum {
-        let (catalog, (before, ply), after) = (self.sim.rules.catalog, self.came(id), &*self.nodes[id].battle);
-        let before = &*before.battle;
-        let change = Measures::of(catalog, after).since(&Measures::of(catalog, before));
-        let gain = |of: fn(&Unit) -> i32| hero_total(after, of) - hero_total(before, of);
-        let foe = match ply.command.target() {
-            Target::Unit(unit) if unit.side == Side::Monsters => Some(before[unit].hp),
+    fn card_played(&self, step: NodeId) -> Option<CardCopy> {
+        let (before, ply) = self.came(step);
+        let Command::Play { card, .. } = ply.command else { return None };
+        before.battle.copies.get(usize::from(card.0)).copied()
+    }
+
+    fn change_at(&self, step: NodeId) -> Change<'_> {
+        Change { before: &self.came(step).0.battle, after: &self.nodes[step].battle }
+    }
+
+    /// One move of a line, as the scripts see it.
+    fn step_datum(&self, step: NodeId) -> Datum {
+        let catalog = self.sim.rules.catalog;
+        let ply = self.came(step).1;
+        let change = self.change_at(step);
+        let target_hp = match ply.command.target() {
+            Target::Unit(unit) if unit.side == Side::Monsters => Some(change.before[unit].hp),
             _ => None,
         };
-        let sort = match ply.means {
-            Means::Card { .. } => "card",
-            Means::Potion(_) => "potion",
-            Means::Walk => "walk",
+        let (sort, cards_played) = match ply.kind {
+            PlyKind::Card { .. } => ("card", 1),
+            PlyKind::Potion(_) => ("potion", 0),
+            PlyKind::Walk => ("walk", 0),
         };
         Datum::record(vec![
             ("sort", sort.into()),
-            ("target_hp", foe.into()),
-            ("damage", (change[Measure::Damage] + change[Measure::Broken].max(0.0)).into()),
-            ("struck", struck(before, after).into()),
-            ("kills", change[Measure::Kills].into()),
-            ("debuffs", change[Measure::Debuffs].into()),
-            ("buffs", change[Measure::Buffs].into()),
-            ("block", gain(|unit| unit.block).into()),
-            ("hp", change[Measure::Hp].into()),
-            ("energy", gain(|unit| unit.energy).into()),
-            ("cards", (gain(|unit| unit.pile(Pile::Hand).len() as i32) + i32::from(sort == "card")).into()),
-            ("fled", after.fled.into()),
+            ("target_hp", target_hp.into()),
+            ("damage", (change.damage() + change.monsters_loss(|unit| unit.block).max(0)).into()),
+            ("struck", change.struck().into()),
+            ("kills", change.monsters_loss(|unit| unit.alive.into()).into()),
+            ("debuffs", change.monsters_loss(|unit| favour(catalog, unit)).into()),
+            ("buffs", change.heroes_gain(|unit| favour(catalog, unit)).into()),
+            ("block", change.heroes_gain(|unit| unit.block).into()),
+            ("hp", change.heroes_gain(|unit| unit.hp).into()),
+            ("energy", change.heroes_gain(|unit| unit.energy).into()),
+            ("cards", (change.heroes_gain(|unit| unit.pile(Pile::Hand).len() as i32) + cards_played).into()),
+            ("fled", change.after.fled.into()),
         ])
     }
 
+    /// A number that is equal for two lines with the same potions, or else with the same other moves, in any order.
+    fn set_key(&self, path: &[NodeId], of_potions: bool) -> f64 {
+        let plies = path.iter().map(|&id| self.came(id).1);
+        let members = plies.filter(|ply| matches!(ply.kind, PlyKind::Potion(_)) == of_potions);
+        let key = members.map(|ply| combine(1, ply.unaimed_key())).fold(0, u64::wrapping_add);
+        // It loses some bits, so that a float holds it exactly.
+        (key >> 16) as f64
+    }
+
     fn given_line(&self, contender: &Contender) -> Given {
-        let (node, path) = (&self.nodes[contender.node], self.path(contender.node));
-        let key = |of_potions: bool| {
-            let plies = path.iter().map(|&id| self.came(id).1);
-            let own = plies.filter(|ply| matches!(ply.means, Means::Potion(_)) == of_potions);
-            (own.map(|ply| crate::rng::combine(1, ply.means_key())).fold(0, u64::wrapping_add) >> 16) as f64
-        };
+        let node = &self.nodes[contender.node];
+        let path = self.path(contender.node);
+        let most_struck = path.iter().map(|&step| self.change_at(step).struck()).max().unwrap_or(0);
         let mut fields = Vec::with_capacity(Measure::ALL.len() + 7);
         fields.extend([
             ("lethal", contender.lethal.into()),
-            ("steps", path.iter().map(|&id| self.play_datum(id)).collect()),
-            ("card_set", key(false).into()),
-            ("potion_set", key(true).into()),
+            ("steps", path.iter().map(|&step| self.step_datum(step)).collect()),
+            ("card_set", self.set_key(&path, false).into()),
+            ("potion_set", self.set_key(&path, true).into()),
             ("block", hero_total(&node.battle, |unit| unit.block).into()),
             ("energy", node.battle[self.hero].energy.into()),
-            (
-                "struck",
-                path.iter()
-                    .map(|&id| struck(&self.came(id).0.battle, &self.nodes[id].battle))
-                    .max()
-                    .unwrap_or(0)
-                    .into(),
-            ),
+            ("struck", most_struck.into()),
         ]);
         fields.extend(Measure::ALL.iter().map(|&measure| (measure.word(), node.measures[measure].into())));
         self.heuristics.give(fields)
     }
 
     /// Runs the rules in order, and then the `score` terms.
-    pub(super) fn judge(&self, contenders: &mut [Contender], turn: &Given) -> Got<()> {
-        let scripts = self.heuristics;
-        let lines: Vec<Given> = contenders.iter().map(|own| self.given_line(own)).collect();
-        for rule in &scripts.tuning.rules {
-            if rule.applies.as_ref().map_or(Ok(1.0), |applies| scripts.number(applies, &[turn]))? == 0.0 {
-                continue;
-            }
-            let mut rated = Vec::with_capacity(lines.len());
-            for (place, line) in lines.iter().enumerate().filter(|(place, _)| contenders[*place].ruled_out.is_none()) {
-                let group = rule.among.as_ref().map_or(Ok(1), |among| scripts.key(among, &[line, turn]))?;
-                if group != 0 {
-                    rated.push((place, group, scripts.number(&rule.prefer, &[line, turn])?));
-                }
-            }
-            for &(place, group, rating) in &rated {
-                if rated.iter().any(|&(_, other, better)| other == group && better > rating) {
-                    contenders[place].ruled_out = Some(rule.name.clone());
+    pub(super) fn judge(&self, contenders: &mut [Contender], turn: &Given) -> Result<(), Diagnostic> {
+        let tuning = &self.heuristics.tuning;
+        let lines: Vec<Given> = contenders.iter().map(|contender| self.given_line(contender)).collect();
+        for rule in &tuning.rules {
+            self.apply_rule(rule, contenders, &lines, turn)?;
+        }
+        for (contender, line) in contenders.iter_mut().zip(&lines) {
+            for term in &tuning.terms {
+                if let Some(score) = &term.score {
+                    contender.terms.push((term.name.clone(), self.heuristics.number(score, &[line, turn])?));
                 }
             }
         }
-        for (contender, line) in contenders.iter_mut().zip(&lines) {
-            for term in &scripts.tuning.terms {
-                if let Some(score) = &term.score {
-                    contender.terms.push((term.name.clone(), scripts.number(score, &[line, turn])?));
-                }
+        Ok(())
+    }
+
+    /// Rules out each line to which the rule prefers another of the same group.
+    fn apply_rule(
+        &self,
+        rule: &PlayRule,
+        contenders: &mut [Contender],
+        lines: &[Given],
+        turn: &Given,
+    ) -> Result<(), Diagnostic> {
+        let host = self.heuristics;
+        if rule.applies.as_ref().map_or(Ok(1.0), |applies| host.number(applies, &[turn]))? == 0.0 {
+            return Ok(());
+        }
+        let mut rated = Vec::with_capacity(lines.len());
+        for (place, line) in lines.iter().enumerate().filter(|(place, _)| contenders[*place].ruled_out.is_none()) {
+            let group = rule.among.as_ref().map_or(Ok(1), |among| host.key(among, &[line, turn]))?;
+            if group != 0 {
+                rated.push((place, group, host.number(&rule.prefer, &[line, turn])?));
+            }
+        }
+        for &(place, group, rating) in &rated {
+            if rated.iter().any(|&(_, rival_group, rival_rating)| rival_group == group && rival_rating > rating) {
+                contenders[place].ruled_out = Some(rule.name.clone());
             }
         }
         Ok(())

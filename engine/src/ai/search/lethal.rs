@@ -1,9 +1,10 @@
 //! Looks for a certain win this turn. No tier limits it: it tries every hero, layer by layer, so the shortest comes first.
 
-use super::Search;
-use super::beam::{NodeId, Unseen, drawn_by_luck};
-use super::measure::{hero_total, monster_hp};
 use super::ply::Ply;
+use super::sim::Outcomes;
+use super::state::Search;
+use super::tree::{NodeId, Unseen, drawn_by_luck};
+use crate::ai::change::{Change, hero_total, monster_hp};
 use crate::ai::sight::{MOST_PLAYS, key_but_for_monster_hp, position_key};
 use crate::model::*;
 use crate::rng::combine;
@@ -11,39 +12,196 @@ use crate::script::heuristics::{Dial, Measure};
 use std::collections::HashMap;
 
 /// A win that involves chance counts as certain if it holds in this many other worlds.
-const PROOFS: u64 = 16;
+const WORLDS_FOR_A_WIN: u64 = 16;
+/// A draw counts as certain if it is the same in this many other worlds.
+const WORLDS_FOR_A_DRAW: u64 = 3;
+/// The budget is divided by this for the second look, which may drink potions.
+const POTION_DIVISOR: usize = 8;
+/// A layer gets only one such part of the nodes that are left, so that a wide line never starves a long one.
+const LAYER_PARTS: u64 = 4;
 
 fn is_won(battle: &Battle) -> bool {
     battle.outcome == Outcome::Victory && !battle.fled
 }
 
+fn hero_hp(battle: &Battle) -> i32 {
+    hero_total(battle, |unit| unit.hp)
+}
+
+/// Against one monster its HP is left out, so that positions which differ only in that are rivals.
+fn rivalry_key(catalog: &Catalog, battle: &Battle) -> u64 {
+    let is_duel = battle.living(Side::Monsters).count() == 1;
+    if is_duel { key_but_for_monster_hp(catalog, battle) } else { position_key(catalog, battle) }
+}
+
+/// A position in a layer.
 struct Reached {
     battle: Box<Battle>,
-    /// The move that led here, among those tried.
+    /// The move that led here, as a place in `WinSearch::tried`.
     came: Option<usize>,
     key: u64,
     unseen: Unseen,
 }
 
-/// Each move that was tried, after the one before it.
-#[derive(Default)]
-struct Tried(Vec<(Option<usize>, Ply)>);
+struct Win {
+    hero_hp: i32,
+    line: Vec<Ply>,
+}
 
-impl Tried {
-    fn line(&self, end: usize) -> Vec<Ply> {
-        let back = std::iter::successors(Some(end), |&place| self.0[place].0);
-        let mut line: Vec<Ply> = back.map(|place| self.0[place].1.clone()).collect();
+struct WinSearch {
+    root: NodeId,
+    with_potions: bool,
+    /// The count of nodes at which the budget is spent.
+    limit: u64,
+    /// Each move that was kept, with the place of the one before it.
+    tried: Vec<(Option<usize>, Ply)>,
+    /// The least HP that the monsters have been left with, for each rivalry key.
+    least_hp: HashMap<u64, i32>,
+    best: Option<Win>,
+}
+
+impl WinSearch {
+    fn note_move(&mut self, from: &Reached, ply: Ply) -> usize {
+        self.tried.push((from.came, ply));
+        self.tried.len() - 1
+    }
+
+    fn line_to(&self, end: usize) -> Vec<Ply> {
+        let backwards = std::iter::successors(Some(end), |&place| self.tried[place].0);
+        let mut line: Vec<Ply> = backwards.map(|place| self.tried[place].1.clone()).collect();
         line.reverse();
         line
+    }
+
+    /// Whether a rival position has been reached with as much damage done.
+    fn is_dominated(&self, key: u64, battle: &Battle) -> bool {
+        self.least_hp.get(&key).is_some_and(|&least| least <= monster_hp(battle))
+    }
+
+    fn has_win_that_keeps(&self, hero_hp: i32) -> bool {
+        self.best.as_ref().is_some_and(|win| win.hero_hp >= hero_hp)
     }
 }
 
 impl Search<'_> {
+    /// Adds the best certain win from a starting position to the tree, if the beam has not already.
+    pub(super) fn look_for_lethal(&mut self, root: NodeId) {
+        if (root..self.nodes.len()).any(|id| self.is_flawless_win(id)) {
+            return;
+        }
+        let budget = self.lethal_budget(root);
+        if budget == 0 {
+            return;
+        }
+        let mut line = self.winning_line(root, budget, false);
+        if line.is_none() && hero_total(&self.nodes[root].battle, |unit| unit.potions.len() as i32) > 0 {
+            line = self.winning_line(root, budget / POTION_DIVISOR, true);
+        }
+        if let Some(line) = line {
+            self.graft(root, line);
+        }
+    }
+
+    /// The certain win that leaves the heroes most HP, of those that `budget` nodes can find.
+    fn winning_line(&mut self, root: NodeId, budget: usize, with_potions: bool) -> Option<Vec<Ply>> {
+        let limit = self.sim.space.nodes + budget as u64;
+        let mut wins = WinSearch { root, with_potions, limit, tried: Vec::new(), least_hp: HashMap::new(), best: None };
+        let battle = self.sim.copy(&self.nodes[root].battle);
+        let unhurt = hero_hp(&battle);
+        let mut layer = vec![Reached { battle, came: None, key: 0, unseen: Unseen::new() }];
+        for _ in 0..MOST_PLAYS {
+            layer = self.next_layer(&mut wins, layer);
+            if layer.is_empty() || wins.has_win_that_keeps(unhurt) {
+                break;
+            }
+        }
+        wins.best.map(|win| win.line)
+    }
+
+    /// The positions that are one move further on, with those nearest to a win first.
+    fn next_layer(&mut self, wins: &mut WinSearch, layer: Vec<Reached>) -> Vec<Reached> {
+        let nodes_left = wins.limit.saturating_sub(self.sim.space.nodes);
+        let layer_limit = self.sim.space.nodes + nodes_left.div_ceil(LAYER_PARTS);
+        let mut next = Vec::new();
+        for mut from in layer {
+            if self.sim.space.nodes < layer_limit {
+                for (battle, ply) in self.successors(&mut from, wins.with_potions) {
+                    next.extend(self.visit(wins, &from, battle, ply));
+                }
+            }
+            self.sim.recycle(from.battle);
+        }
+        // A later position of this layer may have overtaken an earlier rival.
+        next.retain(|reached| wins.least_hp[&reached.key] == monster_hp(&reached.battle));
+        next.sort_by_key(|reached| (monster_hp(&reached.battle), -hero_total(&reached.battle, |unit| unit.energy)));
+        next
+    }
+
+    /// Notes a better win, or returns the position if it is worth going on from.
+    fn visit(&mut self, wins: &mut WinSearch, from: &Reached, battle: Box<Battle>, ply: Ply) -> Option<Reached> {
+        if is_won(&battle) && !wins.has_win_that_keeps(hero_hp(&battle)) {
+            let end = wins.note_move(from, ply);
+            let line = wins.line_to(end);
+            if self.always_wins(wins.root, &line) {
+                wins.best = Some(Win { hero_hp: hero_hp(&battle), line });
+            }
+        } else if !battle.is_over() {
+            let key = rivalry_key(self.sim.rules.catalog, &battle);
+            if !wins.is_dominated(key, &battle) {
+                wins.least_hp.insert(key, monster_hp(&battle));
+                let mut unseen = self.chance_cards(Change { before: &from.battle, after: &battle }, &ply);
+                unseen.extend_from_slice(&from.unseen);
+                return Some(Reached { battle, came: Some(wins.note_move(from, ply)), key, unseen });
+            }
+        }
+        self.sim.recycle(battle);
+        None
+    }
+
+    /// Makes every move of every hero that needs no card from a lucky draw.
+    fn successors(&mut self, from: &mut Reached, with_potions: bool) -> Outcomes {
+        let mut commands = Vec::new();
+        for hero in from.battle.heroes().collect::<Vec<_>>() {
+            self.moves(&mut from.battle, hero, &mut commands);
+        }
+        let mut outcomes = Outcomes::new();
+        for command in commands {
+            let is_allowed = match command {
+                Command::Play { card, .. } => !from.unseen.contains(&card),
+                Command::Potion { .. } => with_potions,
+                _ => true,
+            };
+            if is_allowed {
+                self.sim.outcomes(&from.battle, command, self.dials.count(Dial::Answers), &mut outcomes);
+            }
+        }
+        outcomes
+    }
+
+    /// The cards that a move has put in a hand by chance. A draw that is the same in other worlds is no chance.
+    fn chance_cards(&mut self, change: Change, ply: &Ply) -> Unseen {
+        let drawn = drawn_by_luck(change, ply.hero).unwrap_or_default();
+        let is_sure = drawn.is_empty() || (0..WORLDS_FOR_A_DRAW).all(|world| self.is_same_in(world, change, ply));
+        if is_sure { Unseen::new() } else { drawn }
+    }
+
+    fn is_same_in(&mut self, world: u64, change: Change, ply: &Ply) -> bool {
+        let catalog = self.sim.rules.catalog;
+        let mut other = self.sim.copy(change.before);
+        other.resample(catalog, combine(self.seed, world));
+        let is_made = self.sim.replay(&mut other, ply);
+        let is_same = is_made && position_key(catalog, &other) == position_key(catalog, change.after);
+        self.sim.recycle(other);
+        is_same
+    }
+
     fn always_wins(&mut self, root: NodeId, line: &[Ply]) -> bool {
-        (0..PROOFS).all(|world| {
+        (0..WORLDS_FOR_A_WIN).all(|world| {
             let mut battle = self.sim.copy(&self.nodes[root].battle);
             battle.resample(self.sim.rules.catalog, combine(!self.seed, world));
-            line.iter().for_each(|ply| _ = self.sim.replay(&mut battle, ply));
+            for ply in line {
+                self.sim.replay(&mut battle, ply);
+            }
             let won = is_won(&battle);
             self.sim.recycle(battle);
             won
@@ -52,133 +210,50 @@ impl Search<'_> {
 
     /// Whether a line wins before the monsters act, whatever chance does.
     pub(super) fn is_lethal(&mut self, id: NodeId) -> bool {
-        if !is_won(&self.nodes[id].battle) || !self.nodes[id].trail.lucky {
-            return is_won(&self.nodes[id].battle);
+        if !is_won(&self.nodes[id].battle) {
+            return false;
+        }
+        if !self.nodes[id].trail.lucky {
+            return true;
         }
         let path = self.path(id);
-        let line: Vec<Ply> = path.iter().map(|&id| self.came(id).1.clone()).collect();
-        let root = self.nodes[path[0]].came.as_ref().map_or(id, |(parent, _)| *parent);
-        self.always_wins(root, &line)
+        let root = self.nodes[path[0]].parent().unwrap_or(id);
+        self.always_wins(root, &self.plies(&path))
+    }
+
+    /// Whether a line is lethal at no price in HP or potions, so that no better win is left to find.
+    fn is_flawless_win(&mut self, id: NodeId) -> bool {
+        let node = &self.nodes[id];
+        node.trail.potions == 0 && node.measures[Measure::Hp] >= 0.0 && self.is_lethal(id)
     }
 
     /// How many nodes it is worth spending on a win that the beam may have missed.
     fn lethal_budget(&mut self, root: NodeId) -> usize {
         let battle = &self.nodes[root].battle;
-        let draws = self.nodes[root..].iter().any(|node| node.trail.lucky);
-        if battle.is_over() || !(self.cut_short || draws || battle.heroes().count() > 1) {
+        let has_draws = self.nodes[root..].iter().any(|node| node.trail.lucky);
+        let may_have_missed = self.cut_short || has_draws || battle.heroes().count() > 1;
+        if battle.is_over() || !may_have_missed {
             return 0;
         }
+        let needed = f64::from(monster_hp(battle));
         let hands = battle.heroes().flat_map(|hero| battle[hero].pile(Pile::Hand));
-        let (hp, cards): (_, Vec<CardCopy>) = (monster_hp(battle), hands.map(|&copy| battle[copy]).collect());
+        let cards: Vec<CardCopy> = hands.map(|&copy| battle[copy]).collect();
         let found = self.nodes[root..].iter().map(|node| node.measures[Measure::Damage]).fold(0.0, f64::max);
         let in_hand: f64 = cards.into_iter().map(|card| self.probe(card).damage).sum();
-        let is_near = f64::from(hp) <= self.dials[Dial::LethalReach] * found.max(in_hand);
+        let is_near = needed <= self.dials[Dial::LethalReach] * found.max(in_hand);
         self.dials.count(if is_near { Dial::LethalNodes } else { Dial::LongShotNodes })
     }
 
-    /// The cards that a move has put in a hand by chance. A draw that is the same in other worlds is no chance.
-    fn chance_cards(&mut self, before: &Battle, after: &Battle, ply: &Ply) -> Unseen {
-        let (catalog, drawn) = (self.sim.rules.catalog, drawn_by_luck(before, after, ply.hero).unwrap_or_default());
-        let is_sure = drawn.is_empty()
-            || (0..3).all(|world| {
-                let mut other = self.sim.copy(before);
-                other.resample(catalog, combine(self.seed, world));
-                let is_same =
-                    self.sim.replay(&mut other, ply) && position_key(catalog, &other) == position_key(catalog, after);
-                self.sim.recycle(other);
-                is_same
-            });
-        if is_sure { Unseen::new() } else { drawn }
-    }
-
-    /// Adds the best certain win from a starting position to the tree, if the beam has not already.
-    pub(super) fn look_for_lethal(&mut self, root: NodeId) {
-        let is_clean = |search: &mut Self, id: NodeId| {
-            let node = &search.nodes[id];
-            node.trail.potions == 0 && node.measures[Measure::Hp] >= 0.0 && search.is_lethal(id)
-        };
-        let budget = if (root..self.nodes.len()).any(|id| is_clean(self, id)) { 0 } else { self.lethal_budget(root) };
-        if budget == 0 {
-            return;
-        }
-        let has_potions = hero_total(&self.nodes[root].battle, |unit| unit.potions.len() as i32) > 0;
-        let line = self
-            .winning_line(root, budget, false)
-            .or_else(|| has_potions.then(|| self.winning_line(root, budget / 8, true))?);
+    /// Adds a line to the tree. Only its end can be picked, since each step is marked as improved on.
+    fn graft(&mut self, root: NodeId, line: Vec<Ply>) {
         let mut end = root;
-        for ply in line.into_iter().flatten() {
+        for ply in line {
             let mut battle = self.sim.copy(&self.nodes[end].battle);
             self.sim.replay(&mut battle, &ply);
-            self.nodes[end].improved |= end != root;
+            if end != root {
+                self.nodes[end].improved = true;
+            }
             end = self.grow(end, battle, ply, self.nodes.len());
         }
-    }
-
-    /// Every move of every hero, on to the positions that they lead to.
-    fn successors(&mut self, from: &mut Reached, with_potions: bool) -> Vec<(Box<Battle>, Ply)> {
-        let (mut commands, mut outcomes) = (Vec::new(), Vec::new());
-        for hero in from.battle.heroes().collect::<Vec<_>>() {
-            self.moves(&mut from.battle, hero, &mut commands);
-        }
-        for command in commands {
-            let is_sure = match command {
-                Command::Play { card, .. } => !from.unseen.contains(&card),
-                Command::Potion { .. } => with_potions,
-                _ => true,
-            };
-            if is_sure {
-                self.sim.outcomes(&from.battle, command, self.dials.count(Dial::Answers), &mut outcomes);
-            }
-        }
-        outcomes
-    }
-
-    fn winning_line(&mut self, root: NodeId, budget: usize, with_potions: bool) -> Option<Vec<Ply>> {
-        let (catalog, battle) = (self.sim.rules.catalog, self.sim.copy(&self.nodes[root].battle));
-        let (limit, full_hp) = (self.sim.space.nodes + budget as u64, hero_total(&battle, |unit| unit.hp));
-        let (mut tried, mut least_hp) = (Tried::default(), HashMap::<u64, i32>::new());
-        let mut best: Option<(i32, Vec<Ply>)> = None;
-        let mut layer = vec![Reached { battle, came: None, key: 0, unseen: Unseen::new() }];
-        for _ in 0..MOST_PLAYS {
-            let mut next = Vec::new();
-            // No layer takes more than a share of what is left, so that a long line is never starved by a wide one.
-            let share = self.sim.space.nodes + limit.saturating_sub(self.sim.space.nodes).div_ceil(4);
-            for mut from in layer {
-                let outcomes =
-                    if self.sim.space.nodes < share { self.successors(&mut from, with_potions) } else { Vec::new() };
-                for (battle, ply) in outcomes {
-                    // Against one monster, a position is no use if it has been reached with more damage done.
-                    let is_duel = battle.living(Side::Monsters).count() == 1;
-                    let key =
-                        if is_duel { key_but_for_monster_hp(catalog, &battle) } else { position_key(catalog, &battle) };
-                    let (left, least) = (monster_hp(&battle), least_hp.entry(key).or_insert(i32::MAX));
-                    let kept = hero_total(&battle, |unit| unit.hp);
-                    if is_won(&battle) && best.as_ref().is_none_or(|(most, _)| kept > *most) {
-                        tried.0.push((from.came, ply));
-                        let line = tried.line(tried.0.len() - 1);
-                        best = self.always_wins(root, &line).then_some((kept, line)).or(best);
-                    } else if left < *least && !battle.is_over() {
-                        *least = left;
-                        let unseen = self
-                            .chance_cards(&from.battle, &battle, &ply)
-                            .into_iter()
-                            .chain(from.unseen.clone())
-                            .collect();
-                        tried.0.push((from.came, ply));
-                        next.push(Reached { battle, came: Some(tried.0.len() - 1), key, unseen });
-                        continue;
-                    }
-                    self.sim.recycle(battle);
-                }
-                self.sim.recycle(from.battle);
-            }
-            next.retain(|own| least_hp[&own.key] == monster_hp(&own.battle));
-            next.sort_by_key(|own| (monster_hp(&own.battle), -hero_total(&own.battle, |unit| unit.energy)));
-            layer = next;
-            if layer.is_empty() || best.as_ref().is_some_and(|(kept, _)| *kept >= full_hp) {
-                break;
-            }
-        }
-        best.map(|(_, line)| line)
     }
 }

@@ -1,28 +1,20 @@
 //! What the host measures of a position, for the scripts to weigh.
 
+use crate::ai::change::favour;
 use crate::model::*;
 use crate::script::heuristics::Measure;
 use std::ops::{Index, IndexMut};
 
 const COUNT: usize = <Measure as Worded>::ALL.len();
-/// Beyond this, more stacks of one status are seldom worth more.
-const MOST_STACKS: i32 = 8;
 
 /// A number for each measure: amounts, or their weights.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Measures([f64; COUNT]);
 
 impl Measures {
-    /// Each is such that its change over a line is what its name says.
+    /// Each amount is a level, such that its change over a line is what its name says. So `Damage` is minus the HP left.
     pub fn of(catalog: &Catalog, battle: &Battle) -> Measures {
         use Measure::*;
-        let favour = |unit: &Unit| -> i32 {
-            let signed = |stack: &Stack| {
-                stack.stacks.abs().min(MOST_STACKS)
-                    * if catalog.statuses[stack.id].harms(stack.stacks) { -1 } else { 1 }
-            };
-            unit.statuses.iter().map(signed).sum()
-        };
         let mut all = Measures::default();
         for unit in battle.side(Side::Heroes) {
             if unit.commanded {
@@ -30,7 +22,7 @@ impl Measures {
                 all[MaxHp] += f64::from(unit.max_hp);
                 all[Peril] += f64::from(unit.max_hp - unit.hp).powi(2) / f64::from(unit.max_hp.max(1));
                 all[Deaths] += f64::from(!unit.alive);
-                all[Buffs] += f64::from(favour(unit));
+                all[Buffs] += f64::from(favour(catalog, unit));
             } else {
                 all[Lasting] += f64::from(unit.alive);
             }
@@ -40,7 +32,7 @@ impl Measures {
             all[Broken] -= f64::from(unit.block);
             all[Kills] -= f64::from(unit.alive);
             // The dead keep their statuses, so that a kill does not undo what was put on them.
-            all[Debuffs] -= f64::from(favour(unit));
+            all[Debuffs] -= f64::from(favour(catalog, unit));
         }
         let waiting = battle.scheduled.iter().filter(|waiting| waiting.actor.side == Side::Heroes).count();
         all[Lasting] += (battle.tiles.len() + waiting) as f64;
@@ -51,7 +43,9 @@ impl Measures {
     }
 
     pub fn since(mut self, before: &Measures) -> Measures {
-        self.0.iter_mut().zip(before.0).for_each(|(now, before)| *now -= before);
+        for (now, before) in self.0.iter_mut().zip(before.0) {
+            *now -= before;
+        }
         self
     }
 
@@ -72,18 +66,4 @@ impl IndexMut<Measure> for Measures {
     fn index_mut(&mut self, measure: Measure) -> &mut f64 {
         &mut self.0[measure as usize]
     }
-}
-
-pub fn monster_hp(battle: &Battle) -> i32 {
-    battle.side(Side::Monsters).iter().map(|unit| unit.hp).sum()
-}
-
-pub fn hero_total(battle: &Battle, of: impl Fn(&Unit) -> i32) -> i32 {
-    battle.side(Side::Heroes).iter().filter(|unit| unit.commanded).map(of).sum()
-}
-
-/// How many monsters have less HP or block than before.
-pub fn struck(before: &Battle, after: &Battle) -> usize {
-    let pairs = before.side(Side::Monsters).iter().zip(after.side(Side::Monsters));
-    pairs.filter(|(was, is)| is.hp < was.hp || is.block < was.block).count()
 }

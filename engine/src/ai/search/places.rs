@@ -1,10 +1,9 @@
 //! A grid offers dozens of cells for each walk or throw. The search tries only those that stand for the rest.
 
-use super::Search;
+use super::sim::Sim;
 use crate::battle::Resolver;
 use crate::grid::Cell;
 use crate::model::*;
-use crate::script::heuristics::Dial;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 
@@ -39,8 +38,11 @@ impl Approach {
 pub(super) fn attack_ranges(catalog: &Catalog, battle: &Battle, hero: UnitId) -> Option<(i32, i32)> {
     let playable = |&copy: &CopyId| &catalog.face(battle[copy].card, battle[copy].upgrades).playable;
     let hand = battle[hero].pile(Pile::Hand).iter().map(playable);
-    let ranges = hand.filter(|own| own.attacks || matches!(own.aim.chosen(), Some(Among::Enemies | Among::Cells)));
-    ranges.map(|own| (own.aim.range, own.aim.range)).reduce(|all, own| (all.0.min(own.0), all.1.max(own.1)))
+    let is_attack =
+        |playable: &&Playable| playable.attacks || matches!(playable.aim.chosen(), Some(Among::Enemies | Among::Cells));
+    let mut ranges = hand.filter(is_attack).map(|attack| attack.aim.range);
+    let first = ranges.next()?;
+    Some(ranges.fold((first, first), |(shortest, longest), range| (shortest.min(range), longest.max(range))))
 }
 
 pub(super) fn reaches(resolver: &Resolver, from: Cell, to: Cell, range: i32) -> bool {
@@ -52,7 +54,9 @@ struct Spot {
     cell: Cell,
     /// Something waits to land there, or lies there.
     marked: bool,
+    /// How many monsters stand next to it.
     beside: usize,
+    /// The range to the nearest monster.
     nearest: i32,
 }
 
@@ -63,7 +67,7 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
     monsters.sort_by_key(|unit| unit.hp);
     let spot = |&cell: &Cell| Spot {
         cell,
-        marked: !battle.tiles_at(cell).is_empty() || battle.scheduled.iter().any(|own| own.cells.contains(&cell)),
+        marked: !battle.tiles_at(cell).is_empty() || battle.scheduled.iter().any(|effect| effect.cells.contains(&cell)),
         beside: monsters.iter().filter(|unit| unit.at.range(cell) == 1).count(),
         nearest: monsters.iter().map(|unit| unit.at.range(cell)).min().unwrap_or(0),
     };
@@ -71,8 +75,9 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
     let safety = |spot: &&Spot| (spot.marked, spot.beside, Reverse(spot.nearest));
     let mut kept = Vec::with_capacity(most);
     let mut keep = |spot: Option<&Spot>| {
-        let new = spot.map(|spot| spot.cell).filter(|cell| kept.len() < most && !kept.contains(cell));
-        kept.extend(new);
+        if let Some(spot) = spot.filter(|spot| kept.len() < most && !kept.contains(&spot.cell)) {
+            kept.push(spot.cell);
+        }
     };
     keep(spots.iter().min_by_key(safety));
     keep(spots.iter().min_by_key(|spot| (spot.marked, approach.steps(spot.cell), spot.beside)));
@@ -91,7 +96,11 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
         }
     }
     // Where the scripts ask for a wide search, an attack may have a shape that only trying each cell can find.
-    spots.iter().filter(|_| 2 * most >= cells.len()).for_each(|spot| keep(Some(spot)));
+    if 2 * most >= cells.len() {
+        for spot in &spots {
+            keep(Some(spot));
+        }
+    }
     kept
 }
 
@@ -109,38 +118,46 @@ fn landing_places(battle: &Battle, cells: &[Cell], most: usize) -> Vec<Cell> {
     ranked.sort_by_cached_key(|&cell| Reverse(crowd(cell)));
     let on_tile = ranked.iter().copied().find(|&cell| !battle.tiles_at(cell).is_empty());
     let on_monster =
-        ranked.iter().copied().find(|&cell| battle.unit_at(cell).is_some_and(|own| own.side == Side::Monsters));
+        ranked.iter().copied().find(|&cell| battle.unit_at(cell).is_some_and(|unit| unit.side == Side::Monsters));
     ranked.truncate(most.div_ceil(2));
     ranked.extend(on_tile.into_iter().chain(on_monster));
     ranked
 }
 
-impl Search<'_> {
-    /// Adds the commands of a hero that are worth trying.
-    pub(super) fn moves(&mut self, battle: &mut Battle, hero: UnitId, commands: &mut Vec<Command>) {
-        let (start, most) = (commands.len(), self.dials.count(Dial::Places));
-        let mut resolver = self.sim.rules.on(battle);
-        let listed = resolver.commands_of(hero, commands);
-        self.sim.passed(listed);
-        if resolver.battle.grid.is_none() {
-            return;
+fn target_cell(command: &Command) -> Option<Cell> {
+    if let Target::Cell(cell) = command.target() { Some(cell) } else { None }
+}
+
+/// Adds the commands of a hero that are worth trying. Each walk, card or potion gets about `most` cells.
+pub(super) fn promising_moves(
+    sim: &mut Sim,
+    approach: &Approach,
+    most: usize,
+    battle: &mut Battle,
+    hero: UnitId,
+    commands: &mut Vec<Command>,
+) {
+    let start = commands.len();
+    let mut resolver = sim.rules.on(battle);
+    let listed = resolver.commands_of(hero, commands);
+    sim.passed(listed);
+    if resolver.battle.grid.is_none() {
+        return;
+    }
+    let unaimed = |command: &Command| command.aimed_at(Target::Cell(Cell::default()));
+    for group in commands.split_off(start).chunk_by(|one, other| unaimed(one) == unaimed(other)) {
+        let cells: Vec<Cell> = group.iter().filter_map(target_cell).collect();
+        if cells.len() <= most {
+            commands.extend(group);
+            continue;
         }
-        let unaimed = |command: &Command| command.aimed_at(Target::Cell(Cell::default()));
-        for group in commands.split_off(start).chunk_by(|one, other| unaimed(one) == unaimed(other)) {
-            let cell = |command: &Command| if let Target::Cell(cell) = command.target() { Some(cell) } else { None };
-            let cells: Vec<Cell> = group.iter().filter_map(cell).collect();
-            if cells.len() <= most {
-                commands.extend(group);
-                continue;
-            }
-            let is_thrown =
-                resolver.playable_of(group[0]).is_some_and(|(_, own)| own.aim.chosen() == Some(Among::Cells));
-            let kept = if is_thrown {
-                landing_places(resolver.battle, &cells, most)
-            } else {
-                standing_places(&resolver, &self.approach, hero, &cells, most)
-            };
-            commands.extend(group.iter().filter(|command| cell(command).is_some_and(|cell| kept.contains(&cell))));
-        }
+        let is_thrown =
+            resolver.playable_of(group[0]).is_some_and(|(_, playable)| playable.aim.chosen() == Some(Among::Cells));
+        let kept = if is_thrown {
+            landing_places(resolver.battle, &cells, most)
+        } else {
+            standing_places(&resolver, approach, hero, &cells, most)
+        };
+        commands.extend(group.iter().filter(|command| target_cell(command).is_some_and(|cell| kept.contains(&cell))));
     }
 }

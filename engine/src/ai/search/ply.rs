@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 pub type AnswerKeys = SmallVec<[u64; 2]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Means {
+pub enum PlyKind {
     Card { card: CardId, upgrades: u16, identity: u64 },
     Potion(PotionId),
     Walk,
@@ -18,7 +18,7 @@ pub enum Means {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ply {
     pub hero: UnitId,
-    pub means: Means,
+    pub kind: PlyKind,
     pub command: Command,
     pub(super) answers: AnswerKeys,
 }
@@ -27,51 +27,52 @@ impl Ply {
     /// Ending the turn is no ply.
     pub fn of(catalog: &Catalog, battle: &Battle, command: Command) -> Option<Ply> {
         let hero = command.actor(battle)?;
-        let means = match command {
+        let kind = match command {
             Command::Play { card: copy, .. } => {
                 let CardCopy { card, upgrades, .. } = battle[copy];
-                Means::Card { card, upgrades, identity: battle.identity(catalog, copy) }
+                PlyKind::Card { card, upgrades, identity: battle.identity(catalog, copy) }
             }
-            Command::Potion { slot, .. } => Means::Potion(battle[hero].potions[usize::from(slot)]),
-            _ => Means::Walk,
+            Command::Potion { slot, .. } => PlyKind::Potion(battle[hero].potions[usize::from(slot)]),
+            _ => PlyKind::Walk,
         };
-        Some(Ply { hero, means, command, answers: AnswerKeys::new() })
+        Some(Ply { hero, kind, command, answers: AnswerKeys::new() })
     }
 
-    /// The same move in another battle, if the hero holds the means there.
+    /// The same move in another battle, if the hero holds the card or potion there.
     pub fn find(&self, catalog: &Catalog, battle: &Battle) -> Option<Command> {
-        let (hero, target) = (self.hero, self.command.target());
+        let hero = self.hero;
+        let target = self.command.target();
         let unit = battle.contains(hero).then(|| &battle[hero])?;
-        match self.means {
-            Means::Card { identity, .. } => {
+        match self.kind {
+            PlyKind::Card { identity, .. } => {
                 let card = *unit.pile(Pile::Hand).iter().find(|&&copy| battle.identity(catalog, copy) == identity)?;
                 Some(Command::Play { card, target })
             }
-            Means::Potion(id) => {
+            PlyKind::Potion(id) => {
                 let slot = unit.potions.iter().position(|&held| held == id)? as u8;
                 Some(Command::Potion { hero, slot, target })
             }
-            Means::Walk => Some(self.command),
+            PlyKind::Walk => Some(self.command),
         }
     }
 
-    /// Equal for two plies that use the same means.
-    pub(super) fn means_key(&self) -> u64 {
-        match self.means {
-            Means::Card { identity, .. } => identity,
-            Means::Potion(id) => id.index() as u64 + 1,
-            Means::Walk => 0,
+    /// Equal for two plies that play the same card, drink the same potion or both walk.
+    pub(super) fn unaimed_key(&self) -> u64 {
+        match self.kind {
+            PlyKind::Card { identity, .. } => identity,
+            PlyKind::Potion(id) => id.index() as u64 + 1,
+            PlyKind::Walk => 0,
         }
     }
 
-    /// The same, on the same target.
+    /// Equal for two such plies if they also have the same target.
     pub(super) fn aimed_key(&self) -> u64 {
         let target = match self.command.target() {
             Target::None => 0,
             Target::Unit(unit) => (unit.side as u64 + 1) << 8 | u64::from(unit.index),
             Target::Cell(cell) => (cell.y as u64 + 1) << 16 | cell.x as u64,
         };
-        crate::rng::combine(self.means_key(), target)
+        crate::rng::combine(self.unaimed_key(), target)
     }
 
     /// The planned answer to the move's nth question, if it is among the candidates.
@@ -80,14 +81,14 @@ impl Ply {
     }
 
     pub fn name(&self, catalog: &Catalog) -> String {
-        match self.means {
-            Means::Card { card, upgrades, .. } => catalog.card_name(card, upgrades),
-            Means::Potion(id) => catalog.potions.about(id).name.clone(),
-            Means::Walk => "Walk".into(),
+        match self.kind {
+            PlyKind::Card { card, upgrades, .. } => catalog.card_name(card, upgrades),
+            PlyKind::Potion(id) => catalog.potions.about(id).name.clone(),
+            PlyKind::Walk => "Walk".into(),
         }
     }
 
-    /// Such as `Bash → M1`.
+    /// Its name and its target, such as `Bash → M1`.
     pub fn describe(&self, catalog: &Catalog) -> String {
         match self.command.target() {
             Target::None => self.name(catalog),
@@ -161,6 +162,6 @@ impl Chooser for Retracing<'_> {
     }
 
     fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
-        Some(self.answers.split_off_first().map_or_else(|| simple::best_answer(catalog, battle, choice), |&own| own))
+        Some(self.answers.split_off_first().copied().unwrap_or_else(|| simple::best_answer(catalog, battle, choice)))
     }
 }

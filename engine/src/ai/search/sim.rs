@@ -20,6 +20,19 @@ pub struct Workspace {
 /// A failing script may have run to the end of its budget, so after this many the search stops looking further.
 const MOST_FAULTS: usize = 3;
 
+/// No round takes this much HP.
+pub(super) const UNKILLABLE: i32 = 9_999;
+
+/// Takes a unit's block away and keeps it from dying, so that the end of a round shows all that is aimed at it.
+pub(super) fn expose(unit: &mut Unit) {
+    unit.block = 0;
+    unit.hp = UNKILLABLE;
+    unit.max_hp = UNKILLABLE;
+}
+
+/// Positions, each with the move that led to it.
+pub(super) type Outcomes = Vec<(Box<Battle>, Ply)>;
+
 pub(super) struct Sim<'a> {
     pub rules: Rules<'a>,
     pub space: &'a mut Workspace,
@@ -70,7 +83,9 @@ impl<'a> Sim<'a> {
         let mut resolver = self.rules.on(battle);
         resolver.chooser = Some(chooser);
         let result = resolver.execute(command);
-        self.banned.extend(card.filter(|_| result.is_err()));
+        if result.is_err() {
+            self.banned.extend(card);
+        }
         self.passed(result).is_some()
     }
 
@@ -106,12 +121,13 @@ impl<'a> Sim<'a> {
     }
 
     /// Adds where a command leads, once for each of up to `most` ways to answer its questions.
-    pub fn outcomes(&mut self, from: &Battle, command: Command, most: usize, out: &mut Vec<(Box<Battle>, Ply)>) {
+    pub fn outcomes(&mut self, from: &Battle, command: Command, most: usize, out: &mut Outcomes) {
         let Some(ply) = Ply::of(self.rules.catalog, from, command) else { return };
-        let (mut planned, mut waiting) = (AnswerKeys::new(), std::collections::VecDeque::new());
+        let mut planned = AnswerKeys::new();
+        let mut waiting = std::collections::VecDeque::new();
         for _ in 0..most.max(1) {
-            let (mut battle, mut chooser) =
-                (self.copy(from), Scripted { planned: &planned, breadth: most, ..Scripted::default() });
+            let mut battle = self.copy(from);
+            let mut chooser = Scripted { planned: &planned, breadth: most, ..Scripted::default() };
             if !self.run_with(&mut battle, command, &mut chooser) {
                 return self.recycle(battle);
             }

@@ -1,36 +1,21 @@
 //! Sizes a turn up, and asks the scripts how to search it.
 
-use super::*;
-use measure::hero_total;
-use std::ops::Index;
-
-#[derive(Default)]
-pub(super) struct Dials(Vec<f64>);
-
-impl Dials {
-    /// Within what a search can bear, whatever a script asks for.
-    pub fn count(&self, dial: Dial) -> usize {
-        let most = match dial {
-            Dial::LethalNodes | Dial::LongShotNodes => 1_000_000,
-            Dial::Rollouts => 10_000,
-            _ => 200,
-        };
-        (self[dial] as usize).min(most)
-    }
-}
-
-impl Index<Dial> for Dials {
-    type Output = f64;
-
-    fn index(&self, dial: Dial) -> &f64 {
-        &self.0[dial as usize]
-    }
-}
+use super::measure::Measures;
+use super::places::Approach;
+use super::sim::{Sim, Workspace, expose};
+use super::state::{Dials, Search, Weights};
+use crate::ai::change::{hero_total, monster_hp};
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::script::heuristics::{Given, Heuristics};
 
 /// Copies count, and so does a card whose target is a walk away.
 fn playable_cards(game: &Game, battle: &mut Battle, hero: UnitId) -> usize {
-    let (hand, has_grid) = (battle[hero].pile(Pile::Hand).to_vec(), battle.grid.is_some());
-    let (mut resolver, mut commands) = (game.rules().on(battle), Vec::new());
+    let hand = battle[hero].pile(Pile::Hand).to_vec();
+    let has_grid = battle.grid.is_some();
+    let mut resolver = game.rules().on(battle);
+    let mut commands = Vec::new();
     let mut is_playable = |card: CopyId| {
         let play = Command::Play { card, target: Target::None };
         commands.clear();
@@ -43,43 +28,72 @@ fn playable_cards(game: &Game, battle: &mut Battle, hero: UnitId) -> usize {
     hand.into_iter().filter(|&card| is_playable(card)).count()
 }
 
+/// The HP that the heroes would lose this round, if they did nothing and had no block.
+fn incoming_damage(sim: &mut Sim, battle: &Battle) -> i32 {
+    let mut idle = sim.copy(battle);
+    for unit in idle.sides[Side::Heroes as usize].iter_mut().filter(|unit| unit.alive) {
+        expose(unit);
+    }
+    let unhurt = hero_total(&idle, |unit| unit.hp);
+    sim.end_round(&mut idle);
+    let lost = unhurt - hero_total(&idle, |unit| unit.hp);
+    sim.recycle(idle);
+    lost.max(0)
+}
+
+/// The median range of the attacks among all of a hero's cards.
+fn usual_range(catalog: &Catalog, battle: &Battle, hero: UnitId) -> i32 {
+    let playable_of = |&copy: &CopyId| &catalog.face(battle[copy].card, battle[copy].upgrades).playable;
+    let attacks = battle[hero].all_cards().iter().map(playable_of).filter(|playable| playable.attacks);
+    let mut ranges: Vec<i32> = attacks.map(|attack| attack.aim.range).collect();
+    ranges.sort_unstable();
+    ranges.get(ranges.len() / 2).copied().unwrap_or(1)
+}
+
+fn ask_for_weights(heuristics: &Heuristics, turn: &Given) -> Result<Weights, Diagnostic> {
+    let mut weights = Weights::default();
+    for term in &heuristics.tuning.terms {
+        let Some(weighted) = &term.weighted else { continue };
+        let now = heuristics.number(&weighted.now, &[turn])?;
+        weights.now[weighted.measure] += now;
+        weights.later[weighted.measure] += heuristics.number(&weighted.later, &[turn])?;
+        weights.by_term.push((term.name.clone(), weighted.measure, now));
+    }
+    Ok(weights)
+}
+
+fn ask_for_dials(heuristics: &Heuristics, turn: &Given) -> Result<Dials, Diagnostic> {
+    let values = heuristics.tuning.dials.iter().map(|formula| heuristics.number(formula, &[turn]));
+    values.collect::<Result<_, _>>().map(Dials)
+}
+
 impl<'a> Search<'a> {
     /// Also returns the turn, as the scripts see it. The position becomes the first node.
     pub(super) fn new(
         game: &'a Game,
+        heuristics: &'a Heuristics,
         mut battle: Box<Battle>,
         hero: UnitId,
         seed: u64,
         effort: u64,
         space: &'a mut Workspace,
-    ) -> Got<(Search<'a>, Given)> {
-        let (catalog, heuristics) = (&*game.catalog, game.heuristics()?);
-        let (tuning, mut sim) = (&heuristics.tuning, sim::Sim::new(game.rules(), space));
-        let (playable, monsters) = (playable_cards(game, &mut battle, hero), battle.living(Side::Monsters).count());
-        let tier = tuning.tiers.iter().find(|tier| playable >= tier.cards || monsters >= tier.monsters);
+    ) -> Result<(Search<'a>, Given), Diagnostic> {
+        let catalog = &*game.catalog;
+        let mut sim = Sim::new(game.rules(), space);
+        let playable = playable_cards(game, &mut battle, hero);
+        let monsters = battle.living(Side::Monsters).count();
         let health = f64::from(battle[hero].hp) / f64::from(battle[hero].max_hp.max(1));
-        let risk =
-            tuning.bands.iter().find(|band| health >= band.from).unwrap_or(&tuning.bands[tuning.bands.len() - 1]);
-
-        let mut idle = sim.copy(&battle);
-        idle.sides[0]
-            .iter_mut()
-            .filter(|unit| unit.alive)
-            .for_each(|unit| (unit.block, unit.hp, unit.max_hp) = (0, 9_999, 9_999));
-        let unhurt = hero_total(&idle, |unit| unit.hp);
-        sim.end_round(&mut idle);
-        let incoming = (unhurt - hero_total(&idle, |unit| unit.hp)).max(0);
-        sim.recycle(idle);
-        let foes = || battle.living(Side::Monsters).map(|unit| battle[unit].hp);
+        let risk = heuristics.tuning.band_for(health).name.clone();
+        let each_monster_hp = || battle.living(Side::Monsters).map(|unit| battle[unit].hp);
         let turn = heuristics.begin(vec![
-            ("risk", risk.name.clone().into()),
+            ("risk", risk.clone().into()),
             ("elite", (battle.room != Room::Monster).into()),
-            ("incoming", incoming.into()),
+            ("incoming", incoming_damage(&mut sim, &battle).into()),
             ("foreseen", catalog.game.intents.into()),
             ("monsters", monsters.into()),
             ("monster_hp", monster_hp(&battle).into()),
-            ("weakest", foes().min().unwrap_or(0).into()),
-            ("healthiest", foes().max().unwrap_or(0).into()),
+            ("weakest", each_monster_hp().min().unwrap_or(0).into()),
+            ("healthiest", each_monster_hp().max().unwrap_or(0).into()),
             ("effort", (effort as f64).into()),
             ("grid", battle.grid.is_some().into()),
             ("hp", battle[hero].hp.into()),
@@ -93,30 +107,13 @@ impl<'a> Search<'a> {
             ("room", battle.room.word().into()),
             ("round", (battle.round as usize).into()),
         ]);
-        let ask = |formula| heuristics.number(formula, &[&turn]);
-        let (mut now, mut later, mut weights) = (Measures::default(), Measures::default(), Vec::new());
-        for (name, own) in tuning.terms.iter().filter_map(|term| Some((&term.name, term.weighted.as_ref()?))) {
-            let weight = ask(&own.now)?;
-            now[own.measure] += weight;
-            later[own.measure] += ask(&own.later)?;
-            weights.push((name.clone(), own.measure, weight));
-        }
-        let playable_of = |&copy: &CopyId| &catalog.face(battle[copy].card, battle[copy].upgrades).playable;
-        let mut ranges: Vec<i32> = battle[hero]
-            .all_cards()
-            .iter()
-            .map(playable_of)
-            .filter(|own| own.attacks)
-            .map(|own| own.aim.range)
-            .collect();
-        ranges.sort_unstable();
         let mut search = Search {
-            dials: Dials(tuning.dials.iter().map(ask).collect::<Got<_>>()?),
-            tier: *tier.unwrap_or(&tuning.tiers[tuning.tiers.len() - 1]),
-            risk: risk.name.clone(),
+            weights: ask_for_weights(heuristics, &turn)?,
+            dials: ask_for_dials(heuristics, &turn)?,
+            tier: heuristics.tuning.tier_for(playable, monsters),
             start: Measures::of(catalog, &battle),
-            approach: places::Approach::of(&game.rules().on(&mut battle)),
-            reach: ranges.get(ranges.len() / 2).copied().unwrap_or(1),
+            approach: Approach::of(&game.rules().on(&mut battle)),
+            reach: usual_range(catalog, &battle, hero),
             nodes: Vec::with_capacity(64),
             placeholder: None,
             probes: vec![None; catalog.cards.abouts().len() * 2],
@@ -125,9 +122,7 @@ impl<'a> Search<'a> {
             heuristics,
             hero,
             seed,
-            now,
-            later,
-            weights,
+            risk,
         };
         search.plant(battle, 0);
         Ok((search, turn))

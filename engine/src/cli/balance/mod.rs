@@ -128,7 +128,7 @@ fn measure(
     request: &Request,
     is_outdated: &mut dyn FnMut() -> bool,
 ) -> Result<bool, Failure> {
-    let (experiment, bar) = (Experiment::plan(sources, request)?, output::progress_bar(0));
+    let (experiment, bar) = (Experiment::new(sources, request)?, output::progress_bar(0));
     let mut store = if options.no_cache { Store::default() } else { Store::usual() };
     let mut told = false;
     let ledger = experiment.run(

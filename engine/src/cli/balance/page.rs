@@ -2,6 +2,7 @@
 
 use super::charts::{self, Scale};
 use super::figures::{percent, plain, signed, span};
+use crate::lab::balance::UNPLAYABLE;
 use crate::lab::balance::report::*;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -34,7 +35,7 @@ fn card_row(card: &CardWorth, scale: &Scale) -> Markup {
         tr {
             td.name title=(card.text) data-key=(card.name) { b { (card.name) } small.wide { (card.text) } }
             td.wide { (card.rarity.as_deref().unwrap_or("-")) }
-            td.wide.number { (if card.cost == "unplayable" { "-" } else { card.cost.as_str() }) }
+            td.wide.number { (if card.cost == UNPLAYABLE { "-" } else { card.cost.as_str() }) }
             td.number data-key=(key(card.worth)) { b { (signed(card.worth)) } small { (span(card.low, card.high)) } }
             td.chart { (scale.interval([card.low, card.worth, card.high], card.peers, tone(card.low, card.high))) }
             td.wide.number data-key=(key(wins[0])) { (signed(wins[0])) small { (span(wins[1], wins[2])) } }

@@ -48,7 +48,7 @@ fn print_sweep(varied: &Varied) {
 fn print_comparison(comparison: &Comparison) {
     let files = if comparison.files.is_empty() { "none".into() } else { comparison.files.join(", ") };
     say(format_args!("Files that differ from the baseline: {files}\n"));
-    let is_shown = |own: &&Change| own.clear || own.figure == Figure::Worth || own.id == "all";
+    let is_shown = |own: &&Change| own.clear || own.figure == Figure::Worth || own.is_overall;
     let row = |own: &Change| {
         [
             own.title(),

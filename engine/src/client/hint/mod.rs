@@ -4,7 +4,7 @@ pub mod marks;
 pub mod panel;
 
 use crate::ai::AgentKind;
-use crate::ai::search::{Line, Means, Plan, Ply};
+use crate::ai::search::{Line, Plan, Ply, PlyKind};
 use crate::model::{Battle, Catalog, Command, UnitId, Worded};
 use crate::play::view::{Move, OptionView, Stage};
 use crate::play::{Advice, Session};
@@ -76,8 +76,8 @@ impl Hint {
 fn steps_of(line: &Line, battle: &Battle) -> Vec<Command> {
     let mut steps = Vec::new();
     for ply in &line.plies {
-        let step = match (ply.means, ply.command) {
-            (Means::Potion(potion), Command::Potion { hero, target, .. }) => {
+        let step = match (ply.kind, ply.command) {
+            (PlyKind::Potion(potion), Command::Potion { hero, target, .. }) => {
                 let is_used =
                     |slot| steps.iter().any(|step| matches!(step, Command::Potion { slot: own, .. } if *own == slot));
                 let held =

@@ -1,5 +1,6 @@
 //! What differs between two contents of one game.
 
+use super::ledger::UNPLAYABLE;
 use crate::content::{Game, game_ids};
 use crate::model::*;
 use crate::play::describe::card_at_rest;
@@ -32,7 +33,8 @@ pub fn fingerprint(sources: &Sources, game: &str) -> String {
 }
 
 pub fn changed_files(old: &Game, new: &Game) -> Vec<String> {
-    let (old, new) = (file_hashes(&old.sources, old.id()), file_hashes(&new.sources, new.id()));
+    let old = file_hashes(&old.sources, old.id());
+    let new = file_hashes(&new.sources, new.id());
     let changed: BTreeSet<&String> =
         old.keys().chain(new.keys()).filter(|path| old.get(*path) != new.get(*path)).collect();
     changed.into_iter().cloned().collect()
@@ -42,7 +44,7 @@ pub fn cost_text(face: &Face) -> String {
     match face.cost {
         Cost::Energy(energy) => energy.to_string(),
         Cost::X => "X".into(),
-        Cost::Unplayable => "unplayable".into(),
+        Cost::Unplayable => UNPLAYABLE.into(),
     }
 }
 
@@ -56,15 +58,17 @@ fn functions(program: &Program, found: &mut Vec<ScriptFn>) {
             Instruction::Act(action) => found.push(action.run),
             Instruction::When { test, then, otherwise } => {
                 found.push(*test);
-                [then, otherwise].into_iter().for_each(|branch| functions(branch, found));
+                functions(then, found);
+                functions(otherwise, found);
             }
         }
     }
 }
 
-/// Of its words, and of the files that hold it, its actions and what it names.
-fn card_print(game: &Game, card: CardId) -> u64 {
-    let (catalog, face) = (&game.catalog, game.catalog.face(card, 0));
+/// A hash of a card's words, and of the files that hold it, its actions and what it names.
+fn card_fingerprint(game: &Game, card: CardId) -> u64 {
+    let catalog = &game.catalog;
+    let face = catalog.face(card, 0);
     let mut used = Vec::new();
     functions(&face.playable.program, &mut used);
     let named = face.playable.terms.iter().map(|term| match *term {
@@ -86,7 +90,8 @@ pub fn rated_cards(catalog: &Catalog) -> impl Iterator<Item = CardId> + '_ {
 /// The ids of the heroes' cards that are new, or that may play differently.
 pub fn changed_cards(old: &Game, new: &Game) -> Vec<String> {
     let id = |card: CardId| new.catalog.cards.about(card).id.clone();
-    let differs =
-        |&card: &CardId| old.catalog.cards.get(&id(card)).map(|was| card_print(old, was)) != Ok(card_print(new, card));
+    let differs = |&card: &CardId| {
+        old.catalog.cards.get(&id(card)).map(|was| card_fingerprint(old, was)) != Ok(card_fingerprint(new, card))
+    };
     rated_cards(&new.catalog).filter(differs).map(id).collect()
 }

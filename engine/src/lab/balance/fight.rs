@@ -16,21 +16,24 @@ fn can_play(game: &Game, battle: &mut Battle, card: CardId) -> bool {
     let copies = (0..battle.copies.len()).map(|index| CopyId(index as u16));
     let held: Vec<CopyId> =
         copies.filter(|&copy| battle[copy].card == card && battle[copy].pile == Pile::Hand).collect();
-    let (mut resolver, mut commands) = (game.rules().on(battle), Vec::new());
-    held.into_iter()
-        .for_each(|card| _ = resolver.aimed_commands(Command::Play { card, target: Target::None }, &mut commands));
+    let mut resolver = game.rules().on(battle);
+    let mut commands = Vec::new();
+    for card in held {
+        let _ = resolver.aimed_commands(Command::Play { card, target: Target::None }, &mut commands);
+    }
     !commands.is_empty()
 }
 
 /// Ends the turn again on a copy, with events, and credits what the heroes lose.
 fn credit_damage(game: &Game, mut battle: Battle, record: &mut Record) {
-    let (catalog, mut events, mut chooser) =
-        (&game.catalog, Vec::new(), Agent::new(AgentKind::Simple, Effort::default(), 0));
+    let catalog = &game.catalog;
+    let mut events = Vec::new();
+    let mut chooser = Agent::new(AgentKind::Simple, Effort::default(), 0);
     let mut resolver = game.rules().on(&mut battle);
     resolver.events = Some(&mut events);
     resolver.chooser = Some(&mut chooser);
     let _ = resolver.execute(Command::EndTurn);
-    let (mut cause, mut named) = (NO_CARD.to_string(), Vec::new());
+    let mut cause = NO_CARD.to_string();
     for event in std::mem::take(resolver.events.as_deref_mut().unwrap_or(&mut Vec::new())) {
         let by = |unit: UnitId, name: &str| format!("{}: {name}", catalog.kinds.about(resolver.battle[unit].kind).name);
         match event {
@@ -42,14 +45,35 @@ fn credit_damage(game: &Game, mut battle: Battle, record: &mut Record) {
             Event::Hit { target, lost: lost @ 1.., .. }
                 if target.side == Side::Heroes && resolver.battle[target].commanded =>
             {
-                named.push((cause.clone(), lost));
+                *record.hurt_by.entry(cause.clone()).or_default() += i64::from(lost);
             }
             _ => {}
         }
     }
-    named.into_iter().for_each(|(cause, lost)| *record.hurt_by.entry(cause).or_default() += i64::from(lost));
 }
 
+/// Counts the rounds in which something happens at least once.
+#[derive(Default)]
+struct Rounds {
+    count: u32,
+    latest: u32,
+}
+
+impl Rounds {
+    fn note(&mut self, round: u32) {
+        if self.latest != round {
+            self.count += 1;
+            self.latest = round;
+        }
+    }
+}
+
+fn combo(battle: &Battle) -> Option<Trouble> {
+    let most = battle.side(Side::Heroes).iter().map(|hero| hero.this_turn[Tally::CardsPlayed as usize]).max()?;
+    (most >= COMBO).then_some(Trouble::Combo(most))
+}
+
+/// Plays a fight out. It counts the chances of the added `card`, and if it `credits`, what hurts the heroes.
 fn watch(
     game: &Game,
     agent: &mut Agent,
@@ -57,50 +81,59 @@ fn watch(
     card: Option<CardId>,
     credits: bool,
 ) -> Result<Record, Diagnostic> {
-    let (mut record, mut commands, mut counted) = (Record::default(), 0, (0, 0));
+    let mut record = Record::default();
+    let mut playable = Rounds::default();
+    let mut played = Rounds::default();
+    let mut commands = 0;
     while !battle.is_over() && !has_stalled(agent, battle, commands) {
         let round = battle.round;
-        if counted.0 != round && card.is_some_and(|card| can_play(game, battle, card)) {
-            (record.chances.0, counted.0) = (record.chances.0 + 1, round);
+        if playable.latest != round && card.is_some_and(|card| can_play(game, battle, card)) {
+            playable.note(round);
         }
         let before = credits.then(|| battle.clone());
         let command = agent.take_move(game, battle)?;
-        agent.space.content_fault.take().or(agent.fallback.take()).map_or(Ok(()), Err)?;
-        if counted.1 != round && matches!(command, Command::Play { card: copy, .. } if Some(battle[copy].card) == card)
-        {
-            (record.chances.1, counted.1) = (record.chances.1 + 1, round);
+        if let Some(fault) = agent.space.content_fault.take().or(agent.fallback.take()) {
+            return Err(fault);
         }
-        before
-            .filter(|_| command == Command::EndTurn)
-            .into_iter()
-            .for_each(|before| credit_damage(game, before, &mut record));
-        let most = battle.side(Side::Heroes).iter().map(|hero| hero.this_turn[Tally::CardsPlayed as usize]).max();
-        record.trouble = most.filter(|&plays| plays >= COMBO).map(Trouble::Combo).or(record.trouble);
+        match (command, before) {
+            (Command::Play { card: copy, .. }, _) if Some(battle[copy].card) == card => played.note(round),
+            (Command::EndTurn, Some(before)) => credit_damage(game, before, &mut record),
+            _ => {}
+        }
+        record.trouble = combo(battle).or(record.trouble);
         commands += 1;
     }
-    let stall = (!battle.is_over()).then_some(Trouble::Stall);
-    Ok(Record { won: battle.outcome == Outcome::Victory, trouble: record.trouble.take().or(stall), ..record })
+    if record.trouble.is_none() && !battle.is_over() {
+        record.trouble = Some(Trouble::Stall);
+    }
+    record.won = battle.outcome == Outcome::Victory;
+    record.chances = (playable.count, played.count);
+    Ok(record)
 }
 
 pub fn play(game: &Game, brief: &Brief, series: &Series, effort: Effort, fight: usize) -> Record {
-    let (cell, seed) = (&brief.cells[brief.cell_of(fight)], brief.seed_of(fight));
-    let subject = Subject::Fight(cell.encounter.clone());
-    let study = Study { subject, deck: cell.deck.clone(), agent: series.agent, effort, seed, trials: 1 };
+    let Matchup { deck, encounter } = brief.matchups[brief.matchup_of(fight)].clone();
+    let seed = brief.seed_of(fight);
+    let study = Study { subject: Subject::Fight(encounter), deck, agent: series.agent, effort, seed, trials: 1 };
     let added = series.card.as_ref().map(|label| game.catalog.parse_card(None, label)).transpose();
     let (Ok(mut party), Ok(added)) = (study.party(game), added) else {
         return Record { trouble: Some(Trouble::Absent), ..Record::default() };
     };
-    added
-        .into_iter()
-        .for_each(|(card, upgrades)| Adventurer::add_card(&game.catalog, &mut party, DeckCard::new(card, upgrades)));
-    let (mut agent, credits) =
-        (Agent::new(series.agent, effort, seed), series.agent == AgentKind::Optimized && added.is_none());
+    if let Some((card, upgrades)) = added {
+        Adventurer::add_card(&game.catalog, &mut party, DeckCard::new(card, upgrades));
+    }
+    let mut agent = Agent::new(series.agent, effort, seed);
+    let credits = series.agent == AgentKind::Optimized && added.is_none();
     let played = study.begin(game, &party, &mut agent, seed).and_then(|mut battle| {
         let record = watch(game, &mut agent, &mut battle, added.map(|(card, _)| card), credits)?;
         Ok(Record { hp_lost: hp_lost(&party, &battle), ..record })
     });
     // State in a script would leak into the next fight. The quick agents play too many to check each.
-    let kept = if series.agent == AgentKind::Random { Ok(()) } else { game.vm.verify() };
-    let failed = |problem: Diagnostic| Record { trouble: Some(Trouble::Error(problem.summary())), ..Record::default() };
-    played.and_then(|record| kept.map(|()| record)).unwrap_or_else(failed)
+    let verified = if series.agent == AgentKind::Random { Ok(()) } else { game.vm.verify() };
+    match (played, verified) {
+        (Ok(record), Ok(())) => record,
+        (Err(problem), _) | (_, Err(problem)) => {
+            Record { trouble: Some(Trouble::Error(problem.summary())), ..Record::default() }
+        }
+    }
 }

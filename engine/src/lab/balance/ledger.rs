@@ -2,17 +2,20 @@
 
 use crate::ai::AgentKind;
 use crate::diagnostic::Diagnostic;
+use crate::model::Matchup;
 use crate::rng::combine;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Of parts, reports and the cache.
+/// The version of the format of parts, reports and the cache.
 pub const FORMAT_VERSION: u64 = 1;
 pub const MOST_FIGHTS: usize = 1_000_000;
+/// What the format has for the cost of a card that cannot be played.
+pub const UNPLAYABLE: &str = "unplayable";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CardBrief {
-    /// With its upgrades, as in `bash+`.
+    /// Its id with its upgrades, as in `bash+`.
     pub id: String,
     pub name: String,
     pub rarity: Option<String>,
@@ -20,13 +23,6 @@ pub struct CardBrief {
     pub text: String,
     /// What it said in the baseline, if it was there.
     pub old_text: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Cell {
-    /// The first hero's, or else its own.
-    pub deck: Option<String>,
-    pub encounter: String,
 }
 
 /// One set of fights.
@@ -57,7 +53,8 @@ pub struct Brief {
     pub seed: u64,
     pub effort: String,
     pub fights: usize,
-    pub cells: Vec<Cell>,
+    #[serde(rename = "cells")]
+    pub matchups: Vec<Matchup>,
     pub cards: Vec<CardBrief>,
     /// No card was named, so all are here.
     pub is_full: bool,
@@ -68,9 +65,9 @@ pub struct Brief {
 }
 
 impl Brief {
-    /// The fights go round the cells in strides, so that even a few of them cover every deck.
-    pub fn cell_of(&self, fight: usize) -> usize {
-        let count = self.cells.len();
+    /// The fights go round the matchups in strides, so that even a few of them cover every deck.
+    pub fn matchup_of(&self, fight: usize) -> usize {
+        let count = self.matchups.len();
         let shares_no_factor =
             |stride: &usize| (2..=*stride).all(|by| !stride.is_multiple_of(by) || !count.is_multiple_of(by));
         fight % count * (count * 2 / 5 + 1..).find(shares_no_factor).unwrap_or(1) % count
@@ -123,9 +120,13 @@ pub struct Shard {
 impl Shard {
     pub const WHOLE: Shard = Shard { index: 1, count: 1 };
 
-    /// By a hash, so that no part gets all the fights of one slow cell.
+    /// A hash shares the fights out, so that no part gets all the fights of one slow matchup.
     pub fn holds(self, series: usize, fight: usize) -> bool {
         combine(series as u64, fight as u64) % self.count as u64 == self.index as u64 - 1
+    }
+
+    fn is_valid(self) -> bool {
+        (1..=self.count).contains(&self.index) && self.count <= 100_000
     }
 }
 
@@ -142,18 +143,12 @@ impl std::str::FromStr for Shard {
     }
 }
 
-impl Shard {
-    fn is_valid(self) -> bool {
-        (1..=self.count).contains(&self.index) && self.count <= 100_000
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
     pub version: u64,
     pub shard: Shard,
     pub brief: Brief,
-    /// For each series, by the number of the fight.
+    /// Each series' results, by the number of the fight.
     pub records: Vec<BTreeMap<usize, Record>>,
 }
 
@@ -164,7 +159,7 @@ impl Ledger {
 
     pub fn of(&self, content: usize, agent: AgentKind, card: Option<&str>) -> &BTreeMap<usize, Record> {
         static NONE: BTreeMap<usize, Record> = BTreeMap::new();
-        let is_it = |own: &Series| (own.content, own.agent, own.card.as_deref()) == (content, agent, card);
+        let is_it = |series: &Series| (series.content, series.agent, series.card.as_deref()) == (content, agent, card);
         self.brief.series.iter().position(is_it).map_or(&NONE, |place| &self.records[place])
     }
 
@@ -187,32 +182,41 @@ impl Ledger {
             return Err(refuse(why).with_help("open it with a newer moonhand"));
         }
         let part: Ledger = serde_json::from_value(value).map_err(|error| damaged(&error))?;
-        let is_in_place = |(series, own): (usize, &BTreeMap<usize, Record>)| {
-            own.keys().all(|&fight| fight < part.brief.fights && part.shard.holds(series, fight))
+        let is_in_place = |(series, records): (usize, &BTreeMap<usize, Record>)| {
+            records.keys().all(|&fight| fight < part.brief.fights && part.shard.holds(series, fight))
         };
         let is_sound = part.shard.is_valid()
-            && !part.brief.cells.is_empty()
+            && !part.brief.matchups.is_empty()
             && part.brief.fights <= MOST_FIGHTS
             && part.records.len() == part.brief.series.len()
             && part.records.iter().enumerate().all(is_in_place)
-            && part.records.iter().flat_map(BTreeMap::values).all(|own| i32::try_from(own.hp_lost).is_ok())
+            && part.records.iter().flat_map(BTreeMap::values).all(|record| i32::try_from(record.hp_lost).is_ok())
             && part.missing().next().is_none();
         if is_sound { Ok(part) } else { Err(damaged(&"its fights are not those of its share")) }
+    }
+
+    /// How a part was made, if that keeps it from being merged with `other`.
+    fn difference_from(&self, other: &Ledger) -> Option<&'static str> {
+        if self.brief.game != other.brief.game || self.brief.contents != other.brief.contents {
+            Some("from other content")
+        } else if self.brief.program != other.brief.program {
+            Some("by another version of moonhand")
+        } else if self.shard.count != other.shard.count {
+            Some("as one of another number of parts")
+        } else if self.brief != other.brief {
+            Some("with other options")
+        } else {
+            None
+        }
     }
 
     /// Joins named parts into what a single run would have given.
     pub fn merge(parts: Vec<(String, Ledger)>) -> Result<Ledger, Diagnostic> {
         let (first_name, first) = parts.first().ok_or_else(|| Diagnostic::error("there are no parts to merge"))?;
-        let (mut whole, mut seen) = (Ledger::new(first.brief.clone(), Shard::WHOLE), BTreeMap::new());
+        let mut whole = Ledger::new(first.brief.clone(), Shard::WHOLE);
+        let mut seen = BTreeMap::new();
         for (name, part) in &parts {
-            let (own, other) = (&part.brief, &first.brief);
-            let differs = [
-                (own.game != other.game || own.contents != other.contents, "from other content"),
-                (own.program != other.program, "by another version of moonhand"),
-                (part.shard.count != first.shard.count, "as one of another number of parts"),
-                (own != other, "with other options"),
-            ];
-            if let Some((_, how)) = differs.iter().find(|(differs, _)| *differs) {
+            if let Some(how) = part.difference_from(first) {
                 return Err(Diagnostic::error(format!("{name} was made {how} than {first_name}")));
             }
             if let Some(earlier) = seen.insert(part.shard.index, name) {
@@ -221,7 +225,9 @@ impl Ledger {
                     part.shard.index
                 )));
             }
-            whole.records.iter_mut().zip(&part.records).for_each(|(all, own)| all.extend(own.clone()));
+            for (all, share) in whole.records.iter_mut().zip(&part.records) {
+                all.extend(share.clone());
+            }
         }
         let count = first.shard.count;
         let missing: Vec<String> = (1..=count)

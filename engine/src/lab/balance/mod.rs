@@ -2,11 +2,11 @@
 
 mod analysis;
 mod changes;
+mod experiment;
 mod fight;
 mod findings;
 mod ledger;
 mod live;
-mod plan;
 pub mod report;
 mod running;
 mod statistics;
@@ -15,13 +15,11 @@ mod vary;
 mod verdicts;
 
 pub use changes::changed_cards;
+pub use experiment::{Experiment, Request};
 pub use findings::quoted;
-pub use ledger::{Ledger, Shard};
+pub use ledger::{Ledger, Shard, UNPLAYABLE};
 pub use live::LiveBalance;
-pub use plan::{Experiment, Request};
 pub use report::Report;
 pub use running::Progress;
 pub use statistics::{Interval, estimate};
 pub use store::Store;
-
-type Got<T> = Result<T, Vec<crate::diagnostic::Diagnostic>>;

@@ -9,16 +9,16 @@ pub struct Report {
     pub game: String,
     pub seed: u64,
     pub effort: String,
-    /// Asked for, for each card.
+    /// How many fights were asked for, for each card.
     pub fights: usize,
     /// Every one of them has been played.
     pub complete: bool,
-    /// Best first.
+    /// The best card comes first.
     pub cards: Vec<CardWorth>,
     pub vary: Option<Varied>,
     pub baseline: Option<Comparison>,
     pub encounters: Vec<Difficulty>,
-    /// Worst first within each encounter.
+    /// Within each encounter, the card that hurts most comes first.
     pub monster_cards: Vec<MonsterCard>,
     pub problems: Vec<Finding>,
     /// The fights that a script error ended. They are in no figure.
@@ -92,9 +92,9 @@ pub struct Comparison {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Figure {
-    /// Of a card.
+    /// The worth of a card.
     Worth,
-    /// In an encounter, or in `all` of them.
+    /// The HP lost in an encounter, or in `all` of them.
     HpLost,
 }
 
@@ -103,6 +103,9 @@ pub enum Figure {
 pub struct Change {
     pub figure: Figure,
     pub id: String,
+    /// It is of all the fights, and not of an encounter that happens to be called `all`.
+    #[serde(skip)]
+    pub is_overall: bool,
     /// A card's cost and words, before and after.
     pub texts: Option<(String, String)>,
     pub before: f64,
@@ -115,7 +118,7 @@ pub struct Change {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Difficulty {
-    /// Null for the hero's own.
+    /// It is null for the hero's own deck.
     pub deck: Option<String>,
     pub encounter: String,
     pub random: Showing,
@@ -133,7 +136,7 @@ pub struct Showing {
 #[derive(Clone, Debug, Serialize)]
 pub struct MonsterCard {
     pub encounter: String,
-    /// With its monster's name before it.
+    /// The card's name, with its monster's name before it.
     pub card: String,
     /// The HP that the optimized agent loses to it in a fight.
     pub damage: f64,
@@ -155,16 +158,16 @@ pub struct Finding {
     /// The card that was added, unless it happens without one too.
     pub card: Option<String>,
     pub message: String,
-    /// Opens that very fight.
+    /// The command that opens that very fight.
     pub command: String,
 }
 
 pub fn as_peers(cards: &[CardWorth]) -> Vec<Peer> {
-    let peer = |own: &CardWorth| Peer {
-        id: own.id.clone(),
-        rarity: own.rarity.clone(),
-        cost: own.cost.clone(),
-        worth: own.worth,
+    let peer = |card: &CardWorth| Peer {
+        id: card.id.clone(),
+        rarity: card.rarity.clone(),
+        cost: card.cost.clone(),
+        worth: card.worth,
     };
-    cards.iter().filter(|own| own.worth.is_finite()).map(peer).collect()
+    cards.iter().filter(|card| card.worth.is_finite()).map(peer).collect()
 }

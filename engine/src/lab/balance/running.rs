@@ -1,7 +1,9 @@
 //! Plays an experiment's fights on several threads.
 
+use super::experiment::Experiment;
+use super::fight;
 use super::ledger::{Ledger, Record, Shard};
-use super::{Experiment, Got, Store, fight};
+use super::store::Store;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use std::sync::Mutex;
@@ -11,7 +13,7 @@ use std::time::Duration;
 /// How often the caller is asked whether to go on, when no fight ends.
 const PULSE: Duration = Duration::from_millis(100);
 
-/// In fights, without those that the cache had.
+/// Counts of fights. `done` and `total` leave out those that the cache had.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub done: u64,
@@ -19,11 +21,11 @@ pub struct Progress {
     pub cached: u64,
 }
 
-type Finished = Got<(usize, usize, Record)>;
+type Finished = Result<(usize, usize, Record), Vec<Diagnostic>>;
 
 impl Experiment {
     fn work(&self, next: &(dyn Fn() -> Option<(usize, usize)> + Sync), finished: Sender<Finished>) {
-        let mut games: Vec<Option<Got<Game>>> = self.contents.iter().map(|_| None).collect();
+        let mut games: Vec<Option<Result<Game, Vec<Diagnostic>>>> = self.contents.iter().map(|_| None).collect();
         while let Some((place, number)) = next() {
             let series = &self.brief.series[place];
             let game = games[series.content]
@@ -42,7 +44,7 @@ impl Experiment {
         threads: usize,
         store: &mut Store,
         watch: &mut dyn FnMut(&Ledger, Progress) -> bool,
-    ) -> Got<Ledger> {
+    ) -> Result<Ledger, Vec<Diagnostic>> {
         let mut ledger = Ledger::new(self.brief.clone(), shard);
         store.recall(&mut ledger);
         let known = ledger.clone();
@@ -53,7 +55,8 @@ impl Experiment {
         std::thread::scope(|scope| {
             let (finished, results) = channel();
             for _ in 0..threads.min(progress.total as usize) {
-                let (worker, finished) = (std::thread::Builder::new().stack_size(8 << 20), finished.clone());
+                let worker = std::thread::Builder::new().stack_size(8 << 20);
+                let finished = finished.clone();
                 let started = worker.spawn_scoped(scope, || self.work(&next, finished));
                 started.map_err(|error| vec![Diagnostic::error(format!("cannot start {threads} threads: {error}"))])?;
             }

@@ -20,12 +20,14 @@ impl Interval {
     }
 }
 
-/// Student's interval for the mean of samples, each with its cell. Every cell gets its fixed share of the fights,
-/// so the differences between cells are no part of the error, once each has enough samples to show its own.
+/// Student's interval for the mean of samples, each with its matchup. Every matchup gets its fixed share of the fights,
+/// so the differences between matchups are no part of the error, once each has enough samples to show its own.
 pub fn estimate(samples: &[(usize, f64)], alpha: f64) -> Interval {
-    let mut cells: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
-    samples.iter().for_each(|&(cell, value)| cells.entry(cell).or_default().push(value));
-    let mut groups: Vec<Vec<f64>> = cells.into_values().collect();
+    let mut matchups: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
+    for &(matchup, value) in samples {
+        matchups.entry(matchup).or_default().push(value);
+    }
+    let mut groups: Vec<Vec<f64>> = matchups.into_values().collect();
     if samples.len() < 2 * groups.len() {
         groups = vec![groups.concat()];
     }
@@ -35,13 +37,14 @@ pub fn estimate(samples: &[(usize, f64)], alpha: f64) -> Interval {
         values.iter().map(|value| (value - mean).powi(2)).sum::<f64>()
     };
     // Adding 0 turns a negative zero into a plain one.
-    let (mean, freedom) = (mean_of(&groups.concat()) + 0.0, samples.len() - groups.len());
+    let mean = mean_of(&groups.concat()) + 0.0;
+    let freedom = samples.len() - groups.len();
     let error = (groups.iter().map(squares).sum::<f64>() / freedom as f64 / samples.len() as f64).sqrt();
     let reach = if freedom == 0 { f64::NAN } else { error * distrs::StudentsT::ppf(1.0 - alpha / 2.0, freedom as f64) };
     Interval { mean, low: mean - reach, high: mean + reach }
 }
 
-/// Linear between the two nearest of the sorted values.
+/// It is interpolated between the two nearest of the sorted values.
 pub fn quantile(sorted: &[f64], share: f64) -> f64 {
     let place = share * sorted.len().saturating_sub(1) as f64;
     let at = |index: f64| sorted.get(index as usize).copied().unwrap_or(f64::NAN);
@@ -59,7 +62,7 @@ mod tests {
     }
 
     #[test]
-    fn differences_between_cells_are_no_error() {
+    fn differences_between_matchups_are_no_error() {
         let found = estimate(&[(0, 1.0), (1, 9.0), (0, 1.0), (1, 9.0)], ALPHA);
         assert_eq!(found, Interval { mean: 5.0, low: 5.0, high: 5.0 });
     }

@@ -23,9 +23,10 @@ fn label(series: &Series) -> String {
 }
 
 impl Store {
-    /// In `MOONHAND_CACHE`, or else the platform's cache folder.
+    /// The cache is in `MOONHAND_CACHE`, or else in the platform's cache folder.
     pub fn usual() -> Store {
-        let platform = || directories::ProjectDirs::from("", "", "moonhand").map(|own| own.cache_dir().to_path_buf());
+        let platform =
+            || directories::ProjectDirs::from("", "", "moonhand").map(|folders| folders.cache_dir().to_path_buf());
         let folder =
             std::env::var_os("MOONHAND_CACHE").map(PathBuf::from).or_else(platform).map(|top| top.join("balance"));
         Store { folder: folder.filter(|folder| std::fs::create_dir_all(folder).is_ok()), open: BTreeMap::new() }
@@ -34,9 +35,16 @@ impl Store {
     /// Another build of one version may play differently, so the program's own file is part of the name.
     fn path(&self, brief: &Brief, content: usize) -> Option<PathBuf> {
         let build =
-            std::env::current_exe().and_then(std::fs::metadata).map(|own| (own.len(), own.modified().ok())).ok();
-        let key =
-            (FORMAT_VERSION, &brief.program, build, &brief.contents[content], brief.seed, &brief.effort, &brief.cells);
+            std::env::current_exe().and_then(std::fs::metadata).map(|file| (file.len(), file.modified().ok())).ok();
+        let key = (
+            FORMAT_VERSION,
+            &brief.program,
+            build,
+            &brief.contents[content],
+            brief.seed,
+            &brief.effort,
+            &brief.matchups,
+        );
         Some(self.folder.as_ref()?.join(format!("{:016x}.jsonl", hash_text(&format!("{key:?}")))))
     }
 
@@ -45,14 +53,14 @@ impl Store {
         self.drop_oldest();
         for content in 0..ledger.brief.contents.len() {
             let bytes = self.path(&ledger.brief, content).and_then(|path| std::fs::read(path).ok()).unwrap_or_default();
-            let own = ledger.brief.series.iter().enumerate().filter(|(_, series)| series.content == content);
-            let places: BTreeMap<String, usize> = own.map(|(place, series)| (label(series), place)).collect();
-            for (name, fight, record) in
-                bytes.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<(String, usize, Record)>)
-            {
-                if let Some(&place) =
-                    places.get(&name).filter(|&&place| fight < ledger.brief.fights && ledger.shard.holds(place, fight))
-                {
+            let series = ledger.brief.series.iter().enumerate().filter(|(_, series)| series.content == content);
+            let places: BTreeMap<String, usize> = series.map(|(place, series)| (label(series), place)).collect();
+            for line in bytes.split(|&byte| byte == b'\n') {
+                let Ok((name, fight, record)) = serde_json::from_slice::<(String, usize, Record)>(line) else {
+                    continue;
+                };
+                let Some(&place) = places.get(&name) else { continue };
+                if fight < ledger.brief.fights && ledger.shard.holds(place, fight) {
                     ledger.records[place].insert(fight, record);
                 }
             }
@@ -72,9 +80,11 @@ impl Store {
         let entries = self.folder.iter().flat_map(std::fs::read_dir).flatten().flatten();
         let fights = entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "jsonl"));
         let mut files: Vec<_> =
-            fights.map(|entry| (entry.metadata().and_then(|own| own.modified()).ok(), entry.path())).collect();
+            fights.map(|entry| (entry.metadata().and_then(|file| file.modified()).ok(), entry.path())).collect();
         files.sort();
-        files.iter().rev().skip(MOST_FILES).for_each(|(_, path)| _ = std::fs::remove_file(path));
+        for (_, path) in files.iter().rev().skip(MOST_FILES) {
+            let _ = std::fs::remove_file(path);
+        }
     }
 
     fn peers_path(&self, game: &str) -> Option<PathBuf> {

@@ -31,13 +31,14 @@ fn values_of(text: &str) -> Option<Vec<i32>> {
 
 /// `wanted` is a number's name, with `=` and its values unless they are to run from half of it to twice.
 pub fn variation(game: &Game, (card, upgrades): (CardId, u16), wanted: &str) -> Result<Variation, Diagnostic> {
-    let (catalog, origin) = (&game.catalog, &game.catalog.cards.about(card).origin);
+    let catalog = &game.catalog;
+    let origin = &catalog.cards.about(card).origin;
     let text = game.sources.text_of(&origin.file).unwrap_or_default();
     let is_alone = catalog.cards.abouts().iter().filter(|about| about.origin.file == origin.file).count() == 1;
     let numbers = written_numbers(text, origin.line, is_alone, upgrades > 0);
     let (name, given) = wanted.split_once('=').map_or((wanted, None), |(name, values)| (name, Some(values)));
-    let Some(number) = numbers.iter().find(|own| own.name == typed_id(name)).cloned() else {
-        let known: Vec<String> = numbers.iter().map(|own| format!("{} ({})", own.name, own.value)).collect();
+    let Some(number) = numbers.iter().find(|number| number.name == typed_id(name)).cloned() else {
+        let known: Vec<String> = numbers.iter().map(|number| format!("{} ({})", number.name, number.value)).collect();
         let problem = Diagnostic::error(format!("card \"{}\" has no number \"{name}\"", catalog.card_id(card)));
         return Err(problem.with_help(format!("those written in {} are: {}", origin.file, known.join(", "))));
     };
@@ -47,7 +48,9 @@ pub fn variation(game: &Game, (card, upgrades): (CardId, u16), wanted: &str) -> 
             Diagnostic::error(format!("cannot read the values in --vary {wanted}"))
                 .with_help(format!("give up to {MOST_VALUES}, as {name}=4..12, {name}=4..12:2 or {name}=4,6,9"))
         })?;
-    values.extend(given.is_none().then_some(number.value));
+    if given.is_none() {
+        values.push(number.value);
+    }
     values.sort_unstable();
     values.dedup();
     let with = |value: i32| {

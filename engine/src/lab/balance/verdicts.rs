@@ -30,7 +30,7 @@ impl Change {
     pub fn title(&self) -> String {
         match (self.figure, self.id.as_str()) {
             (Figure::Worth, id) => format!("Worth of {id}"),
-            (Figure::HpLost, "all") => "HP lost in all fights".into(),
+            (Figure::HpLost, _) if self.is_overall => "HP lost in all fights".into(),
             (Figure::HpLost, id) => format!("HP lost in {id}"),
         }
     }
@@ -59,7 +59,7 @@ impl Fault {
 }
 
 impl Difficulty {
-    /// Each agent's, by its name, weakest first.
+    /// Each agent's name and showing, with the weakest agent first.
     pub fn showings(&self) -> [(&'static str, Showing); 3] {
         [("random", self.random), ("simple", self.simple), ("optimized", self.optimized)]
     }

@@ -18,7 +18,7 @@ worded! {
 worded! {
     /// A number of `ai.search`.
     pub enum Dial {
-        Candidates = "candidates", Rollouts = "rollouts", Horizon = "horizon", Doubt = "doubt", Noise = "noise",
+        Candidates = "candidates", Rollouts = "rollouts", Horizon = "horizon", StandardErrors = "doubt", Noise = "noise",
         LethalNodes = "lethal_nodes", LethalReach = "lethal_reach", LongShotNodes = "long_shot_nodes",
         Places = "places", Answers = "answers",
         Patient = "patient", Eager = "eager", Power = "power", LongFight = "long_fight", Draw = "draw",
@@ -104,3 +104,20 @@ pub struct Tuning {
     pub benches: Vec<Bench>,
     pub offers: Offers,
 }
+
+impl Tuning {
+    pub fn tier_for(&self, cards: usize, monsters: usize) -> Tier {
+        let tier = self.tiers.iter().find(|tier| cards >= tier.cards || monsters >= tier.monsters);
+        *tier.unwrap_or(&self.tiers[self.tiers.len() - 1])
+    }
+
+    pub fn band_for(&self, health: f64) -> &Band {
+        self.bands.iter().find(|band| health >= band.from).unwrap_or(&self.bands[self.bands.len() - 1])
+    }
+}
+
+/// The part of a score that the term of this name has given.
+pub type ScorePart = (Arc<str>, f64);
+
+/// The fields of a record, by name.
+pub type Fields = Vec<(&'static str, super::Datum)>;

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 const EXTRA_CARDS: usize = 6;
 const MOST_COMMANDS: usize = 300;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct ScriptTime {
     /// Where the function is, and the card or other definition that it ran for.
     pub file: String,
@@ -23,9 +23,9 @@ pub struct ScriptTime {
     pub owner: String,
     pub owner_file: String,
     pub calls: u64,
-    /// Without the scripts that it set off.
+    /// This leaves out the scripts that it set off.
     pub microseconds_per_call: f64,
-    /// Of the time of all the fights.
+    /// Its share of the time of all the fights.
     pub share: f64,
 }
 
@@ -38,23 +38,29 @@ struct Stopwatch<'a> {
 
 impl Stopwatch<'_> {
     fn time<T>(&self, resolver: &mut Resolver, function: ScriptFn, call: impl FnOnce(&mut Resolver) -> T) -> T {
-        let (rule, outer, started) = (resolver.frame.rule, self.inner.take(), Instant::now());
+        let rule = resolver.frame.rule;
+        let outer = self.inner.take();
+        let started = Instant::now();
         let result = call(resolver);
         let whole = started.elapsed();
-        let own = whole.saturating_sub(self.inner.replace(outer + whole));
+        let exclusive = whole.saturating_sub(self.inner.replace(outer + whole));
         let mut times = self.times.borrow_mut();
         // A deferred function has a number only for its move, so its time goes uncounted.
         if self.game.vm.is_lasting(function) {
             let (entry, total) = times.entry(function.0).or_insert_with(|| {
-                let (origin, (sort, about)) = (self.game.vm.origin(function), rule.about(&self.game.catalog));
-                let (owner, owner_file) = (format!("{sort} {}", about.id), about.origin.file.to_string());
-                let (file, line) = (origin.file.to_string(), origin.line);
-                (
-                    ScriptTime { file, line, owner, owner_file, calls: 0, microseconds_per_call: 0.0, share: 0.0 },
-                    Duration::ZERO,
-                )
+                let origin = self.game.vm.origin(function);
+                let (sort, about) = rule.about(&self.game.catalog);
+                let entry = ScriptTime {
+                    file: origin.file.to_string(),
+                    line: origin.line,
+                    owner: format!("{sort} {}", about.id),
+                    owner_file: about.origin.file.to_string(),
+                    ..ScriptTime::default()
+                };
+                (entry, Duration::ZERO)
             });
-            (entry.calls, *total) = (entry.calls + 1, *total + own);
+            entry.calls += 1;
+            *total += exclusive;
         }
         result
     }
@@ -82,7 +88,8 @@ impl Scripts for Stopwatch<'_> {
 }
 
 fn play_at_random(rules: Rules, mut battle: Battle, rng: &mut Rng) -> Flow {
-    let (mut commands, mut next) = (Vec::new(), None);
+    let mut commands = Vec::new();
+    let mut next = None;
     for _ in 0..MOST_COMMANDS {
         let mut resolver = rules.on(&mut battle);
         resolver.chooser = Some(rng);
@@ -93,8 +100,8 @@ fn play_at_random(rules: Rules, mut battle: Battle, rng: &mut Rng) -> Flow {
         resolver.legal_commands(&mut commands)?;
         drop(resolver);
         // Walks outnumber cards many times over, and would leave few of them played.
-        let has_card = commands.iter().any(|own| matches!(own, Command::Play { .. }));
-        commands.retain(|own| !has_card || matches!(own, Command::Play { .. }));
+        let has_card = commands.iter().any(|command| matches!(command, Command::Play { .. }));
+        commands.retain(|command| !has_card || matches!(command, Command::Play { .. }));
         next = commands.get(rng.below(commands.len())).copied();
         if next.is_none() {
             break;
@@ -105,15 +112,18 @@ fn play_at_random(rules: Rules, mut battle: Battle, rng: &mut Rng) -> Flow {
 
 /// Plays random fights in every encounter, with every card. The costliest call comes first.
 pub fn time_scripts(game: &Game, fights: usize) -> Result<Vec<ScriptTime>, Diagnostic> {
-    let (catalog, watch) = (&*game.catalog, Stopwatch { game, inner: Cell::default(), times: RefCell::default() });
-    let (rules, mut rng, started) = (Rules { scripts: &watch, ..game.rules() }, Rng(1), Instant::now());
+    let catalog = &*game.catalog;
+    let watch = Stopwatch { game, inner: Cell::default(), times: RefCell::default() };
+    let rules = Rules { scripts: &watch, ..game.rules() };
+    let mut rng = Rng(1);
+    let started = Instant::now();
     let cards: Vec<CardId> = catalog.cards.ids().filter(|&card| catalog.cards[card].card_type.is_some()).collect();
     let mut dealt = cards.iter().cycle();
     for (encounter, seed) in catalog.encounters.values().cycle().zip(0..fights.max(cards.len()) as u64) {
         let mut party = Adventurer::party(catalog, &encounter.heroes, None)?;
-        party
-            .iter_mut()
-            .for_each(|hero| hero.deck.extend(dealt.by_ref().take(EXTRA_CARDS).map(|&card| DeckCard::new(card, 0))));
+        for hero in &mut party {
+            hero.deck.extend(dealt.by_ref().take(EXTRA_CARDS).map(|&card| DeckCard::new(card, 0)));
+        }
         play_at_random(rules, rules.set_up(encounter, &party, seed), &mut rng).map_err(|stop| stop.into_problem())?;
     }
     let whole = started.elapsed().as_secs_f64();

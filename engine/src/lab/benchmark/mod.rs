@@ -4,7 +4,9 @@ mod scripts;
 
 pub use scripts::{ScriptTime, time_scripts};
 
-use super::{Study, Subject, Totals, simulate};
+use super::simulation::simulate;
+use super::totals::Totals;
+use super::trial::{Study, Subject};
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
@@ -18,8 +20,6 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-type Got<T> = Result<T, Vec<Diagnostic>>;
-
 /// How much work each figure gets. A grid's moves cost far more.
 struct Sizes {
     random_fights: u64,
@@ -32,10 +32,11 @@ const POSITIONS: usize = 64;
 #[derive(Debug, Serialize)]
 pub struct Figures {
     pub game: String,
-    pub cells: usize,
+    #[serde(rename = "cells")]
+    pub matchups: usize,
     pub random_actions_per_second: f64,
     pub random_fights_per_second: f64,
-    /// Copy the state, and play one card.
+    /// A node is a copy of the state on which one card is played.
     pub nodes_per_second: f64,
     /// The same, for a card that is a `play` function. None if the game has no such card type.
     pub free_card_nodes_per_second: Option<f64>,
@@ -48,14 +49,14 @@ pub struct Figures {
     pub hint_ms_p99: f64,
     pub load_ms: f64,
     pub reload_ms: f64,
-    /// A typical battle, with what its lists hold.
+    /// The size of a typical battle, with what its lists hold.
     pub state_bytes: usize,
-    /// Of the results of every fight. Only a change in play changes it.
+    /// A hash of the results of every fight. Only a change in play changes it.
     pub signature: String,
 }
 
 fn studies(game: &Game, agent: AgentKind, trials: u64) -> Vec<Study> {
-    let study = |(deck, encounter): (Option<String>, String)| Study {
+    let study = |Matchup { deck, encounter }| Study {
         subject: Subject::Fight(encounter),
         deck,
         agent,
@@ -63,18 +64,19 @@ fn studies(game: &Game, agent: AgentKind, trials: u64) -> Vec<Study> {
         seed: 1,
         trials,
     };
-    game.catalog.cells().into_iter().map(study).collect()
+    game.catalog.matchups().into_iter().map(study).collect()
 }
 
 fn one(problem: Diagnostic) -> Vec<Diagnostic> {
     vec![problem]
 }
 
-/// On this thread. Returns the seconds too.
-fn play_all(game: &Game, studies: &[Study]) -> Got<(Totals, f64)> {
-    let (mut totals, started) = (Totals::default(), Instant::now());
+/// Plays the studies on this thread, and also returns the seconds that they took.
+fn play_all(game: &Game, studies: &[Study]) -> Result<(Totals, f64), Vec<Diagnostic>> {
+    let mut totals = Totals::default();
+    let started = Instant::now();
     for study in studies {
-        totals = totals.merged(study.play(game, &study.party(game).map_err(one)?, 0..study.trials));
+        totals = totals.merged(Totals::of(study, game, &study.party(game).map_err(one)?, 0..study.trials));
     }
     let seconds = started.elapsed().as_secs_f64();
     totals.first_failure.clone().map_or(Ok((totals, seconds)), |(_, problem)| Err(one(problem)))
@@ -96,40 +98,47 @@ fn walk(game: &Game, study: &Study, mut visit: impl FnMut(&Battle, Command) -> b
     Ok(())
 }
 
-fn card_plays(game: &Game, study: &Study) -> Got<Vec<(Battle, Command)>> {
+fn card_plays(game: &Game, study: &Study) -> Result<Vec<(Battle, Command)>, Vec<Diagnostic>> {
     let mut found = Vec::new();
     let keep = |battle: &Battle, command| {
-        found.extend(matches!(command, Command::Play { .. }).then(|| (battle.clone(), command)));
+        if matches!(command, Command::Play { .. }) {
+            found.push((battle.clone(), command));
+        }
         found.len() < POSITIONS
     };
     walk(game, study, keep).map_err(one)?;
     Ok(found)
 }
 
-fn nodes_per_second(game: &Game, cells: &[Vec<(Battle, Command)>], passes: usize) -> f64 {
-    let (mut copy, mut rng, started) = (Battle::default(), crate::rng::Rng(0), Instant::now());
-    for (battle, command) in cells.iter().flat_map(|plays| std::iter::repeat_n(plays, passes)).flatten() {
+fn nodes_per_second(game: &Game, matchups: &[Vec<(Battle, Command)>], passes: usize) -> f64 {
+    let mut copy = Battle::default();
+    let mut rng = crate::rng::Rng(0);
+    let started = Instant::now();
+    for (battle, command) in matchups.iter().flat_map(|plays| std::iter::repeat_n(plays, passes)).flatten() {
         copy.clone_from(battle);
         let mut resolver = game.rules().on(&mut copy);
         resolver.chooser = Some(&mut rng);
         black_box(resolver.execute(*command).is_ok());
     }
-    (cells.iter().map(Vec::len).sum::<usize>() * passes) as f64 / started.elapsed().as_secs_f64()
+    (matchups.iter().map(Vec::len).sum::<usize>() * passes) as f64 / started.elapsed().as_secs_f64()
 }
 
 /// The same positions, but the card played is one that the host cannot replay without Lua.
 fn free_card_nodes(sources: &Sources, id: &str, studies: &[Study], passes: usize) -> Option<f64> {
-    let file = (format!("cards/{id}/free_card.lua"), include_str!("free_card.lua"));
-    let game = Game::load(&Arc::new(sources.clone().with_pack("bench", &[(&file.0, file.1)])), id).ok()?;
-    let card =
-        game.catalog.cards.ids().find(|&card| game.catalog.cards.about(card).origin.file.starts_with("bench"))?;
-    let mut cells: Vec<_> = studies.iter().map(|study| card_plays(&game, study).ok()).collect::<Option<_>>()?;
-    for (battle, command) in cells.iter_mut().flatten() {
-        let (hero, target) = (command.actor(battle)?, Target::Unit(battle.living(Side::Monsters).next()?));
-        *command =
-            Command::Play { card: battle.add_card(&game.catalog, hero, &DeckCard::new(card, 0), Pile::Hand), target };
+    let path = format!("cards/{id}/free_card.lua");
+    let sources = Arc::new(sources.clone().with_pack("benchmark", &[(&path, include_str!("free_card.lua"))]));
+    let game = Game::load(&sources, id).ok()?;
+    // The pack is the topmost layer, so its one file comes last.
+    let file = &sources.files().last()?.name;
+    let card = game.catalog.cards.ids().find(|&card| game.catalog.cards.about(card).origin.file == *file)?;
+    let mut matchups: Vec<_> = studies.iter().map(|study| card_plays(&game, study).ok()).collect::<Option<_>>()?;
+    for (battle, command) in matchups.iter_mut().flatten() {
+        let hero = command.actor(battle)?;
+        let target = Target::Unit(battle.living(Side::Monsters).next()?);
+        let card = battle.add_card(&game.catalog, hero, &DeckCard::new(card, 0), Pile::Hand);
+        *command = Command::Play { card, target };
     }
-    Some(nodes_per_second(&game, &cells, passes))
+    Some(nodes_per_second(&game, &matchups, passes))
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -144,7 +153,7 @@ fn percentile(times: &mut [f64], share: f64) -> f64 {
 }
 
 /// A hint is a new agent's first decision.
-fn hint_times(game: &Game, fights: u64) -> Got<Vec<f64>> {
+fn hint_times(game: &Game, fights: u64) -> Result<Vec<f64>, Vec<Diagnostic>> {
     let mut times = Vec::new();
     for study in studies(game, AgentKind::Optimized, fights) {
         let time = |battle: &Battle, _| {
@@ -156,15 +165,15 @@ fn hint_times(game: &Game, fights: u64) -> Got<Vec<f64>> {
     Ok(times)
 }
 
-/// One long cell, on one thread and on two.
-fn speedup(game: &Game, study: &Study) -> Got<(f64, bool)> {
-    let [alone, paired] = [1, 2].map(|threads| simulate(&game.sources, game.id(), study, threads, &|_| ()));
-    let (alone, paired) = (alone?, paired?);
-    Ok((alone.1.as_secs_f64() / paired.1.as_secs_f64(), alone.0 == paired.0))
+/// How many times faster two threads play a study than one, and whether the results agree.
+fn speedup(game: &Game, study: &Study) -> Result<(f64, bool), Vec<Diagnostic>> {
+    let (alone, alone_time) = simulate(&game.sources, game.id(), study, 1, &|_| ())?;
+    let (paired, paired_time) = simulate(&game.sources, game.id(), study, 2, &|_| ())?;
+    Ok((alone_time.as_secs_f64() / paired_time.as_secs_f64(), alone == paired))
 }
 
 /// `scale` multiplies the work, and `read` reads the files afresh.
-pub fn measure(read: &dyn Fn() -> Arc<Sources>, id: &str, scale: f64) -> Got<Figures> {
+pub fn measure(read: &dyn Fn() -> Arc<Sources>, id: &str, scale: f64) -> Result<Figures, Vec<Diagnostic>> {
     let game = Game::load(&read(), id)?;
     game.heuristics().map_err(one)?;
     let scaled = |plain: f64, grid: f64| (scale * if game.catalog.has_grid() { grid } else { plain }).ceil() as u64;
@@ -176,19 +185,19 @@ pub fn measure(read: &dyn Fn() -> Arc<Sources>, id: &str, scale: f64) -> Got<Fig
     let random = studies(&game, AgentKind::Random, sizes.random_fights);
     let first = random.first().ok_or_else(|| one(Diagnostic::error(format!("the game \"{id}\" has no encounter"))))?;
     let (quick, quick_seconds) = play_all(&game, &random)?;
-    let plays: Vec<_> = random.iter().map(|study| card_plays(&game, study)).collect::<Got<_>>()?;
+    let plays: Vec<_> = random.iter().map(|study| card_plays(&game, study)).collect::<Result<_, _>>()?;
     let (careful, careful_seconds) = play_all(&game, &studies(&game, AgentKind::Optimized, sizes.optimized_fights))?;
     let middle =
         Study { agent: AgentKind::Optimized, trials: sizes.optimized_fights * 16, ..random[random.len() / 2].clone() };
     let (two_thread_speedup, two_threads_agree) = speedup(&game, &middle)?;
     let mut hints = hint_times(&game, sizes.optimized_fights.div_ceil(8))?;
-    let Subject::Fight(encounter) = &first.subject else { unreachable!("a cell is a fight") };
+    let Subject::Fight(encounter) = &first.subject else { unreachable!("a matchup is a fight") };
     let mut session =
         Session::open(read(), Opening { game: id.into(), encounter: Some(encounter.clone()), ..Opening::default() })?.0;
     let median = |work: &mut dyn FnMut() -> f64| percentile(&mut [(); 5].map(|()| work()), 0.5);
     Ok(Figures {
         game: id.into(),
-        cells: random.len(),
+        matchups: random.len(),
         random_actions_per_second: quick.actions as f64 / quick_seconds,
         random_fights_per_second: quick.finished as f64 / quick_seconds,
         nodes_per_second: nodes_per_second(&game, &plays, sizes.passes),

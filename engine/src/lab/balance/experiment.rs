@@ -1,8 +1,8 @@
 //! Turns a question into the fights that answer it.
 
 use super::changes::{card_text, changed_cards, changed_files, cost_text, fingerprint, rated_cards};
-use super::ledger::{Brief, CardBrief, Cell, MOST_FIGHTS, Series, Sweep};
-use super::{Got, vary};
+use super::ledger::{Brief, CardBrief, MOST_FIGHTS, Series, Sweep};
+use super::vary;
 use crate::ai::{AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
@@ -11,21 +11,21 @@ use crate::model::*;
 use crate::source::Sources;
 use std::sync::Arc;
 
-/// For a game whose suite does not say.
+/// How many fights a card gets, in a game whose suite does not say.
 const USUAL_FIGHTS: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Request {
     pub game: String,
-    /// As typed. With none, those that differ from the baseline, or else all.
+    /// The cards to rate, as typed. With none, it rates those that differ from the baseline, or else all.
     pub cards: Vec<String>,
-    /// For each card.
+    /// How many fights each card gets.
     pub fights: Option<usize>,
     pub seed: u64,
     pub effort: Effort,
     pub baseline: Option<Arc<Sources>>,
     pub vary: Option<String>,
-    /// The table of encounters, and no card that is not named.
+    /// It makes the table of encounters, and rates no card that is not named.
     pub encounters: bool,
     /// With a baseline, also rate the cards that do not differ from it.
     pub rates_unchanged: bool,
@@ -42,14 +42,21 @@ fn one(problem: Diagnostic) -> Vec<Diagnostic> {
 }
 
 /// A figure from the simple agent must not pass for the optimized one's.
-fn load_whole(sources: &Arc<Sources>, id: &str) -> Got<Game> {
+fn load_whole(sources: &Arc<Sources>, id: &str) -> Result<Game, Vec<Diagnostic>> {
     let game = Game::load(sources, id)?;
     game.heuristics().map_err(one)?;
     Ok(game)
 }
 
+fn load_baseline(sources: &Arc<Sources>, id: &str) -> Result<Game, Vec<Diagnostic>> {
+    let marked =
+        |problem: Diagnostic| Diagnostic { message: format!("in the baseline: {}", problem.message), ..problem };
+    load_whole(sources, id).map_err(|problems| problems.into_iter().map(marked).collect())
+}
+
 fn chosen_cards(game: &Game, old: Option<&Game>, request: &Request) -> Result<Vec<(CardId, u16)>, Diagnostic> {
-    let (catalog, mut cards) = (&game.catalog, Vec::new());
+    let catalog = &game.catalog;
+    let mut cards = Vec::new();
     let changed = old.filter(|_| request.cards.is_empty()).map(|old| changed_cards(old, game));
     if request.cards.is_empty() && changed.is_none() && !request.encounters {
         return Ok(rated_cards(catalog).map(|card| (card, 0)).collect());
@@ -60,13 +67,16 @@ fn chosen_cards(game: &Game, old: Option<&Game>, request: &Request) -> Result<Ve
             return Err(Diagnostic::error(format!("\"{typed}\" is a monster's card"))
                 .with_help("--encounters shows what those do"));
         }
-        cards.extend((!cards.contains(&card)).then_some(card));
+        if !cards.contains(&card) {
+            cards.push(card);
+        }
     }
     Ok(cards)
 }
 
 fn card_brief(game: &Game, old: Option<&Game>, (card, upgrades): (CardId, u16)) -> CardBrief {
-    let (catalog, id) = (&game.catalog, game.catalog.card_label(None, card, upgrades));
+    let catalog = &game.catalog;
+    let id = catalog.card_label(None, card, upgrades);
     let old_text = |old: &Game| {
         let (card, upgrades) = old.catalog.parse_card(None, &id).ok()?;
         Some(format!("({}) {}", cost_text(old.catalog.face(card, upgrades)), card_text(old, card, upgrades)))
@@ -82,25 +92,16 @@ fn card_brief(game: &Game, old: Option<&Game>, (card, upgrades): (CardId, u16)) 
 }
 
 impl Experiment {
-    pub fn plan(sources: &Arc<Sources>, request: &Request) -> Got<Experiment> {
+    pub fn new(sources: &Arc<Sources>, request: &Request) -> Result<Experiment, Vec<Diagnostic>> {
         let game = load_whole(sources, &request.game)?;
-        let in_baseline = |problems: Vec<Diagnostic>| {
-            let marked = |problem: Diagnostic| Diagnostic {
-                message: format!("in the baseline: {}", problem.message),
-                ..problem
-            };
-            problems.into_iter().map(marked).collect::<Vec<_>>()
-        };
-        let old =
-            request.baseline.as_ref().map(|old| load_whole(old, &request.game)).transpose().map_err(in_baseline)?;
+        let old = request.baseline.as_ref().map(|old| load_baseline(old, &request.game)).transpose()?;
         let cards = chosen_cards(&game, old.as_ref(), request).map_err(one)?;
         let is_full = request.cards.is_empty() && !request.encounters && (old.is_none() || request.rates_unchanged);
         let unchanged =
             rated_cards(&game.catalog).map(|card| (card, 0)).filter(|card| is_full && !cards.contains(card));
         let unchanged = unchanged.map(|card| card_brief(&game, None, card));
-        let cells: Vec<Cell> =
-            game.catalog.cells().into_iter().map(|(deck, encounter)| Cell { deck, encounter }).collect();
-        if cells.is_empty() {
+        let matchups = game.catalog.matchups();
+        if matchups.is_empty() {
             return Err(one(Diagnostic::error(format!(
                 "the game \"{}\" has no encounter to measure in",
                 request.game
@@ -113,7 +114,7 @@ impl Experiment {
             seed: request.seed,
             effort: request.effort.to_string(),
             fights: request.fights.or(game.catalog.suite.fights).unwrap_or(USUAL_FIGHTS).clamp(1, MOST_FIGHTS),
-            cells,
+            matchups,
             cards: cards.iter().map(|&card| card_brief(&game, old.as_ref(), card)).chain(unchanged).collect(),
             is_full,
             series: Vec::new(),
@@ -121,17 +122,15 @@ impl Experiment {
             sweep: None,
         };
         let mut experiment = Experiment { brief, contents: Vec::new(), effort: request.effort };
-        let (now, briefs) = (experiment.content(sources), experiment.brief.cards.clone());
-        experiment.add(now, AgentKind::Optimized, None);
-        briefs.iter().for_each(|card| experiment.add(now, AgentKind::Optimized, Some(&card.id)));
-        if experiment.brief.is_full || request.encounters {
-            [AgentKind::Simple, AgentKind::Random].into_iter().for_each(|agent| experiment.add(now, agent, None));
+        let now = experiment.content(sources);
+        experiment.add_card_series(now, |_| true);
+        if is_full || request.encounters {
+            experiment.add(now, AgentKind::Simple, None);
+            experiment.add(now, AgentKind::Random, None);
         }
         if let Some(old) = &old {
             let before = experiment.content(&old.sources);
-            experiment.add(before, AgentKind::Optimized, None);
-            let known = briefs.iter().filter(|card| card.old_text.is_some());
-            known.for_each(|card| experiment.add(before, AgentKind::Optimized, Some(&card.id)));
+            experiment.add_card_series(before, |card| card.old_text.is_some());
             experiment.brief.baseline = Some((before, changed_files(old, &game)));
         }
         if let Some(wanted) = &request.vary {
@@ -146,7 +145,7 @@ impl Experiment {
     /// Equal contents are one, so their fights are played once.
     fn content(&mut self, sources: &Arc<Sources>) -> usize {
         let print = fingerprint(sources, &self.brief.game);
-        self.brief.contents.iter().position(|own| *own == print).unwrap_or_else(|| {
+        self.brief.contents.iter().position(|known| *known == print).unwrap_or_else(|| {
             self.brief.contents.push(print);
             self.contents.push(sources.clone());
             self.contents.len() - 1
@@ -155,18 +154,31 @@ impl Experiment {
 
     fn add(&mut self, content: usize, agent: AgentKind, card: Option<&str>) {
         let series = Series { content, agent, card: card.map(Into::into) };
-        self.brief.series.extend((!self.brief.series.contains(&series)).then_some(series));
+        if !self.brief.series.contains(&series) {
+            self.brief.series.push(series);
+        }
     }
 
-    fn sweep(&mut self, game: &Game, card: (CardId, u16), wanted: &str) -> Got<()> {
-        let (catalog, id) = (&game.catalog, self.brief.cards[0].id.clone());
+    /// Adds the fights with no added card, and those with each card that `is_wanted`.
+    fn add_card_series(&mut self, content: usize, is_wanted: fn(&CardBrief) -> bool) {
+        self.add(content, AgentKind::Optimized, None);
+        for card in self.brief.cards.clone().into_iter().filter(is_wanted) {
+            self.add(content, AgentKind::Optimized, Some(&card.id));
+        }
+    }
+
+    fn sweep(&mut self, game: &Game, card: (CardId, u16), wanted: &str) -> Result<(), Vec<Diagnostic>> {
+        let catalog = &game.catalog;
+        let id = self.brief.cards[0].id.clone();
         let vary::Variation { number, contents } = vary::variation(game, card, wanted).map_err(one)?;
         // If a reference deck holds the card, the fights without the added copy change with it.
-        let holds = |cell: &Cell| {
-            let party = Adventurer::party(catalog, &catalog.encounters[&cell.encounter].heroes, cell.deck.as_deref());
-            party.iter().flatten().flat_map(|hero| &hero.deck).any(|own| own.card == card.0)
+        let holds = |matchup: &Matchup| {
+            let party =
+                Adventurer::party(catalog, &catalog.encounters[&matchup.encounter].heroes, matchup.deck.as_deref());
+            party.iter().flatten().flat_map(|hero| &hero.deck).any(|held| held.card == card.0)
         };
-        let (is_held, mut values) = (self.brief.cells.iter().any(holds), Vec::new());
+        let is_held = self.brief.matchups.iter().any(holds);
+        let mut values = Vec::new();
         for (value, sources) in contents {
             Game::load(&sources, game.id())?;
             let content = self.content(&sources);

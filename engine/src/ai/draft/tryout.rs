@@ -1,0 +1,189 @@
+//! Tries a card out on a bench: what it does at once, and what it changes in the turns after.
+
+use crate::ai::change::Change;
+use crate::ai::rig::{DUMMY, HERO, Layout, Rig, Tester};
+use crate::battle::{Adventurer, Flow, Rules};
+use crate::content::Game;
+use crate::diagnostic::Diagnostic;
+use crate::model::*;
+use crate::script::heuristics::{Bench, Datum, Fields};
+
+const LAYOUT: Layout =
+    Layout { width: 9, height: 7, walls: &[], heroes: &[(3, 3), (2, 3)], monsters: &[(4, 3), (4, 4), (3, 4)] };
+const HP: i32 = 2_000;
+/// The first dummy hits this hard each round, so that block and debuffs have something to stop.
+const BLOW: i32 = 16;
+/// A tryout lasts for the rest of the card's own turn, and three more.
+const TURNS: usize = 4;
+
+/// The game's definitions, with a dummy and its one attack added.
+struct Props {
+    catalog: Catalog,
+    dummy: KindId,
+    blow: CardId,
+}
+
+impl Props {
+    fn new(game: &Game) -> Result<Props, Diagnostic> {
+        let mut catalog = (*game.catalog).clone();
+        let dummy = catalog.kinds.find_or_stand_in(" dummy")?;
+        let blow = catalog.cards.find_or_stand_in(" blow")?;
+        let attack = Action {
+            run: ScriptFn(0),
+            recorded: Some([Effect::Attack(Who::Unit(HERO), BLOW)].into()),
+            on_actor: true,
+            needs_target: false,
+            to: None,
+            times: Quantity::Fixed(1),
+            range: None,
+        };
+        catalog.cards[blow].faces[0].playable =
+            Playable { program: vec![Instruction::Act(attack)], attacks: true, ..Playable::default() };
+        Ok(Props { catalog, dummy, blow })
+    }
+}
+
+struct Tryout<'a> {
+    rig: Rig<'a>,
+    blow: CardId,
+    /// How many copies the hero's deck has. They come first among the battle's copies.
+    deck_size: usize,
+}
+
+impl<'a> Tryout<'a> {
+    fn new(game: &'a Game, props: &'a Props, bench: &Bench, hero: KindId) -> Result<Tryout<'a>, Diagnostic> {
+        let catalog = &props.catalog;
+        let at_bench = |problem: Diagnostic| problem.at(&bench.origin);
+        let mut battle = LAYOUT.bare_battle(catalog, hero, props.dummy, HP);
+        let deck = Adventurer::party(catalog, &[hero], bench.deck.as_deref()).map_err(at_bench)?.remove(0).deck;
+        for card in &deck {
+            battle.add_card(catalog, HERO, card, Pile::Draw);
+        }
+        for (unit, statuses) in [(HERO, &bench.statuses), (DUMMY, &bench.enemy_statuses)] {
+            for (id, stacks) in statuses {
+                battle.set_status(catalog, unit, catalog.statuses.get(id).map_err(at_bench)?, *stacks);
+            }
+        }
+        battle[HERO].block = bench.block;
+        battle[DUMMY].intent = Some(props.blow);
+        let rig = Rig::new(Rules { catalog, ..game.rules() }, battle, Tester::Greedy);
+        let mut tryout = Tryout { rig, blow: props.blow, deck_size: deck.len() };
+        tryout.deal_again();
+        Ok(tryout)
+    }
+
+    /// Deals the same hand each time, from the deck alone, so that later turns differ only by what lasts.
+    fn deal_again(&mut self) {
+        let catalog = self.rig.rules.catalog;
+        let battle = &mut self.rig.battle;
+        for copy in battle[HERO].all_cards().to_vec() {
+            battle.relocate(copy, Pile::Gone, None);
+        }
+        for index in 0..self.deck_size {
+            battle.relocate(CopyId(index as u16), Pile::Draw, None);
+        }
+        battle[HERO].shuffles = 0;
+        battle.shuffle(catalog, HERO);
+        // The card on trial takes the place of one card and one energy.
+        for _ in 1..catalog.game.draw {
+            battle.draw_top(HERO);
+        }
+        battle[HERO].energy = catalog.game.energy - 1;
+    }
+
+    /// Returns whether the card went through. One whose condition is not met is played all the same, to show its best.
+    fn play(&mut self, card: CopyId, face: &Face) -> bool {
+        let target = face.playable.aim.chosen().map_or(Target::None, |_| Target::Unit(DUMMY));
+        let legal = self.rig.aimed(Command::Play { card, target: Target::None }).ok().flatten();
+        face.cost != Cost::Unplayable && self.rig.execute(legal.unwrap_or(Command::Play { card, target })).is_ok()
+    }
+
+    /// Takes back what a card did at once, which has been counted, so that the later turns start level.
+    fn keep_only_what_lasts(&mut self, before: &Battle) {
+        for id in before.all_ids() {
+            let unit = &mut self.rig.battle[id];
+            unit.hp = before[id].hp;
+            unit.block = before[id].block;
+            unit.at = before[id].at;
+            unit.this_battle = before[id].this_battle;
+        }
+        self.deal_again();
+    }
+
+    fn play_on(&mut self) -> Flow {
+        for _ in 0..TURNS {
+            self.rig.play_hand(usize::MAX)?;
+            self.rig.battle[DUMMY].intent = Some(self.blow);
+            self.rig.end_turn()?;
+        }
+        Ok(())
+    }
+}
+
+fn stacks_by_id(catalog: &Catalog, change: Change, counts: impl Fn(UnitId) -> bool) -> Datum {
+    let entry = |(id, stacks): (StatusId, i32)| (catalog.statuses.about(id).id.as_str().into(), stacks.into());
+    Datum::Map(change.stacks(counts).into_iter().map(entry).collect())
+}
+
+fn at_once(catalog: &Catalog, change: Change, paid: i32) -> Fields {
+    let made = change.new_copies();
+    let clutter = made.iter().filter(|copy| copy.owner.side == Side::Heroes && catalog.is_clutter(copy.card)).count();
+    vec![
+        ("damage", change.damage().into()),
+        ("struck", change.struck().into()),
+        ("hits", change.tally(HERO, Tally::Attacks).into()),
+        ("block", change.heroes_gain(|unit| unit.block).into()),
+        ("draws", change.tally(HERO, Tally::CardsDrawn).into()),
+        ("energy", (change.heroes_gain(|unit| unit.energy) + paid).into()),
+        ("hp", change.heroes_gain(|unit| unit.hp).into()),
+        ("exhausts", change.tally(HERO, Tally::CardsExhausted).into()),
+        ("makes", (made.len() - clutter).into()),
+        ("clutter", clutter.into()),
+        ("moves", change.moved().into()),
+        ("places", change.placed().into()),
+        ("gains", stacks_by_id(catalog, change, |unit| unit.side == Side::Heroes)),
+        ("applies", stacks_by_id(catalog, change, |unit| unit == DUMMY)),
+    ]
+}
+
+/// `change` leads from the end of the turns without the card to the end of those with it.
+fn later(catalog: &Catalog, change: Change) -> Fields {
+    vec![
+        ("later_damage", change.damage().into()),
+        ("later_saved", change.unit_gain(HERO, |unit| unit.hp).into()),
+        ("later_draws", change.tally(HERO, Tally::CardsDrawn).into()),
+        ("later_gains", stacks_by_id(catalog, change, |unit| unit.side == Side::Heroes)),
+    ]
+}
+
+/// A card that cannot be played, or whose script fails here, does nothing.
+pub fn try_out(game: &Game, bench: &Bench, card: CardId, upgrades: u16) -> Result<Datum, Diagnostic> {
+    let props = game.remember("props", || Props::new(game))?;
+    let catalog = &props.catalog;
+    // A stand-in may have joined the game since its definitions were copied.
+    let is_known = catalog.cards.abouts().get(card.index()).is_some_and(|about| !about.missing);
+    let owner = if is_known { catalog.cards[card].hero } else { None };
+    let hero = owner.unwrap_or(catalog.game.party[0]);
+    let without = game.remember(&format!("bench {} {}", bench.id, hero.index()), || {
+        let mut tryout = Tryout::new(game, &props, bench, hero)?;
+        let _ = tryout.play_on();
+        Ok::<_, Diagnostic>(*tryout.rig.battle)
+    })?;
+
+    let mut tryout = Tryout::new(game, &props, bench, hero)?;
+    let face = if is_known { catalog.face(card, upgrades) } else { &Face::default() };
+    let energy = if let Cost::Energy(energy) = face.cost { energy } else { catalog.game.energy };
+    tryout.rig.supply(face);
+    let copy = tryout.rig.hand_out(if is_known { card } else { props.blow }, upgrades, energy);
+    let before = Battle::clone(&tryout.rig.battle);
+    let is_played = tryout.play(copy, face);
+    let after = if is_played { &*tryout.rig.battle } else { &before };
+    let is_spent = matches!(after[copy].pile, Pile::Exhaust | Pile::Gone);
+    let mut fields = at_once(catalog, Change { before: &before, after }, if is_played { energy } else { 0 });
+
+    tryout.keep_only_what_lasts(&before);
+    let with = if is_played && tryout.play_on().is_ok() { &*tryout.rig.battle } else { &*without };
+    fields.extend(later(catalog, Change { before: &without, after: with }));
+    fields.extend([("range", face.playable.aim.range.into()), ("once", is_spent.into())]);
+    Ok(Datum::record(fields))
+}
