@@ -3,6 +3,7 @@
 
 use crate::annotations::*;
 use crate::support::*;
+use moonhand::ai::heuristics::Heuristics;
 use moonhand::ai::{Agent, AgentKind, Effort, draft};
 use moonhand::battle::Adventurer;
 use moonhand::content::Game;
@@ -73,7 +74,7 @@ fn known_to_content(lua: &str) -> Names {
 }
 
 fn known_to_ai(lua: &str) -> Names {
-    known(load("spire", &[(AI_FILE, lua)]).heuristics().err())
+    known(Heuristics::of(&load("spire", &[(AI_FILE, lua)])).err())
 }
 
 /// The keys of a global table, without those that the shipped scripts add.
@@ -150,7 +151,7 @@ fn the_stubs_match_the_words_that_fields_take() {
     stubs.compare("Pile", &words::<moonhand::model::Pile>());
     stubs.compare("Moment", &words::<moonhand::model::Moment>());
     stubs.compare("Tally", &words::<moonhand::model::Tally>());
-    stubs.compare("Measure", &words::<moonhand::script::heuristics::Measure>());
+    stubs.compare("Measure", &words::<moonhand::ai::heuristics::Measure>());
     stubs.compare("ArgumentType", &known_to_content("action { args = { 'zz' } }"));
     stubs.assert_true();
 }

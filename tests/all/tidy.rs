@@ -30,19 +30,13 @@ const RAW_LUA: &str = "script/lua/raw/";
 
 /// Folders that are still being untangled. The list only shrinks.
 const EXCUSED: &[&str] = &[
-    "ai/",
-    //
     "battle/",
     //
     "client/",
     //
     "content/",
     //
-    "lab/",
-    //
     "model/",
-    //
-    "play/rehearsal/",
     //
     "play/run/",
     //

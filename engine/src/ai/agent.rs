@@ -4,12 +4,12 @@ use super::appraisal::Appraisal;
 use super::search::{self, Line, Plan, Ply, Question, Workspace};
 use super::sight::{is_overlong, position_key};
 use super::{draft, simple};
+use crate::ai::heuristics::{EffortLevel, Heuristics};
 use crate::battle::{Answer, Choice, Chooser, Interrupt};
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::rng::Rng;
-use crate::script::heuristics::EffortLevel;
 use crate::script::{Offer, RoomPlan, RunState};
 
 worded! {
@@ -131,18 +131,18 @@ impl Agent {
 
     /// Falls back if its scripts have kept state.
     pub fn verify(&mut self, game: &Game) {
-        self.optimized(|_| game.heuristics()?.verify());
+        self.optimized(|_| Heuristics::of(game)?.host.verify());
     }
 
     /// Loads its scripts, and logs who will play whom.
     pub fn introduce(&mut self, game: &Game, heroes: impl Iterator<Item = KindId>) {
-        self.optimized(|_| game.heuristics().map(drop));
+        self.optimized(|_| Heuristics::of(game).map(drop));
         let class = heroes.map(|kind| game.catalog.kinds.about(kind).id.as_str()).collect::<Vec<_>>().join(", ");
         tracing::info!("agent: {}, class: {class}", self.kind().word());
     }
 
     /// Lets the optimized agent decide. Gives nothing if it is not playing, or if its scripts have just failed.
-    fn optimized<T>(&mut self, decide: impl FnOnce(&mut Agent) -> Result<T, Diagnostic>) -> Option<T> {
+    fn optimized<T>(&mut self, decide: impl FnOnce(&mut Agent) -> Checked<T>) -> Option<T> {
         if self.kind() != AgentKind::Optimized {
             return None;
         }
@@ -164,19 +164,19 @@ impl Agent {
         Diagnostic { message, severity: crate::diagnostic::Severity::Warning, ..cause.clone() }
     }
 
-    fn nodes(&self, game: &Game) -> Result<u64, Diagnostic> {
+    fn nodes(&self, game: &Game) -> Checked<u64> {
         Ok(match self.effort {
-            Effort::Level(level) => game.heuristics()?.tuning.efforts[level as usize],
+            Effort::Level(level) => Heuristics::of(game)?.tuning.efforts[level as usize],
             Effort::Nodes(nodes) => nodes,
         })
     }
 
-    fn verify_once(&mut self, game: &Game) -> Result<(), Diagnostic> {
-        if std::mem::replace(&mut self.verified, true) { Ok(()) } else { game.heuristics()?.verify() }
+    fn verify_once(&mut self, game: &Game) -> Checked<()> {
+        if std::mem::replace(&mut self.verified, true) { Ok(()) } else { Heuristics::of(game)?.host.verify() }
     }
 
     /// The battle is left as it was. The random agent picks evenly among the distinct legal commands.
-    pub fn command(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
+    pub fn command(&mut self, game: &Game, battle: &mut Battle) -> Checked<Command> {
         if self.kind == AgentKind::Random {
             game.rules().on(battle).legal_commands(&mut self.commands).map_err(|stop| stop.into_problem())?;
             return Ok(self.commands[self.rng.below(self.commands.len())]);
@@ -188,7 +188,7 @@ impl Agent {
     }
 
     /// Goes on with its line while the fight goes as foreseen, and else searches, hero by hero.
-    fn searched_command(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
+    fn searched_command(&mut self, game: &Game, battle: &mut Battle) -> Checked<Command> {
         let key = position_key(&game.catalog, battle);
         let effort = self.nodes(game)?;
         let mut first = UnitId::hero(0);
@@ -237,7 +237,7 @@ impl Agent {
 
     /// Decides on a move, makes it and answers its questions. After an error the battle is half changed.
     #[inline]
-    pub fn take_move(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
+    pub fn take_move(&mut self, game: &Game, battle: &mut Battle) -> Checked<Command> {
         if self.kind != AgentKind::Random {
             return self.take_considered_move(game, battle);
         }
@@ -249,7 +249,7 @@ impl Agent {
     }
 
     #[inline(never)]
-    fn take_considered_move(&mut self, game: &Game, battle: &mut Battle) -> Result<Command, Diagnostic> {
+    fn take_considered_move(&mut self, game: &Game, battle: &mut Battle) -> Checked<Command> {
         let command = self.command(game, battle)?;
         if self.kind() == AgentKind::Simple {
             let mut resolver = game.rules().on(battle);
@@ -289,7 +289,7 @@ impl Agent {
         floors: usize,
         offer: &Offer,
         allowed: &[bool],
-    ) -> Result<Option<usize>, Diagnostic> {
+    ) -> Checked<Option<usize>> {
         let appraise = |agent: &mut Agent| {
             let appraisal = draft::appraise(game, run, floors, offer, allowed)?;
             agent.verify_once(game)?;

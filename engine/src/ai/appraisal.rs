@@ -1,6 +1,6 @@
 //! What an agent thinks of an offer.
 
-use crate::script::heuristics::ScorePart;
+use crate::ai::heuristics::ScorePart;
 use crate::script::{Offer, OfferOption};
 
 #[derive(Clone, Debug)]

@@ -4,6 +4,7 @@ mod agent;
 mod appraisal;
 mod change;
 pub mod draft;
+pub mod heuristics;
 pub mod rig;
 pub mod search;
 mod sight;

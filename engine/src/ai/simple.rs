@@ -5,14 +5,14 @@ use super::change::{Change, living_total};
 use super::sight::{blindfolded, is_overlong};
 use crate::battle::{Answer, Candidate, Choice, Chooser, Flow};
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::{Offer, OfferOption, RunState};
 
 /// A hero's death counts as the loss of this much more HP.
 const HP_OF_A_LIFE: i32 = 100;
 
-fn priorities(game: &Game) -> Result<AgentDef, Diagnostic> {
+fn priorities(game: &Game) -> Checked<AgentDef> {
     game.catalog.agents.get("simple").copied().ok_or_else(|| {
         Diagnostic::error("no script defines the simple agent")
             .with_help("add agent { id = \"simple\", play = ..., offer = ... }")
@@ -104,7 +104,7 @@ fn measure(
 }
 
 /// A move whose script fails is passed over. `nodes` counts the moves that it simulates.
-pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Result<Command, Diagnostic> {
+pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Checked<Command> {
     let priorities = priorities(game)?;
     let mut battle = blindfolded(&game.catalog, battle);
     let mut commands = Vec::new();
@@ -146,7 +146,7 @@ pub fn best_answer(catalog: &Catalog, battle: &Battle, choice: &Choice) -> Answe
 }
 
 /// `allowed` says which options can be taken.
-pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Result<Appraisal, Diagnostic> {
+pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Checked<Appraisal> {
     let catalog = &game.catalog;
     let priorities = priorities(game)?;
     let sum = |of: &dyn Fn(&crate::battle::Adventurer) -> i32| f64::from(run.party.iter().map(of).sum::<i32>());

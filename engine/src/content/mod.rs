@@ -7,11 +7,10 @@ pub use data::Point;
 use crate::battle::Rules;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::model::Catalog;
-use crate::script::heuristics::Heuristics;
 use crate::script::{Vm, load_game};
 use crate::source::{SourceFile, Sources};
 use std::any::Any;
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -26,7 +25,6 @@ pub struct Game {
     pub vm: Vm,
     pub sources: Arc<Sources>,
     pub warnings: Vec<Diagnostic>,
-    heuristics: OnceCell<Result<Heuristics, Diagnostic>>,
     /// What later layers have worked out from the content alone, by a name of their choosing.
     remembered: RefCell<BTreeMap<String, Rc<dyn Any>>>,
 }
@@ -68,8 +66,11 @@ impl Game {
         if let Some(first) = problems.iter_mut().find(|problem| !has_library && problem.kind == Kind::UnknownName) {
             first.help = Some(format!("{NOT_A_PACK}: Pack(name: \"Mine\", game: \"{id}\", api: 1)"));
         }
-        let (catalog, sources, heuristics) = (Rc::new(catalog), sources.clone(), OnceCell::new());
-        Ok((Game { catalog, vm, sources, warnings: Vec::new(), heuristics, remembered: RefCell::default() }, problems))
+        let catalog = Rc::new(catalog);
+        Ok((
+            Game { catalog, vm, sources: sources.clone(), warnings: Vec::new(), remembered: RefCell::default() },
+            problems,
+        ))
     }
 
     pub fn id(&self) -> &str {
@@ -78,11 +79,6 @@ impl Game {
 
     pub fn rules(&self) -> Rules<'_> {
         Rules { catalog: &self.catalog, scripts: &self.vm, fast: true }
-    }
-
-    /// The optimized agent's scripts, which load when first wanted.
-    pub fn heuristics(&self) -> Result<&Heuristics, Diagnostic> {
-        self.heuristics.get_or_init(|| Heuristics::load(&self.sources, self.id())).as_ref().map_err(Clone::clone)
     }
 
     /// Works a value out once for this content.

@@ -3,8 +3,9 @@
 use super::totals::Totals;
 use super::trial::Study;
 use crate::ai::AgentKind;
+use crate::ai::heuristics::Heuristics;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::source::Sources;
 use std::ops::Range;
 use std::sync::Arc;
@@ -35,16 +36,11 @@ impl Batches {
 }
 
 /// Plays batches on this thread until none is left.
-fn work(
-    game: &Game,
-    study: &Study,
-    batches: &Batches,
-    progress: &dyn Fn(u64),
-) -> Result<(Totals, Duration), Diagnostic> {
+fn work(game: &Game, study: &Study, batches: &Batches, progress: &dyn Fn(u64)) -> Checked<(Totals, Duration)> {
     let party = study.party(game)?;
     if study.agent == AgentKind::Optimized {
         // Loading is no part of the time. A fault shows in each trial.
-        let _ = game.heuristics();
+        let _ = Heuristics::of(game);
     }
     let mut totals = Totals::default();
     let started = Instant::now();

@@ -4,7 +4,7 @@ use super::trial::{Study, Trial};
 use crate::ai::Agent;
 use crate::battle::Adventurer;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Totals {
@@ -39,7 +39,7 @@ impl Totals {
     }
 
     /// Trials come in order of number.
-    fn add(&mut self, number: u64, trial: Result<Trial, Diagnostic>) {
+    fn add(&mut self, number: u64, trial: Checked<Trial>) {
         let Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback } = match trial {
             Ok(trial) => trial,
             Err(problem) => {

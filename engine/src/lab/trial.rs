@@ -3,7 +3,7 @@
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::{Battle, Outcome, Side};
 use crate::play::Run;
 use crate::play::view::Rejection;
@@ -51,7 +51,7 @@ pub struct Trial {
 }
 
 impl Study {
-    pub fn party(&self, game: &Game) -> Result<Vec<Adventurer>, Diagnostic> {
+    pub fn party(&self, game: &Game) -> Checked<Vec<Adventurer>> {
         let Subject::Fight(encounter) = &self.subject else {
             let party = Adventurer::party(&game.catalog, &[], self.deck.as_deref())?;
             return Run::start(game, party.clone(), self.seed).map(|_| party);
@@ -64,13 +64,7 @@ impl Study {
         Ok(party)
     }
 
-    pub(super) fn begin(
-        &self,
-        game: &Game,
-        party: &[Adventurer],
-        agent: &mut Agent,
-        seed: u64,
-    ) -> Result<Battle, Diagnostic> {
+    pub(super) fn begin(&self, game: &Game, party: &[Adventurer], agent: &mut Agent, seed: u64) -> Checked<Battle> {
         let Subject::Fight(encounter) = &self.subject else { unreachable!("a run begins its own fights") };
         game.rules().scripts.budget().renew();
         let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
@@ -81,13 +75,7 @@ impl Study {
         Ok(battle)
     }
 
-    pub(super) fn trial(
-        &self,
-        game: &Game,
-        party: &[Adventurer],
-        agent: &mut Agent,
-        number: u64,
-    ) -> Result<Trial, Diagnostic> {
+    pub(super) fn trial(&self, game: &Game, party: &[Adventurer], agent: &mut Agent, number: u64) -> Checked<Trial> {
         let seed = combine(self.seed, number);
         let mut trial = Trial::default();
         agent.start_afresh(seed);
@@ -108,7 +96,7 @@ pub(super) fn hp_lost(party: &[Adventurer], battle: &Battle) -> i64 {
     party.iter().zip(battle.side(Side::Heroes)).map(|(before, after)| i64::from(before.hp - kept(after))).sum()
 }
 
-fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial) -> Result<(), Diagnostic> {
+fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial) -> Checked<()> {
     for commands in 0.. {
         if battle.is_over() || has_stalled(agent, battle, commands) {
             break;
@@ -126,7 +114,7 @@ fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial)
     Ok(())
 }
 
-fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Result<(), Diagnostic> {
+fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Checked<()> {
     while run.result().is_none() {
         if let Some((mut begun, ..)) = run.begin_fight(game)? {
             while let Some(pending) = &begun.pending {

@@ -6,10 +6,10 @@
 //! | `lua` | A Lua state in its sandbox. It knows no definition and no call. |
 //! | `api` | What scripts can call in play, and the calls from the rules into them |
 //! | `load` | Runs a game's files, and reads their definitions into a catalog |
-//! | `heuristics` | The agent's scripts, in a state of their own |
+//! | `host` | A second state, for scripts whose vocabulary another module supplies |
 
 mod api;
-pub mod heuristics;
+pub mod host;
 mod load;
 mod lua;
 mod text;

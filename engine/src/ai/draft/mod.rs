@@ -3,11 +3,12 @@
 mod tryout;
 
 use super::appraisal::Appraisal;
+use crate::ai::heuristics::{Bench, Heuristics};
 use crate::battle::Adventurer;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::model::*;
-use crate::script::heuristics::{Bench, Datum, Fields};
+use crate::script::host::{Datum, Fields};
 use crate::script::{Offer, OfferOption, RoomPlan, RunState};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,7 +20,7 @@ pub struct Rank {
     pub max_copies: Option<i32>,
 }
 
-fn card_fields(game: &Game, card: CardId, upgrades: u16) -> Result<Fields, Diagnostic> {
+fn card_fields(game: &Game, card: CardId, upgrades: u16) -> Checked<Fields> {
     let catalog = &game.catalog;
     let cost = match catalog.face(card, upgrades).cost {
         Cost::Energy(energy) => Some(energy),
@@ -37,10 +38,10 @@ fn card_fields(game: &Game, card: CardId, upgrades: u16) -> Result<Fields, Diagn
 }
 
 /// Every hero's card that is not clutter has a rank.
-pub fn ranks(game: &Game) -> Result<Rc<BTreeMap<CardId, Rank>>, Diagnostic> {
+pub fn ranks(game: &Game) -> Checked<Rc<BTreeMap<CardId, Rank>>> {
     game.remember("ranks", || {
         let catalog = &game.catalog;
-        let heuristics = game.heuristics()?;
+        let heuristics = Heuristics::of(game)?;
         let is_ranked = |&card: &CardId| catalog.cards[card].card_type.is_some() && !catalog.is_clutter(card);
         let cards = catalog.cards.ids().filter(is_ranked).map(|card| card_fields(game, card, 0));
         let mut ranks = BTreeMap::new();
@@ -54,13 +55,14 @@ pub fn ranks(game: &Game) -> Result<Rc<BTreeMap<CardId, Rank>>, Diagnostic> {
     })
 }
 
-fn card_datum(game: &Game, card: CardId, upgrades: u16) -> Result<Datum, Diagnostic> {
-    let datum = game.remember(&format!("card {} {upgrades}", card.index()), || -> Result<Datum, Diagnostic> {
+fn card_datum(game: &Game, card: CardId, upgrades: u16) -> Checked<Datum> {
+    let datum = game.remember(&format!("card {} {upgrades}", card.index()), || -> Checked<Datum> {
+        let heuristics = Heuristics::of(game)?;
         let ranks = ranks(game)?;
         let mut fields = card_fields(game, card, upgrades)?;
         let on = |bench: &Bench| Ok((bench.id.clone(), tryout::try_out(game, bench, card, upgrades)?));
         fields.extend([
-            ("on", Datum::Map(game.heuristics()?.tuning.benches.iter().map(on).collect::<Result<_, _>>()?)),
+            ("on", Datum::Map(heuristics.tuning.benches.iter().map(on).collect::<Result<_, _>>()?)),
             ("rank", ranks.get(&card).map(|entry| entry.rank).into()),
             ("ranked", ranks.len().into()),
             ("max_copies", ranks.get(&card).and_then(|entry| entry.max_copies).into()),
@@ -70,7 +72,7 @@ fn card_datum(game: &Game, card: CardId, upgrades: u16) -> Result<Datum, Diagnos
     Ok((*datum).clone())
 }
 
-fn run_fields(game: &Game, run: &RunState, floors: usize) -> Result<Fields, Diagnostic> {
+fn run_fields(game: &Game, run: &RunState, floors: usize) -> Checked<Fields> {
     let hero = |hero: &Adventurer| {
         let deck = hero.deck.iter().map(|held| card_datum(game, held.card, held.upgrades)).collect::<Result<_, _>>()?;
         Ok(Datum::record(vec![
@@ -89,7 +91,7 @@ fn run_fields(game: &Game, run: &RunState, floors: usize) -> Result<Fields, Diag
     ])
 }
 
-fn option_datum(game: &Game, run: &RunState, option: &OfferOption) -> Result<Datum, Diagnostic> {
+fn option_datum(game: &Game, run: &RunState, option: &OfferOption) -> Checked<Datum> {
     let hero = option.hero.unwrap_or(0);
     let new = option.card.as_ref().and_then(|label| game.catalog.parse_card(None, label).ok());
     let held = option.place.map(|place| &run.party[hero].deck[place]).map(|held| (held.card, held.upgrades));
@@ -110,39 +112,28 @@ fn option_datum(game: &Game, run: &RunState, option: &OfferOption) -> Result<Dat
     ]))
 }
 
-pub fn appraise(
-    game: &Game,
-    run: &RunState,
-    floors: usize,
-    offer: &Offer,
-    allowed: &[bool],
-) -> Result<Appraisal, Diagnostic> {
-    let heuristics = game.heuristics()?;
+pub fn appraise(game: &Game, run: &RunState, floors: usize, offer: &Offer, allowed: &[bool]) -> Checked<Appraisal> {
+    let heuristics = Heuristics::of(game)?;
     let mut fields = run_fields(game, run, floors)?;
     fields.push((
         "options",
         offer.options.iter().map(|option| option_datum(game, run, option)).collect::<Result<_, _>>()?,
     ));
-    let judgement = heuristics.judge(&heuristics.begin(fields))?;
+    let judgement = heuristics.judge(&heuristics.host.begin(fields))?;
     Ok(Appraisal::new(offer, allowed, judgement.archetype, judgement.options))
 }
 
 /// The first room of the path whose rooms are worth most.
-pub fn best_room(
-    game: &Game,
-    run: &RunState,
-    ahead: &[Vec<RoomPlan>],
-    open: &[usize],
-) -> Result<Option<usize>, Diagnostic> {
-    let heuristics = game.heuristics()?;
-    let given = heuristics.begin(run_fields(game, run, run.floor + ahead.len())?);
+pub fn best_room(game: &Game, run: &RunState, ahead: &[Vec<RoomPlan>], open: &[usize]) -> Checked<Option<usize>> {
+    let heuristics = Heuristics::of(game)?;
+    let given = heuristics.host.begin(run_fields(game, run, run.floor + ahead.len())?);
     // From the last floor back, this holds what the best path from each room of a floor is worth.
     let mut beyond: Vec<f64> = Vec::new();
     for (steps, floor) in ahead.iter().enumerate().rev() {
         let worth = |room: &RoomPlan| {
-            let datum = heuristics.give(vec![("name", room.name.as_str().into()), ("ahead", steps.into())]);
+            let datum = heuristics.host.give(vec![("name", room.name.as_str().into()), ("ahead", steps.into())]);
             let rest = room.exits.iter().filter_map(|&exit| beyond.get(exit).copied()).reduce(f64::max);
-            Ok(heuristics.number(&heuristics.tuning.offers.room, &[&datum, &given])? + rest.unwrap_or(0.0))
+            Ok(heuristics.host.number(&heuristics.tuning.offers.room, &[&datum, &given])? + rest.unwrap_or(0.0))
         };
         beyond = floor.iter().map(worth).collect::<Result<_, _>>()?;
     }

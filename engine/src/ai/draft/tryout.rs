@@ -1,12 +1,13 @@
 //! Tries a card out on a bench: what it does at once, and what it changes in the turns after.
 
 use crate::ai::change::Change;
+use crate::ai::heuristics::Bench;
 use crate::ai::rig::{DUMMY, HERO, Layout, Rig, Tester};
 use crate::battle::{Adventurer, Flow, Rules};
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
-use crate::script::heuristics::{Bench, Datum, Fields};
+use crate::script::host::{Datum, Fields};
 
 const LAYOUT: Layout =
     Layout { width: 9, height: 7, walls: &[], heroes: &[(3, 3), (2, 3)], monsters: &[(4, 3), (4, 4), (3, 4)] };
@@ -24,7 +25,7 @@ struct Props {
 }
 
 impl Props {
-    fn new(game: &Game) -> Result<Props, Diagnostic> {
+    fn new(game: &Game) -> Checked<Props> {
         let mut catalog = (*game.catalog).clone();
         let dummy = catalog.kinds.find_or_stand_in(" dummy")?;
         let blow = catalog.cards.find_or_stand_in(" blow")?;
@@ -51,7 +52,7 @@ struct Tryout<'a> {
 }
 
 impl<'a> Tryout<'a> {
-    fn new(game: &'a Game, props: &'a Props, bench: &Bench, hero: KindId) -> Result<Tryout<'a>, Diagnostic> {
+    fn new(game: &'a Game, props: &'a Props, bench: &Bench, hero: KindId) -> Checked<Tryout<'a>> {
         let catalog = &props.catalog;
         let at_bench = |problem: Diagnostic| problem.at(&bench.origin);
         let mut battle = LAYOUT.bare_battle(catalog, hero, props.dummy, HP);
@@ -157,7 +158,7 @@ fn later(catalog: &Catalog, change: Change) -> Fields {
 }
 
 /// A card that cannot be played, or whose script fails here, does nothing.
-pub fn try_out(game: &Game, bench: &Bench, card: CardId, upgrades: u16) -> Result<Datum, Diagnostic> {
+pub fn try_out(game: &Game, bench: &Bench, card: CardId, upgrades: u16) -> Checked<Datum> {
     let props = game.remember("props", || Props::new(game))?;
     let catalog = &props.catalog;
     // A stand-in may have joined the game since its definitions were copied.

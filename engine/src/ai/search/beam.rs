@@ -6,9 +6,9 @@ use super::sim::Outcomes;
 use super::state::Search;
 use super::tree::{Node, NodeId, Trail};
 use crate::ai::change::Change;
+use crate::ai::heuristics::{Dial, Measure};
 use crate::ai::sight::position_key;
 use crate::model::*;
-use crate::script::heuristics::{Dial, Measure};
 use std::ops::Range;
 
 /// One run of the beam, with the buffers that its layers share.

@@ -4,10 +4,11 @@ use super::ply::PlyKind;
 use super::state::Search;
 use super::tree::NodeId;
 use crate::ai::change::{Change, favour, hero_total};
-use crate::diagnostic::Diagnostic;
+use crate::ai::heuristics::{Dial, Measure, PlayRule, ScorePart};
+use crate::diagnostic::Checked;
 use crate::model::*;
 use crate::rng::combine;
-use crate::script::heuristics::{Datum, Dial, Given, Measure, PlayRule, ScorePart};
+use crate::script::host::{Datum, Given};
 use std::sync::Arc;
 
 /// How many lines may join the race just to give a card with a lasting effect its chance.
@@ -200,11 +201,11 @@ impl Search<'_> {
             ("struck", most_struck.into()),
         ]);
         fields.extend(Measure::ALL.iter().map(|&measure| (measure.word(), node.measures[measure].into())));
-        self.heuristics.give(fields)
+        self.heuristics.host.give(fields)
     }
 
     /// Runs the rules in order, and then the `score` terms.
-    pub(super) fn judge(&self, contenders: &mut [Contender], turn: &Given) -> Result<(), Diagnostic> {
+    pub(super) fn judge(&self, contenders: &mut [Contender], turn: &Given) -> Checked<()> {
         let tuning = &self.heuristics.tuning;
         let lines: Vec<Given> = contenders.iter().map(|contender| self.given_line(contender)).collect();
         for rule in &tuning.rules {
@@ -213,7 +214,7 @@ impl Search<'_> {
         for (contender, line) in contenders.iter_mut().zip(&lines) {
             for term in &tuning.terms {
                 if let Some(score) = &term.score {
-                    contender.terms.push((term.name.clone(), self.heuristics.number(score, &[line, turn])?));
+                    contender.terms.push((term.name.clone(), self.heuristics.host.number(score, &[line, turn])?));
                 }
             }
         }
@@ -221,14 +222,8 @@ impl Search<'_> {
     }
 
     /// Rules out each line to which the rule prefers another of the same group.
-    fn apply_rule(
-        &self,
-        rule: &PlayRule,
-        contenders: &mut [Contender],
-        lines: &[Given],
-        turn: &Given,
-    ) -> Result<(), Diagnostic> {
-        let host = self.heuristics;
+    fn apply_rule(&self, rule: &PlayRule, contenders: &mut [Contender], lines: &[Given], turn: &Given) -> Checked<()> {
+        let host = &self.heuristics.host;
         if rule.applies.as_ref().map_or(Ok(1.0), |applies| host.number(applies, &[turn]))? == 0.0 {
             return Ok(());
         }

@@ -5,10 +5,10 @@ use super::sim::Outcomes;
 use super::state::Search;
 use super::tree::{NodeId, Unseen, drawn_by_luck};
 use crate::ai::change::{Change, hero_total, monster_hp};
+use crate::ai::heuristics::{Dial, Measure};
 use crate::ai::sight::{MOST_PLAYS, key_but_for_monster_hp, position_key};
 use crate::model::*;
 use crate::rng::combine;
-use crate::script::heuristics::{Dial, Measure};
 use std::collections::HashMap;
 
 /// A win that involves chance counts as certain if it holds in this many other worlds.

@@ -1,8 +1,8 @@
 //! What the host measures of a position, for the scripts to weigh.
 
 use crate::ai::change::favour;
+use crate::ai::heuristics::Measure;
 use crate::model::*;
-use crate::script::heuristics::Measure;
 use std::ops::{Index, IndexMut};
 
 const COUNT: usize = <Measure as Worded>::ALL.len();

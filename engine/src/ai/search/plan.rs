@@ -6,12 +6,13 @@ use super::race::Runner;
 use super::sim::Workspace;
 use super::state::Search;
 use super::tree::NodeId;
+use crate::ai::heuristics::{Dial, Heuristics, ScorePart, Tier};
 use crate::ai::sight::{blindfolded, visible_seed};
 use crate::battle::{Answer, Choice};
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::model::*;
-use crate::script::heuristics::{Dial, Given, ScorePart, Tier};
+use crate::script::host::Given;
 use std::sync::Arc;
 
 /// The name of the term that the rollouts add.
@@ -64,29 +65,23 @@ pub struct Question<'a> {
     pub choice: &'a Choice,
 }
 
-pub fn plan_turn(
-    game: &Game,
-    battle: &Battle,
-    hero: UnitId,
-    effort: u64,
-    space: &mut Workspace,
-) -> Result<Plan, Diagnostic> {
-    let heuristics = game.heuristics()?;
+pub fn plan_turn(game: &Game, battle: &Battle, hero: UnitId, effort: u64, space: &mut Workspace) -> Checked<Plan> {
+    let heuristics = Heuristics::of(game)?;
     let seed = visible_seed(&game.catalog, battle);
     let start = Box::new(blindfolded(&game.catalog, battle));
-    let (mut search, turn) = Search::new(game, heuristics, start, hero, seed, effort, space)?;
+    let (mut search, turn) = Search::new(game, &heuristics, start, hero, seed, effort, space)?;
     search.explore(0);
     search.conclude(&turn, effort)
 }
 
 /// Plays the rest of the turn after each answer, and takes the one that leads furthest.
-pub fn plan_answer(game: &Game, question: &Question, effort: u64, space: &mut Workspace) -> Result<Answer, Diagnostic> {
-    let heuristics = game.heuristics()?;
+pub fn plan_answer(game: &Game, question: &Question, effort: u64, space: &mut Workspace) -> Checked<Answer> {
+    let heuristics = Heuristics::of(game)?;
     let catalog = &*game.catalog;
     let seed = visible_seed(catalog, question.so_far);
     let mut midway = Box::new(blindfolded(catalog, question.so_far));
     midway.outcome = Outcome::Ongoing;
-    let (mut search, turn) = Search::new(game, heuristics, midway, question.choice.actor, seed, effort, space)?;
+    let (mut search, turn) = Search::new(game, &heuristics, midway, question.choice.actor, seed, effort, space)?;
     // The position in mid-move is only the yardstick: no line starts from it.
     search.nodes[0].improved = true;
     let answers = distinct_answers(catalog, question.so_far, question.choice, search.dials.count(Dial::Answers).max(1));
@@ -116,7 +111,7 @@ impl Search<'_> {
         }
     }
 
-    fn conclude(mut self, turn: &Given, effort: u64) -> Result<Plan, Diagnostic> {
+    fn conclude(mut self, turn: &Given, effort: u64) -> Checked<Plan> {
         let mut contenders = self.shortlist();
         self.judge(&mut contenders, turn)?;
         let glance = |contender: &Contender| contender.bias() + self.nodes[contender.node].score;

@@ -4,8 +4,8 @@ use super::probe::{Force, Probe};
 use super::state::Search;
 use super::tree::LEAST_STAKE;
 use crate::ai::change::monster_hp;
+use crate::ai::heuristics::Dial;
 use crate::model::*;
-use crate::script::heuristics::Dial;
 use smallvec::SmallVec;
 
 /// Every subset of this many cards can be tried.

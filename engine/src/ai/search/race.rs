@@ -4,8 +4,8 @@ use super::judge::Contender;
 use super::rollout::Policy;
 use super::state::Search;
 use super::tree::NodeId;
+use crate::ai::heuristics::Dial;
 use crate::rng::combine;
-use crate::script::heuristics::Dial;
 
 /// No line drops out before it has this many results.
 const FEWEST_RESULTS: usize = 3;

@@ -6,9 +6,9 @@ use super::prospect::{Prospect, Yield};
 use super::sim::{UNKILLABLE, expose};
 use super::state::Search;
 use crate::ai::change::Change;
+use crate::ai::heuristics::Dial;
 use crate::grid::Cell;
 use crate::model::*;
-use crate::script::heuristics::Dial;
 use smallvec::SmallVec;
 
 const MOST_MOVES_A_TURN: usize = 25;

@@ -6,8 +6,8 @@ use super::ply::Ply;
 use super::probe::{self, Probe};
 use super::sim::Sim;
 use super::tree::{Node, NodeId, Path};
+use crate::ai::heuristics::{Dial, Heuristics, Measure, Tier};
 use crate::model::*;
-use crate::script::heuristics::{Dial, Heuristics, Measure, Tier};
 use std::ops::Index;
 use std::sync::Arc;
 

@@ -3,8 +3,8 @@
 use super::measure::Measures;
 use super::ply::{Ply, PlyKind};
 use crate::ai::change::Change;
+use crate::ai::heuristics::Measure;
 use crate::model::*;
-use crate::script::heuristics::Measure;
 use smallvec::SmallVec;
 
 pub(super) type NodeId = usize;

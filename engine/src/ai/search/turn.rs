@@ -5,10 +5,11 @@ use super::places::Approach;
 use super::sim::{Sim, Workspace, expose};
 use super::state::{Dials, Search, Weights};
 use crate::ai::change::{hero_total, monster_hp};
+use crate::ai::heuristics::Heuristics;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::model::*;
-use crate::script::heuristics::{Given, Heuristics};
+use crate::script::host::Given;
 
 /// Copies count, and so does a card whose target is a walk away.
 fn playable_cards(game: &Game, battle: &mut Battle, hero: UnitId) -> usize {
@@ -50,20 +51,20 @@ fn usual_range(catalog: &Catalog, battle: &Battle, hero: UnitId) -> i32 {
     ranges.get(ranges.len() / 2).copied().unwrap_or(1)
 }
 
-fn ask_for_weights(heuristics: &Heuristics, turn: &Given) -> Result<Weights, Diagnostic> {
+fn ask_for_weights(heuristics: &Heuristics, turn: &Given) -> Checked<Weights> {
     let mut weights = Weights::default();
     for term in &heuristics.tuning.terms {
         let Some(weighted) = &term.weighted else { continue };
-        let now = heuristics.number(&weighted.now, &[turn])?;
+        let now = heuristics.host.number(&weighted.now, &[turn])?;
         weights.now[weighted.measure] += now;
-        weights.later[weighted.measure] += heuristics.number(&weighted.later, &[turn])?;
+        weights.later[weighted.measure] += heuristics.host.number(&weighted.later, &[turn])?;
         weights.by_term.push((term.name.clone(), weighted.measure, now));
     }
     Ok(weights)
 }
 
-fn ask_for_dials(heuristics: &Heuristics, turn: &Given) -> Result<Dials, Diagnostic> {
-    let values = heuristics.tuning.dials.iter().map(|formula| heuristics.number(formula, &[turn]));
+fn ask_for_dials(heuristics: &Heuristics, turn: &Given) -> Checked<Dials> {
+    let values = heuristics.tuning.dials.iter().map(|formula| heuristics.host.number(formula, &[turn]));
     values.collect::<Result<_, _>>().map(Dials)
 }
 
@@ -77,7 +78,7 @@ impl<'a> Search<'a> {
         seed: u64,
         effort: u64,
         space: &'a mut Workspace,
-    ) -> Result<(Search<'a>, Given), Diagnostic> {
+    ) -> Checked<(Search<'a>, Given)> {
         let catalog = &*game.catalog;
         let mut sim = Sim::new(game.rules(), space);
         let playable = playable_cards(game, &mut battle, hero);
@@ -85,7 +86,7 @@ impl<'a> Search<'a> {
         let health = f64::from(battle[hero].hp) / f64::from(battle[hero].max_hp.max(1));
         let risk = heuristics.tuning.band_for(health).name.clone();
         let each_monster_hp = || battle.living(Side::Monsters).map(|unit| battle[unit].hp);
-        let turn = heuristics.begin(vec![
+        let turn = heuristics.host.begin(vec![
             ("risk", risk.clone().into()),
             ("elite", (battle.room != Room::Monster).into()),
             ("incoming", incoming_damage(&mut sim, &battle).into()),

@@ -1,15 +1,13 @@
 //! What a hint says: its lines, their scores, and the terms that make a score.
 
 use super::{Hint, weightiest};
+use crate::ai::heuristics::ScorePart;
 use crate::client::layout::TOP_BAR;
 use crate::client::paint::{Color, Painter, Rect, rect, vec2};
 use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Tip, Ui};
 use crate::play::view::FightView;
 use lucide_icons::Icon;
-use std::sync::Arc;
-
-type Term = (Arc<str>, f64);
 
 const ROW: f32 = 16.0;
 /// The room that an option's score and terms take under it.
@@ -115,7 +113,7 @@ pub fn draw_score(ui: &mut Ui, room: Rect, hint: &Hint, option: usize) {
     }
 }
 
-fn draw_sum(paint: &mut Painter, area: Rect, score: f64, rows: &[Term], ink: Color) {
+fn draw_sum(paint: &mut Painter, area: Rect, score: f64, rows: &[ScorePart], ink: Color) {
     paint.label("Score", area.row(0.0, 20.0).at(0.0, 0.5), title(13.0, ink));
     paint.label(&format!("{score:.1}"), area.row(0.0, 20.0).at(1.0, 0.5), bold(14.0, ink).right());
     paint.block(area.row(21.0, 1.0), theme::EDGE);
@@ -127,7 +125,7 @@ fn draw_sum(paint: &mut Painter, area: Rect, score: f64, rows: &[Term], ink: Col
     }
 }
 
-fn explain(score: f64, terms: &[Term]) -> Tip {
+fn explain(score: f64, terms: &[ScorePart]) -> Tip {
     let rows: Vec<_> = weightiest(terms, 14).iter().map(|(name, part)| format!("{name}: {part:+.1}")).collect();
     Tip::new(format!("Score {score:.1}"), rows.join("\n"))
 }

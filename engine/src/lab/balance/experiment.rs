@@ -3,10 +3,11 @@
 use super::changes::{card_text, changed_cards, changed_files, cost_text, fingerprint, rated_cards};
 use super::ledger::{Brief, CardBrief, MOST_FIGHTS, Series, Sweep};
 use super::vary;
+use crate::ai::heuristics::Heuristics;
 use crate::ai::{AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::source::Sources;
 use std::sync::Arc;
@@ -44,7 +45,7 @@ fn one(problem: Diagnostic) -> Vec<Diagnostic> {
 /// A figure from the simple agent must not pass for the optimized one's.
 fn load_whole(sources: &Arc<Sources>, id: &str) -> Result<Game, Vec<Diagnostic>> {
     let game = Game::load(sources, id)?;
-    game.heuristics().map_err(one)?;
+    Heuristics::of(&game).map_err(one)?;
     Ok(game)
 }
 
@@ -54,7 +55,7 @@ fn load_baseline(sources: &Arc<Sources>, id: &str) -> Result<Game, Vec<Diagnosti
     load_whole(sources, id).map_err(|problems| problems.into_iter().map(marked).collect())
 }
 
-fn chosen_cards(game: &Game, old: Option<&Game>, request: &Request) -> Result<Vec<(CardId, u16)>, Diagnostic> {
+fn chosen_cards(game: &Game, old: Option<&Game>, request: &Request) -> Checked<Vec<(CardId, u16)>> {
     let catalog = &game.catalog;
     let mut cards = Vec::new();
     let changed = old.filter(|_| request.cards.is_empty()).map(|old| changed_cards(old, game));

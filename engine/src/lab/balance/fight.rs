@@ -4,7 +4,7 @@ use super::ledger::{Brief, Record, Series, Trouble};
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::{Adventurer, Event};
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::lab::trial::{Study, Subject, has_stalled, hp_lost};
 use crate::model::*;
 
@@ -74,13 +74,7 @@ fn combo(battle: &Battle) -> Option<Trouble> {
 }
 
 /// Plays a fight out. It counts the chances of the added `card`, and if it `credits`, what hurts the heroes.
-fn watch(
-    game: &Game,
-    agent: &mut Agent,
-    battle: &mut Battle,
-    card: Option<CardId>,
-    credits: bool,
-) -> Result<Record, Diagnostic> {
+fn watch(game: &Game, agent: &mut Agent, battle: &mut Battle, card: Option<CardId>, credits: bool) -> Checked<Record> {
     let mut record = Record::default();
     let mut playable = Rounds::default();
     let mut played = Rounds::default();

@@ -1,7 +1,7 @@
 //! What an experiment is, and the result of each of its fights. A report needs nothing else.
 
 use crate::ai::AgentKind;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::Matchup;
 use crate::rng::combine;
 use serde::{Deserialize, Serialize};
@@ -170,7 +170,7 @@ impl Ledger {
     }
 
     /// Reads a part. `name` is its file's.
-    pub fn parse(name: &str, text: &str) -> Result<Ledger, Diagnostic> {
+    pub fn parse(name: &str, text: &str) -> Checked<Ledger> {
         let refuse = |why: String| Diagnostic::error(why).at(&crate::diagnostic::Origin::new(name, 0));
         let damaged = |why: &dyn std::fmt::Display| {
             refuse(format!("this is not a whole part: {why}")).with_help("`moonhand balance --shard I/N` writes one")
@@ -211,7 +211,7 @@ impl Ledger {
     }
 
     /// Joins named parts into what a single run would have given.
-    pub fn merge(parts: Vec<(String, Ledger)>) -> Result<Ledger, Diagnostic> {
+    pub fn merge(parts: Vec<(String, Ledger)>) -> Checked<Ledger> {
         let (first_name, first) = parts.first().ok_or_else(|| Diagnostic::error("there are no parts to merge"))?;
         let mut whole = Ledger::new(first.brief.clone(), Shard::WHOLE);
         let mut seen = BTreeMap::new();

@@ -1,7 +1,7 @@
 //! `--vary`: one content for each value of one of a card's numbers.
 
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::{CardId, typed_id};
 use crate::script::{WrittenNumber, written_numbers};
 use crate::source::Sources;
@@ -30,7 +30,7 @@ fn values_of(text: &str) -> Option<Vec<i32>> {
 }
 
 /// `wanted` is a number's name, with `=` and its values unless they are to run from half of it to twice.
-pub fn variation(game: &Game, (card, upgrades): (CardId, u16), wanted: &str) -> Result<Variation, Diagnostic> {
+pub fn variation(game: &Game, (card, upgrades): (CardId, u16), wanted: &str) -> Checked<Variation> {
     let catalog = &game.catalog;
     let origin = &catalog.cards.about(card).origin;
     let text = game.sources.text_of(&origin.file).unwrap_or_default();

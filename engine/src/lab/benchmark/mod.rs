@@ -7,10 +7,11 @@ pub use scripts::{ScriptTime, time_scripts};
 use super::simulation::simulate;
 use super::totals::Totals;
 use super::trial::{Study, Subject};
+use crate::ai::heuristics::Heuristics;
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::play::{Opening, Session};
 use crate::rng::combine;
@@ -83,7 +84,7 @@ fn play_all(game: &Game, studies: &[Study]) -> Result<(Totals, f64), Vec<Diagnos
 }
 
 /// Shows each position of some fights, with the move that was made in it, until `visit` has seen enough.
-fn walk(game: &Game, study: &Study, mut visit: impl FnMut(&Battle, Command) -> bool) -> Result<(), Diagnostic> {
+fn walk(game: &Game, study: &Study, mut visit: impl FnMut(&Battle, Command) -> bool) -> Checked<()> {
     let party: Vec<Adventurer> = study.party(game)?;
     for number in 0..study.trials {
         let mut agent = Agent::new(study.agent, study.effort, number);
@@ -175,7 +176,7 @@ fn speedup(game: &Game, study: &Study) -> Result<(f64, bool), Vec<Diagnostic>> {
 /// `scale` multiplies the work, and `read` reads the files afresh.
 pub fn measure(read: &dyn Fn() -> Arc<Sources>, id: &str, scale: f64) -> Result<Figures, Vec<Diagnostic>> {
     let game = Game::load(&read(), id)?;
-    game.heuristics().map_err(one)?;
+    Heuristics::of(&game).map_err(one)?;
     let scaled = |plain: f64, grid: f64| (scale * if game.catalog.has_grid() { grid } else { plain }).ceil() as u64;
     let sizes = Sizes {
         random_fights: scaled(1000.0, 100.0),

@@ -2,7 +2,7 @@
 
 use crate::battle::{Adventurer, Flow, Resolver, Rules, Scripts, Units};
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Checked;
 use crate::grid::Cell as GridCell;
 use crate::model::*;
 use crate::rng::Rng;
@@ -111,7 +111,7 @@ fn play_at_random(rules: Rules, mut battle: Battle, rng: &mut Rng) -> Flow {
 }
 
 /// Plays random fights in every encounter, with every card. The costliest call comes first.
-pub fn time_scripts(game: &Game, fights: usize) -> Result<Vec<ScriptTime>, Diagnostic> {
+pub fn time_scripts(game: &Game, fights: usize) -> Checked<Vec<ScriptTime>> {
     let catalog = &*game.catalog;
     let watch = Stopwatch { game, inner: Cell::default(), times: RefCell::default() };
     let rules = Rules { scripts: &watch, ..game.rules() };

@@ -5,10 +5,11 @@ mod subjects;
 
 use super::run::Run;
 use super::view::Rejection;
+use crate::ai::heuristics::Heuristics;
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::battle::Adventurer;
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::source::{Manifest, Sources};
 use stage::Setting;
@@ -48,7 +49,7 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     }
     let scripts = sources.files().iter().filter(|file| file.extension_is("lua") && is_linted(&file.path, id));
     found.extend(crate::script::lint(scripts));
-    found.extend(if plays_on() { try_agent(&game).err() } else { game.heuristics().err() });
+    found.extend(if plays_on() { try_agent(&game).err() } else { Heuristics::of(&game).err() });
     for problem in found {
         // What a broken file fails to define is unknown only because of that file.
         let follows = !broken.is_empty() && crate::script::is_defined_in(&problem, sources, |file| !is_sound(file));
@@ -104,7 +105,7 @@ pub fn rehearse(game: &Game, is_sound: &dyn Fn(&str) -> bool, is_wanted: &dyn Fn
 }
 
 /// Walks a run in which every fight is won as it begins.
-fn walk_run(game: &Game, agent: &mut Agent, most_picks: usize) -> Result<(), Diagnostic> {
+fn walk_run(game: &Game, agent: &mut Agent, most_picks: usize) -> Checked<()> {
     let mut run = Run::start(game, Adventurer::party(&game.catalog, &[], None)?, 1)?;
     for _ in 0..most_picks {
         if let Some((mut fight, ..)) = run.begin_fight(game)? {
@@ -119,7 +120,7 @@ fn walk_run(game: &Game, agent: &mut Agent, most_picks: usize) -> Result<(), Dia
     Ok(())
 }
 
-fn try_campaign(game: &Game) -> Result<(), Diagnostic> {
+fn try_campaign(game: &Game) -> Checked<()> {
     for &kind in &game.catalog.game.party {
         game.vm.card_pool(&game.catalog, kind, 1)?;
     }
@@ -130,7 +131,7 @@ fn try_campaign(game: &Game) -> Result<(), Diagnostic> {
 }
 
 /// Lets each agent that has scripts make one move, and the first choices of a run.
-fn try_agent(game: &Game) -> Result<(), Diagnostic> {
+fn try_agent(game: &Game) -> Checked<()> {
     let catalog = &game.catalog;
     let foes = stage::extras(catalog, |_| true);
     crate::ai::draft::ranks(game)?;

@@ -1,6 +1,7 @@
 //! Swapping content under a session.
 
 use super::*;
+use crate::ai::heuristics::Heuristics;
 use crate::play::rehearsal::rehearse;
 use crate::play::run::carry_hero;
 
@@ -63,7 +64,7 @@ impl Session {
         self.start_stretch();
         self.advising.reloaded();
         self.faulty_files = faulty_files;
-        warnings.extend(self.game.heuristics().err().as_ref().map(crate::ai::Agent::warning));
+        warnings.extend(Heuristics::of(&self.game).err().as_ref().map(crate::ai::Agent::warning));
         changes.iter().for_each(|change| tracing::info!("reloaded: {change}"));
         Ok(Reloaded { changes, warnings })
     }

@@ -1,8 +1,8 @@
 //! What the agent's scripts define.
 
-use super::Formula;
 use crate::diagnostic::Origin;
 use crate::model::worded;
+use crate::script::host::Formula;
 use std::sync::Arc;
 
 worded! {
@@ -30,7 +30,7 @@ worded! {
     pub enum EffortLevel { Low = "low", Normal = "normal", High = "high", Max = "max" }
 }
 
-/// It applies when either count reaches its own.
+/// How wide and deep the beam is, once the playable cards or the monsters reach these counts.
 #[derive(Clone, Copy, Debug)]
 pub struct Tier {
     pub cards: usize,
@@ -54,11 +54,12 @@ pub struct Weighted {
     pub later: Formula,
 }
 
+/// One named part of a line's score.
 #[derive(Debug)]
-pub struct Term {
+pub struct ScoreTerm {
     pub name: Arc<str>,
     pub weighted: Option<Weighted>,
-    /// Asked only about the best lines.
+    /// It is asked only about the best lines.
     pub score: Option<Formula>,
 }
 
@@ -91,15 +92,15 @@ pub struct Offers {
 
 #[derive(Debug)]
 pub struct Tuning {
-    /// Highest first.
+    /// The highest tier comes first.
     pub tiers: Vec<Tier>,
-    /// Healthiest first.
+    /// The healthiest band comes first.
     pub bands: Vec<Band>,
-    /// By level.
+    /// The nodes for each `EffortLevel`.
     pub efforts: [u64; 4],
-    /// By dial.
+    /// The formula for each `Dial`.
     pub dials: Vec<Formula>,
-    pub terms: Vec<Term>,
+    pub terms: Vec<ScoreTerm>,
     pub rules: Vec<PlayRule>,
     pub benches: Vec<Bench>,
     pub offers: Offers,
@@ -118,6 +119,3 @@ impl Tuning {
 
 /// The part of a score that the term of this name has given.
 pub type ScorePart = (Arc<str>, f64);
-
-/// The fields of a record, by name.
-pub type Fields = Vec<(&'static str, super::Datum)>;
