@@ -1,5 +1,8 @@
-//! Seeded randomness. Saves and replays depend on every bit of it, so it is SplitMix64 with a
-//! fixed range reduction: neither may change with a library's version.
+//! Seeded randomness, behind `rand`'s traits. Saves and replays depend on every bit of it, so the generator is
+//! SplitMix64 and not one of `rand`'s, which may change with its version.
+
+use rand::{Rng as _, RngExt, TryRng};
+use std::convert::Infallible;
 
 const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -12,12 +15,7 @@ impl Rng {
         Rng(combine(scramble(seed), stream))
     }
 
-    pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(GAMMA);
-        scramble(self.0)
-    }
-
-    /// From 0 to `n - 1`.
+    /// From 0 to `n - 1`. It always takes one draw, where `rand`'s `random_range` takes other bits and at times two.
     pub fn below(&mut self, n: usize) -> usize {
         ((u128::from(self.next_u64()) * n as u128) >> 64) as usize
     }
@@ -29,7 +27,7 @@ impl Rng {
 
     /// From 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f64 {
-        (self.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+        self.random()
     }
 
     /// Picks by weight, unless there is no weight at all.
@@ -44,6 +42,23 @@ impl Rng {
             }
         }
         picked
+    }
+}
+
+impl TryRng for Rng {
+    type Error = Infallible;
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0 = self.0.wrapping_add(GAMMA);
+        Ok(scramble(self.0))
+    }
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        Ok((self.try_next_u64()? >> 32) as u32)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        rand::rand_core::utils::fill_bytes_via_next_word(bytes, || self.try_next_u64())
     }
 }
 
@@ -75,5 +90,26 @@ mod tests {
     fn the_generator_is_splitmix64() {
         let mut rng = Rng(0);
         assert_eq!([rng.next_u64(), rng.next_u64()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+    }
+
+    #[test]
+    fn every_kind_of_draw_gives_what_version_1_gave() {
+        let mut rng = Rng::stream(7, 2);
+        assert_eq!([2, 6, 100, 1_000_000].map(|n| rng.below(n)), [1, 0, 53, 96857]);
+        assert_eq!([(-5, 5); 4].map(|range| rng.between(range)), [4, 1, 3, 3]);
+        assert_eq!([rng.fraction(), rng.fraction()], [0.996217908019554, 0.9824026045477073]);
+        let options = [('a', 1.0), ('b', 0.0), ('c', 2.0), ('d', 3.0)];
+        assert_eq!(
+            [options; 6].map(|options| rng.weighted(options.into_iter()).unwrap()),
+            ['d', 'c', 'd', 'c', 'c', 'd']
+        );
+    }
+
+    #[test]
+    fn rand_draws_from_the_same_stream() {
+        let mut bytes = [0; 8];
+        Rng(0).fill_bytes(&mut bytes);
+        assert_eq!(u64::from_le_bytes(bytes), 0xe220_a839_7b1d_cdaf);
+        assert_eq!(Rng(0).random::<u32>(), 0xe220_a839);
     }
 }
