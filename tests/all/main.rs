@@ -17,6 +17,7 @@ mod events;
 mod fuzz;
 mod limits;
 mod mechanics;
+mod notations;
 mod projects;
 mod random_play;
 mod recordings;

@@ -42,7 +42,6 @@ const EXCUSED: &[&str] = &[
     //
     "script/",
     //
-    "source/",
 ];
 
 fn is_excused(file: &str) -> bool {

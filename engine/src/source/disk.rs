@@ -1,7 +1,7 @@
 //! Reads and writes single files.
 
-use super::{encoding, file_error};
-use crate::diagnostic::Diagnostic;
+use super::encoding;
+use crate::diagnostic::{Diagnostic, Origin};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -57,6 +57,11 @@ fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// A problem with a file as a whole.
+pub fn file_error(name: &str, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(message).at(&Origin::new(name, 0))
+}
+
 pub fn cause(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "it does not exist".to_string(),
@@ -70,7 +75,7 @@ pub fn cause(error: &io::Error) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::folder_with;
+    use crate::source::test_folder::folder_with;
 
     #[test]
     fn a_write_replaces_the_file_and_leaves_no_draft() {

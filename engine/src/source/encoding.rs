@@ -1,53 +1,29 @@
-//! Turns the bytes that any editor saves into clean text.
+//! Turns the bytes that an editor saves into clean text.
 
 use crate::diagnostic::{Diagnostic, Origin};
 
-/// Reads UTF-8 or UTF-16, drops the byte-order mark, and ends every line with `\n`.
+/// Reads UTF-8, or UTF-16 that has a byte-order mark. Drops the mark, and ends every line with `\n`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
-    let decoded = match bytes {
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-            return Err(unknown_encoding(name, "", "this file's encoding is UTF-32"));
-        }
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, _, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    let text = clean(&text);
+    let refuse = |at: usize, cause: &str| {
+        let line = text[..at].matches('\n').count() as u32 + 1;
+        let problem = Diagnostic::error(format!("unknown encoding: {cause}"));
+        Err(problem.at(&Origin::new(name, line)).with_help("save the file as UTF-8"))
     };
-    let text = decoded.map_err(|(before, cause)| unknown_encoding(name, &before, &cause))?;
-    match text.find('\0') {
-        Some(at) => Err(unknown_encoding(name, &text[..at], "unknown encoding: a zero byte is not text")),
-        None => Ok(clean(&text)),
+    if let Some(at) = text.find('\0') {
+        return refuse(at, "this file has zero bytes, as UTF-16 with no byte-order mark and UTF-32 do");
     }
+    if is_damaged {
+        let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return refuse(at, &format!("this line is not {}", encoding.name()));
+    }
+    Ok(text)
 }
 
 pub fn clean(text: &str) -> String {
-    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// The text, or else what came before the fault and its cause.
-type Decoded = Result<String, (String, String)>;
-
-fn utf8(bytes: &[u8]) -> Decoded {
-    str::from_utf8(bytes).map(str::to_string).map_err(|error| {
-        let (before, rest) = bytes.split_at(error.valid_up_to());
-        let cause = format!("unknown encoding: the byte 0x{:02X} is not UTF-8", rest[0]);
-        (String::from_utf8_lossy(before).into_owned(), cause)
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
-    let damaged = |before| (before, "unknown encoding: it starts as UTF-16, but is damaged here".to_string());
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        let Ok(letter) = letter else { return Err(damaged(text)) };
-        text.push(letter);
-    }
-    if odd_byte.is_empty() { Ok(text) } else { Err(damaged(text)) }
-}
-
-fn unknown_encoding(name: &str, before: &str, cause: &str) -> Diagnostic {
-    let line = clean(before).matches('\n').count() as u32 + 1;
-    Diagnostic::error(cause).at(&Origin::new(name, line)).with_help("save the file as UTF-8")
+    let text = text.trim_start_matches('\u{FEFF}');
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_string() }
 }
 
 #[cfg(test)]
@@ -56,17 +32,27 @@ mod tests {
 
     const CLEAN: &str = "-- Épée 🗡\ncard {}\n";
 
+    fn utf16(text: &str) -> [Vec<u8>; 2] {
+        [u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect())
+    }
+
     #[test]
     fn marks_line_ends_and_utf16_give_the_clean_text() {
-        for mark in ["", "\u{FEFF}"] {
-            for line_end in ["\n", "\r\n", "\r"] {
-                let text = format!("{mark}{}", CLEAN.replace('\n', line_end));
-                let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [text.as_bytes(), &little, &big] {
-                    assert_eq!(decode("a.lua", bytes).unwrap(), CLEAN);
-                }
+        for line_end in ["\n", "\r\n", "\r"] {
+            let text = CLEAN.replace('\n', line_end);
+            let marked = format!("\u{FEFF}{text}");
+            let [little, big] = utf16(&marked);
+            for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
+                assert_eq!(decode("a.lua", bytes).unwrap(), CLEAN);
             }
+        }
+    }
+
+    #[test]
+    fn utf16_with_no_mark_is_refused_with_its_cause() {
+        for bytes in utf16(CLEAN) {
+            let problem = decode("a.lua", &bytes).unwrap_err();
+            assert!(problem.message.contains("UTF-16 with no byte-order mark"), "{problem}");
         }
     }
 

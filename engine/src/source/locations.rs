@@ -1,13 +1,14 @@
 //! Decides which folders the content comes from.
 
-use super::{Document, FOLDERS, has_extension, read_text};
+use super::disk::read_text;
+use super::document::Document;
+use super::paths::{FOLDERS, MANIFEST, has_extension};
 use crate::diagnostic::Diagnostic;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
 /// The newest version of the Lua API that this build runs.
 pub const API_VERSION: u32 = 1;
-const MANIFEST: &str = "moonhand.ron";
 const LAYOUT: &str = "the layout is DIR/cards/<game>/*.lua, DIR/decks/<game>/*.ron and DIR/scripts/<game>/*.lua";
 
 /// A content root, and the packs laid over it.
@@ -86,7 +87,10 @@ impl Manifest {
 
     /// Puts a problem at the line of a field.
     pub fn place(&self, field: &str, problem: Diagnostic) -> Diagnostic {
-        self.document.iter().fold(problem, |problem, document| document.place(field, problem))
+        match &self.document {
+            Some(document) => document.place(field, problem),
+            None => problem,
+        }
     }
 }
 
@@ -129,7 +133,7 @@ fn same_folder(a: &Path, b: &Path) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::folder_with;
+    use crate::source::test_folder::folder_with;
 
     const PACK: (&str, &str) = (MANIFEST, r#"Pack(name: "Mine", game: "hunt", api: 1)"#);
 
@@ -149,7 +153,7 @@ mod tests {
         let found = Locations::discover(None, &["more".into(), ".".into()], cwd.path()).unwrap();
         assert_eq!(found.root, None);
         assert_eq!(found.packs, [cwd.path().into(), cwd.path().join("more")]);
-        assert_eq!(found.project.map(|own| (own.name, own.game)), Some(("Mine".into(), "hunt".into())));
+        assert_eq!(found.project.map(|manifest| (manifest.name, manifest.game)), Some(("Mine".into(), "hunt".into())));
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! Earlier content: another folder, or the same folders as git has them.
 
-use super::{FOLDERS, Locations, Sources};
+use super::locations::Locations;
+use super::paths::{FOLDERS, MANIFEST};
+use super::snapshot::Sources;
 use crate::diagnostic::Diagnostic;
 use std::path::Path;
 use std::process::Command;
@@ -13,23 +15,15 @@ fn git(folder: &Path, index: &Path, arguments: &[&str]) -> Option<String> {
 /// Writes a folder's content at a revision to `into`. It has an index of its own, so the repository is left alone.
 fn check_out(folder: &Path, revision: &str, into: &Path) -> Option<()> {
     let index = into.with_extension("index");
-    let tree = git(
-        folder,
-        &index,
-        &["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{tree}}")],
-    )?;
-    let (top, inner) = (
-        git(folder, &index, &["rev-parse", "--show-toplevel"])?,
-        git(folder, &index, &["rev-parse", "--show-prefix"])?,
-    );
+    let rev_parse = |arguments: &[&str]| git(folder, &index, &[&["rev-parse"], arguments].concat());
+    let tree = rev_parse(&["--verify", "--quiet", "--end-of-options", &format!("{revision}^{{tree}}")])?;
+    let top = rev_parse(&["--show-toplevel"])?;
+    let inner = rev_parse(&["--show-prefix"])?;
     std::fs::create_dir_all(into).ok()?;
     for part in FOLDERS {
         if git(top.as_ref(), &index, &["read-tree", &format!("{tree}:{inner}{part}")]).is_some() {
-            git(
-                top.as_ref(),
-                &index,
-                &["checkout-index", "--all", &format!("--prefix={}/", into.join(part).display())],
-            )?;
+            let prefix = format!("--prefix={}/", into.join(part).display());
+            git(top.as_ref(), &index, &["checkout-index", "--all", &prefix])?;
         }
     }
     Some(())
@@ -39,16 +33,19 @@ fn check_out(folder: &Path, revision: &str, into: &Path) -> Option<()> {
 fn from_folder(now: &Locations, folder: &Path) -> Result<Sources, Diagnostic> {
     let scripts = std::fs::read_dir(folder.join("scripts")).into_iter().flatten().flatten();
     let has_library = scripts.into_iter().any(|entry| entry.path().is_file()) && folder.join("cards").is_dir();
-    let is_root = !folder.join("moonhand.ron").exists() && has_library;
+    let is_root = !folder.join(MANIFEST).exists() && has_library;
     if !is_root && !FOLDERS.iter().any(|part| folder.join(part).is_dir()) {
         return Err(Diagnostic::error(format!(
             "--baseline {}: there is no cards, decks or scripts folder in it",
             folder.display()
         )));
     }
-    let (root, packs) =
-        if is_root { (Some(folder.into()), Vec::new()) } else { (now.root.clone(), vec![folder.into()]) };
-    Ok(Sources::read(&Locations { root, packs, project: None }))
+    let locations = if is_root {
+        Locations { root: Some(folder.into()), ..Locations::default() }
+    } else {
+        Locations { root: now.root.clone(), packs: vec![folder.into()], project: None }
+    };
+    Ok(Sources::read(&locations))
 }
 
 /// `named` is a folder, or else a git revision of each of the current folders that is in a repository.
@@ -58,16 +55,20 @@ pub fn read_baseline(now: &Locations, named: &str) -> Result<Sources, Diagnostic
     }
     let scratch =
         tempfile::tempdir().map_err(|error| Diagnostic::error(format!("cannot make a temporary folder: {error}")))?;
-    let (mut then, mut found) = (now.clone(), false);
+    let mut then = now.clone();
+    let mut found = false;
     for (place, folder) in then.root.iter_mut().chain(&mut then.packs).enumerate() {
         let into = scratch.path().join(place.to_string());
         if check_out(folder, named, &into).is_some() {
-            (*folder, found) = (into, true);
+            *folder = into;
+            found = true;
         }
     }
-    let unknown =
-        Diagnostic::error(format!("--baseline {named}: this is no folder, and no git revision of the content"));
-    found
-        .then(|| Sources::read(&then))
-        .ok_or(unknown.with_help("a revision needs git, and a root or pack that is in a repository"))
+    if !found {
+        let message = format!("--baseline {named}: this is no folder, and no git revision of the content");
+        return Err(
+            Diagnostic::error(message).with_help("a revision needs git, and a root or pack that is in a repository")
+        );
+    }
+    Ok(Sources::read(&then))
 }

@@ -1,8 +1,11 @@
 //! Every content file, as it was at one moment.
 
-use super::disk::{MEGABYTE, read_bytes};
+use super::disk::{MEGABYTE, file_error, read_bytes};
+use super::embedded::embedded_files;
+use super::locations::Locations;
+use super::paths::{FOLDERS, has_extension};
 use super::walk::{Listing, is_ignored};
-use super::{FOLDERS, Locations, embedded_files, encoding, file_error, has_extension};
+use super::{encoding, png};
 use crate::diagnostic::Diagnostic;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -10,7 +13,6 @@ use std::sync::Arc;
 
 pub const CONTENT_LIMIT: u64 = 4 * MEGABYTE;
 const LAYER_LIMIT: u64 = 256 * MEGABYTE;
-const ART_SIDE_LIMIT: u32 = 4096;
 
 /// A Lua or RON file. A folder that could not be entered is listed too, with the reason as its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,12 +84,9 @@ impl Sources {
     /// With other text in the topmost file that messages call `name`.
     pub fn with_text(&self, name: &str, text: &str) -> Sources {
         let mut changed = self.clone();
-        changed
-            .files
-            .iter_mut()
-            .rfind(|file| &*file.name == name)
-            .into_iter()
-            .for_each(|file| file.text = Ok(text.into()));
+        if let Some(file) = changed.files.iter_mut().rfind(|file| &*file.name == name) {
+            file.text = Ok(text.into());
+        }
         changed
     }
 
@@ -120,13 +119,14 @@ impl Sources {
             return Err(problem);
         };
         // It has no place of its own, so that the caller can point at the definition that asks for it.
-        let bytes = art.bytes.clone().map_err(|problem| problem.message).and_then(checked_png);
+        let bytes = art.bytes.clone().map_err(|problem| problem.message).and_then(png::checked);
         bytes.map_err(|cause| Diagnostic::error(format!("art \"{path}\": {cause}")).about(path))
     }
 
     /// The names of the files that were added, removed or edited.
     pub fn changed_from(&self, old: &Sources) -> Vec<Arc<str>> {
-        let (new, old) = (self.contents(), old.contents());
+        let new = self.contents();
+        let old = old.contents();
         let changed = new.keys().chain(old.keys()).filter(|key| new.get(key) != old.get(key));
         let names: BTreeSet<Arc<str>> = changed.map(|&(_, name)| name.clone()).collect();
         names.into_iter().collect()
@@ -150,11 +150,10 @@ impl Sources {
         for file in &listing.files {
             let path = path_in(folder, file);
             let name = name_in(prefix, &path);
-            let bytes = match total {
-                0..LAYER_LIMIT => read_bytes(&name, file, CONTENT_LIMIT),
-                _ => {
-                    Err(file_error(&name, format!("its pack is too large: the limit is {} MB", LAYER_LIMIT / MEGABYTE)))
-                }
+            let bytes = if total < LAYER_LIMIT {
+                read_bytes(&name, file, CONTENT_LIMIT)
+            } else {
+                Err(file_error(&name, format!("its pack is too large: the limit is {} MB", LAYER_LIMIT / MEGABYTE)))
             };
             total += bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
             self.add_file(path, name, bytes.map(Arc::from));
@@ -223,30 +222,6 @@ fn name_in(prefix: &str, path: &str) -> Arc<str> {
         "" => path.into(),
         _ => format!("{}/{path}", prefix.trim_end_matches(std::path::is_separator)).into(),
     }
-}
-
-fn checked_png(bytes: Arc<[u8]>) -> Result<Arc<[u8]>, String> {
-    let header = bytes.strip_prefix(b"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR").unwrap_or_default();
-    let [width, height, ..] = header.as_chunks().0 else { return Err("this is not a PNG image".into()) };
-    let (width, height) = (u32::from_be_bytes(*width), u32::from_be_bytes(*height));
-    if width.min(height) == 0 || width.max(height) > ART_SIDE_LIMIT {
-        return Err(format!("it is {width} by {height} pixels, and a side must be from 1 to {ART_SIDE_LIMIT}"));
-    }
-    if is_whole(&bytes[8..]) { Ok(bytes) } else { Err("this PNG is damaged or cut short: export it again".into()) }
-}
-
-/// Whether each chunk of a PNG matches its checksum, up to the one that ends the file.
-fn is_whole(mut rest: &[u8]) -> bool {
-    while let Some((length, after)) = rest.split_first_chunk()
-        && let Some((chunk, after)) = after.split_at_checked((u32::from_be_bytes(*length) as usize).saturating_add(4))
-        && let Some(after) = after.strip_prefix(&crc32fast::hash(chunk).to_be_bytes())
-    {
-        if chunk == b"IEND" {
-            return true;
-        }
-        rest = after;
-    }
-    false
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 use super::*;
-use crate::source::{Manifest, folder_with};
+use crate::source::locations::Manifest;
+use crate::source::test_folder::folder_with;
 use std::fs;
 
 fn read_root(root: &Path) -> Sources {
@@ -78,7 +79,9 @@ fn a_link_is_followed_only_inside_its_layer() {
         ("nothing", "broken.lua", "nowhere"),
         (".", "circle", "leads back"),
     ];
-    refused.iter().for_each(|(to, name, _)| link(to, name));
+    for (to, name, _) in &refused {
+        link(to, name);
+    }
     let sources = read_root(&top.path().join("pack"));
     assert_eq!(sources.text_of("cards/same.lua"), Some("inside"));
     assert_eq!(sources.files().len(), 2 + refused.len());

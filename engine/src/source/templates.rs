@@ -12,9 +12,12 @@ pub fn template_games() -> impl Iterator<Item = &'static str> {
 /// A name is stored with `dot.` for a leading dot, since packaging leaves hidden files out.
 pub fn template_files(game: &str) -> impl Iterator<Item = (String, &'static str)> {
     let mut waiting: Vec<&DirEntry> = [SHARED, game].iter().filter_map(|top| TEMPLATES.get_entry(top)).collect();
-    let entries = std::iter::from_fn(move || waiting.pop().inspect(|entry| waiting.extend(entry.children())));
-    entries.filter_map(|entry| {
+    let mut files = Vec::new();
+    while let Some(entry) = waiting.pop() {
+        waiting.extend(entry.children());
+        let Some(text) = entry.as_file().and_then(|file| file.contents_utf8()) else { continue };
         let parts = entry.path().iter().skip(1).map(|part| part.to_string_lossy().replace("dot.", "."));
-        Some((parts.collect::<Vec<_>>().join("/"), entry.as_file()?.contents_utf8()?))
-    })
+        files.push((parts.collect::<Vec<_>>().join("/"), text));
+    }
+    files.into_iter()
 }

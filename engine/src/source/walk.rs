@@ -1,11 +1,13 @@
 //! Lists the files below a folder without leaving its layer.
 
-use super::{disk, has_extension};
+use super::disk;
+use super::paths::has_extension;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 /// Links can make a small folder look endless.
 const ENTRY_LIMIT: usize = 50_000;
+const LEADS_OUT: &str = "this link leads out of its pack, so it is not followed";
 
 /// Whether a file or folder is hidden, or is an editor's swap or backup copy.
 pub fn is_ignored(name: &str) -> bool {
@@ -33,33 +35,43 @@ impl Listing {
         let is_visible = |entry: &DirEntry| entry.depth() == 0 || !is_ignored(&entry.file_name().to_string_lossy());
         let mut entries = WalkDir::new(top).follow_links(true).into_iter().filter_entry(is_visible);
         for _ in 0..ENTRY_LIMIT {
-            let entry = match entries.next() {
+            match entries.next() {
                 None => return,
-                Some(Ok(entry)) => entry,
-                Some(Err(error)) => {
-                    self.refuse(&error, top, &wanted);
-                    continue;
+                Some(Err(error)) => self.refuse(&error, top, &wanted),
+                Some(Ok(entry)) if entry.file_type().is_dir() => {
+                    if !self.add_folder(entry.path(), layer) {
+                        entries.skip_current_dir();
+                    }
                 }
-            };
-            let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
-            let leaves = || path.is_symlink() && !path.canonicalize().is_ok_and(|real| real.starts_with(layer));
-            if is_folder && (leaves() || is_build_output(path)) {
-                entries.skip_current_dir();
-            }
-            if (is_folder && is_build_output(path)) || (!is_folder && !wanted(path)) {
-                continue;
-            }
-            if leaves() {
-                self.refused.push((path.into(), "this link leads out of its pack, so it is not followed".into()));
-            } else if is_folder {
-                self.folders.push(path.into());
-            } else if entry.file_type().is_file() {
-                self.files.push(path.into());
-            } else {
-                self.refused.push((path.into(), "this is not a plain file".into()));
+                Some(Ok(entry)) if wanted(entry.path()) => self.add_file(&entry, layer),
+                Some(Ok(_)) => {}
             }
         }
         self.refused.push((top.into(), format!("this folder holds too many files: the limit is {ENTRY_LIMIT}")));
+    }
+
+    /// Returns whether it is to be entered.
+    fn add_folder(&mut self, path: &Path, layer: &Path) -> bool {
+        if is_build_output(path) {
+            return false;
+        }
+        if leads_out(path, layer) {
+            self.refused.push((path.into(), LEADS_OUT.into()));
+            return false;
+        }
+        self.folders.push(path.into());
+        true
+    }
+
+    fn add_file(&mut self, entry: &DirEntry, layer: &Path) {
+        let path = entry.path();
+        if leads_out(path, layer) {
+            self.refused.push((path.into(), LEADS_OUT.into()));
+        } else if entry.file_type().is_file() {
+            self.files.push(path.into());
+        } else {
+            self.refused.push((path.into(), "this is not a plain file".into()));
+        }
     }
 
     fn refuse(&mut self, error: &walkdir::Error, top: &Path, wanted: impl Fn(&Path) -> bool) {
@@ -76,6 +88,10 @@ impl Listing {
         };
         self.refused.push((path.into(), why));
     }
+}
+
+fn leads_out(path: &Path, layer: &Path) -> bool {
+    path.is_symlink() && !path.canonicalize().is_ok_and(|real| real.starts_with(layer))
 }
 
 /// Cargo's `target`, and other caches that follow the same convention.

@@ -4,9 +4,10 @@
 //! comparing the files, and the watches are laid afresh each time, in case a folder was replaced.
 
 use super::disk::read_bytes;
+use super::locations::Locations;
+use super::paths::{FOLDERS, has_extension};
 use super::snapshot::{CONTENT_LIMIT, list_layer};
 use super::walk::Listing;
-use super::{FOLDERS, Locations, has_extension};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -29,6 +30,7 @@ pub struct Watcher {
     signals: Sender<Signal>,
 }
 
+#[derive(PartialEq, Eq)]
 enum Signal {
     Look,
     Stop,
@@ -93,20 +95,14 @@ impl Lookout {
                 Err(_) if fingerprint(&self.list()) == seen => continue,
                 _ => {}
             }
-            let start = Instant::now();
-            while start.elapsed() < LONGEST_BURST {
-                match inbox.recv_timeout(QUIET) {
-                    Ok(Signal::Stop) => return,
-                    Ok(Signal::Look) => {}
-                    Err(_) => break,
-                }
+            if wait_for_quiet(inbox) == Signal::Stop {
+                return;
             }
             // Laying the watches takes a while, so the change is reported first, and looked for again afterwards.
-            for look in [|own: &mut Lookout| fingerprint(&own.list()), Lookout::look] {
-                let now = look(&mut self);
-                if std::mem::replace(&mut seen, now) != now && report.send(()).is_err() {
-                    return;
-                }
+            let mut report_if_new =
+                |now| if std::mem::replace(&mut seen, now) == now { Ok(()) } else { report.send(()) };
+            if report_if_new(fingerprint(&self.list())).is_err() || report_if_new(self.look()).is_err() {
+                return;
             }
         }
     }
@@ -133,8 +129,6 @@ impl Lookout {
             all.refused.extend(listing.refused);
         }
         for top in &self.also {
-            let is_data =
-                |path: &Path| ["lua", "ron", "json"].iter().any(|e| has_extension(&path.to_string_lossy(), e));
             all.add(top, top, |path| path == top || is_data(path));
         }
         all
@@ -160,6 +154,23 @@ impl Lookout {
         }
         Ok(events)
     }
+}
+
+/// Lets a burst of events pass, and returns what to do next.
+fn wait_for_quiet(inbox: &Receiver<Signal>) -> Signal {
+    let start = Instant::now();
+    while start.elapsed() < LONGEST_BURST {
+        match inbox.recv_timeout(QUIET) {
+            Ok(Signal::Stop) => return Signal::Stop,
+            Ok(Signal::Look) => {}
+            Err(_) => break,
+        }
+    }
+    Signal::Look
+}
+
+fn is_data(path: &Path) -> bool {
+    ["lua", "ron", "json"].iter().any(|extension| has_extension(&path.to_string_lossy(), extension))
 }
 
 /// The path as events will give it, even if its end does not exist yet.

@@ -1,5 +1,7 @@
 use super::*;
-use crate::source::{Sources, folder_with, write_atomic};
+use crate::source::disk::write_atomic;
+use crate::source::snapshot::Sources;
+use crate::source::test_folder::folder_with;
 use std::fs;
 
 /// Only a failing test waits this long.
@@ -81,8 +83,11 @@ fn the_last_file_of_a_checkout_is_followed_by_a_report() {
     let locations = at(root.path());
     let mut watcher = Watcher::start_with(&locations, &[], MODES[0]);
     thread::scope(|scope| {
-        scope
-            .spawn(|| (0..200).for_each(|n| save_in_place(&root.path().join(format!("cards/{}/{n}.lua", n / 10)), "")));
+        scope.spawn(|| {
+            for n in 0..200 {
+                save_in_place(&root.path().join(format!("cards/{}/{n}.lua", n / 10)), "");
+            }
+        });
         loop {
             assert!(watcher.wait(PATIENCE));
             if Sources::read(&locations).files().len() == 201 {

@@ -3,7 +3,8 @@
 use super::{Answered, Named};
 use crate::content::Point;
 use crate::model::{Pile, Room, Tally};
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::de::{self, MapAccess, Visitor, value::MapAccessDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
@@ -135,11 +136,25 @@ impl Serialize for CardEntry {
 
 impl<'de> Deserialize<'de> for CardEntry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<CardEntry, D::Error> {
-        match Value::deserialize(deserializer)? {
-            Value::String(id) => Ok(CardEntry(CardState { id, ..CardState::default() })),
-            state @ Value::Object(_) => CardState::deserialize(state).map(CardEntry).map_err(D::Error::custom),
-            _ => Err(D::Error::custom("a card is its id in quotes, or an object with `id` and `counters`")),
-        }
+        deserializer.deserialize_any(IdOrState)
+    }
+}
+
+struct IdOrState;
+
+impl<'de> Visitor<'de> for IdOrState {
+    type Value = CardEntry;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a card's id in quotes, or an object with `id` and `counters`")
+    }
+
+    fn visit_str<E: de::Error>(self, id: &str) -> Result<CardEntry, E> {
+        Ok(CardEntry(CardState { id: id.to_string(), ..CardState::default() }))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<CardEntry, A::Error> {
+        CardState::deserialize(MapAccessDeserializer::new(fields)).map(CardEntry)
     }
 }
 

@@ -6,12 +6,13 @@ use serde_json::{Map, json};
 
 /// What is worth pinning in a scenario that expects nothing yet.
 fn essentials(state: &Value) -> Value {
-    let units = state.as_object().into_iter().flatten().filter(|(label, _)| UnitId::parse(label).is_some());
-    let unit = |(label, unit): (&String, &Value)| {
+    let mut expect = Map::new();
+    for (label, unit) in state.as_object().into_iter().flatten().filter(|(label, _)| UnitId::parse(label).is_some()) {
         let fields = ["hp", "block", "statuses", "at"].into_iter().filter(|&field| !unit[field].is_null());
-        (label.clone(), fields.map(|field| (field.to_string(), unit[field].clone())).collect::<Map<_, _>>().into())
-    };
-    Value::Object(units.map(unit).chain([("outcome".to_string(), state["outcome"].clone())]).collect())
+        expect.insert(label.clone(), fields.map(|field| (field, unit[field].clone())).collect());
+    }
+    expect.insert("outcome".to_string(), state["outcome"].clone());
+    expect.into()
 }
 
 /// Each expected value that is wrong, by its path under `expect`, with the actual one.
@@ -22,12 +23,17 @@ fn corrections(catalog: &Catalog, expect: &Map<String, Value>, state: &Value) ->
     let mut found = Vec::new();
     for (key, expected) in expect {
         let Some(unit) = UnitId::parse(key) else {
-            found.extend(is_wrong(json!({ key: expected })).then(|| (key.clone(), state[key].clone())));
+            if is_wrong(json!({ key: expected })) {
+                found.push((key.clone(), state[key].clone()));
+            }
             continue;
         };
         for (field, value) in expected.as_object().into_iter().flatten() {
-            let actual = state[unit.to_string()].get(field).filter(|_| is_wrong(json!({ key: { field: value } })));
-            found.extend(actual.map(|actual| (format!("{key}/{field}"), actual.clone())));
+            if let Some(actual) = state[unit.to_string()].get(field)
+                && is_wrong(json!({ key: { field: value } }))
+            {
+                found.push((format!("{key}/{field}"), actual.clone()));
+            }
         }
     }
     found
@@ -49,7 +55,8 @@ impl ScenarioFile {
             corrections(catalog, &scenario.expect, state).into_iter().map(under).collect()
         };
         for (path, value) in &changes {
-            self.document = Document::parse(&self.name, &self.document.replace(&self.path(index, path), value))?;
+            let path = self.path(index, path);
+            self.document.set(&path, value)?;
         }
         Ok(!changes.is_empty())
     }
@@ -59,7 +66,7 @@ impl ScenarioFile {
         let old = std::fs::read(path).unwrap_or_default();
         let mark = if old.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
         let line_end = if old.contains(&b'\r') { "\r\n" } else { "\n" };
-        let text = self.document.text().replace("\r\n", "\n").replace('\n', line_end);
+        let text = self.document.text().replace('\n', line_end);
         crate::source::write_atomic(path, format!("{mark}{text}").as_bytes())
     }
 }

@@ -1,7 +1,9 @@
-use super::*;
+use super::file::Document;
+use super::write::to_text;
+use crate::diagnostic::Diagnostic;
 use proptest::prelude::*;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 const FIGHT: &str = r#"// A fight.
 Fight(
@@ -33,6 +35,13 @@ fn fight() -> Document {
     Document::parse("a.ron", FIGHT).unwrap()
 }
 
+fn edited(name: &str, text: &str, path: &str, value: &Value) -> String {
+    let mut document = Document::parse(name, text).unwrap();
+    document.set(path, value).unwrap();
+    assert_eq!(document.value.pointer(&format!("/{path}")), Some(value));
+    document.text().to_string()
+}
+
 #[test]
 fn every_ron_form_becomes_a_plain_value() {
     let heroes = json!([{ "hp": 16, "at": [1, -2] }, { "hp": null, "at": [0, 0] }]);
@@ -60,7 +69,7 @@ fn a_syntax_slip_is_named_at_its_line() {
     for (name, text, expected) in [
         ("a.ron", "(\na: 1,\na: 2)", "a.ron:3: duplicate key \"a\" (the first is on line 2"),
         ("a.json", "{\n“a”: 1}", "a.json:2: “ is a smart quote"),
-        ("a.json", "{\na: 1}", "a.json:2: in JSON, a needs double quotes"),
+        ("a.json", "{\na: 1}", "a.json:2: a needs double quotes"),
         ("a.ron", "(\na: 1\n\nb: 2)", "a.ron:2: a comma is missing"),
         ("a.ron", "(\na = 1)", "a.ron:2: expected `:` after \"a\", found `=`"),
         ("a.ron", "(\na: \"one,\nb: \"two\")", "a.ron:2: this text is never closed"),
@@ -69,7 +78,22 @@ fn a_syntax_slip_is_named_at_its_line() {
         ("a.ron", "(a: 1e999)", "a.ron:1: 1e999 is not a number"),
         ("a.ron", "-- note\n()", "a.ron:1: a comment here starts with //"),
         ("a.ron", "(\n# note\na: 1)", "a.ron:2: a comment here starts with //"),
+        ("a.ron", "(a: 1/,\nb: 2)", "a.ron:1: a comment here starts with //"),
+        ("a.ron", "(a: -\n)", "a.ron:1: - is not a number"),
         ("a.ron", "// nothing", "a.ron:1: this file is empty"),
+        ("a.json", "{\n\"a\": \"one,\n\"b\": 2}", "a.json:2: this text is never closed"),
+        ("a.json", "{\n\"a\": 1\n\"b\": 2}", "a.json:2: a comma is missing"),
+        ("a.json", "{\"a\":\n[1,\n", "a.json:2: this `[` is never closed"),
+        ("a.json", "{\"a\": 1,\n\"a\": 2}", "a.json:2: duplicate key \"a\" (the first is on line 1"),
+        ("a.json", "[\n'one']", "a.json:2: text goes in double quotes"),
+        ("a.json", "[\nTrue]", "a.json:2: True needs double quotes"),
+        ("a.json", "[\n\"C:\\Users\"]", "a.json:2: this text has an unknown escape"),
+        ("a.ron", "[\n\"C:\\Users\"]", "a.ron:2: this text has an unknown escape"),
+        ("a.ron", "(a: \"one\ntwo\",\nb: 1 c: 2)", "a.ron:3: a comma is missing"),
+        ("a.ron", "(a: bash+,\nb: jaw-worm)", "a.ron:2: jaw-worm needs double quotes"),
+        ("a.ron", "(a:\nSome(1, 2))", "a.ron:2: `Some` takes one value"),
+        ("a.ron", "(a: 1,\n/* b: 2)", "a.ron:2: this comment is never closed"),
+        ("a.ron", &format!("{{A({}", "[".repeat(100_000)), "a.ron:1: this is nested too deeply"),
         ("a.ron", "()\n()", "a.ron:2: expected the end of the file"),
         ("a.ron", &"Some([".repeat(100_000), "a.ron:1: this is nested too deeply"),
     ] {
@@ -119,10 +143,83 @@ fn replacing_a_value_keeps_the_rest_of_the_text() {
         ("expect/H1/hp", json!(5), "()", "(H1: (hp: 5))"),
         ("seed", json!(1), "()\n", "(),\n  seed: 1\n"),
     ] {
-        assert_eq!(fight().replace(path, &value), FIGHT.replace(old, new));
+        assert_eq!(edited("a.ron", FIGHT, path, &value), FIGHT.replace(old, new));
     }
-    let document = Document::parse("a.json", "[{ \"a\": 1 }]").unwrap();
-    assert_eq!(document.replace("0/b", &json!([null])), "[{ \"a\": 1, \"b\": [null] }]");
+    assert_eq!(edited("a.json", "[{ \"a\": 1 }]", "0/b", &json!([null])), "[{ \"a\": 1, \"b\": [null] }]");
+}
+
+#[test]
+fn replacing_a_value_keeps_each_comment_in_it_beside_its_entry() {
+    let map = "{\"a\": {\n  \"x\": 1, // one\n  \"y\": 2,\n  /* three */ \"z\": 3\n}}";
+    let list = "{\"a\": [\n  1, // one\n  2 // two\n]}";
+    for name in ["a.ron", "a.json"] {
+        for (text, value, old, new) in [
+            (map, json!({ "x": 5, "y": 2, "z": 3 }), "1,", "5,"),
+            (map, json!({ "y": 2, "z": 3 }), "\"x\": 1, ", ""),
+            (map, json!({ "x": 1, "z": 3 }), "  \"y\": 2,\n", ""),
+            (map, json!({ "x": 1, "y": 2, "z": 3, "w": 4 }), "3\n", "3,\n  \"w\": 4\n"),
+            (list, json!([2]), "1, ", ""),
+            (list, json!([1, 2, 3]), "2 // two\n", "2, // two\n  3\n"),
+            (list, json!(7), "[\n  1, // one\n  2 // two\n]", "7 // one\n // two\n"),
+        ] {
+            assert_eq!(edited(name, text, "a", &value), text.replace(old, new));
+        }
+    }
+}
+
+#[test]
+fn all_valid_ron_loads() {
+    for (text, value) in [
+        ("(a: \"one\n two\")", json!({ "a": "one\n two" })),
+        ("(a: r#\"say \"hi\"\n\"#, b: \"\\u{e9}\\x41\")", json!({ "a": "say \"hi\"\n", "b": "éA" })),
+        ("(r#move: (1, 2), r#bash+: r#iron-wave)", json!({ "move": [1, 2], "bash+": "iron-wave" })),
+        ("[5u8, -0b11, 0o17, +2, 1_0.5f64, .5, b'a', '\\'']", json!([5, -3, 15, 2, 10.5, 0.5, 97, "'"])),
+        ("[Some ( /* ) */ Some(1), ), Empty(), ( ), (1,)] // end", json!([1, {}, {}, [1]])),
+        ("#![enable(unwrap_variant_newtypes)]\n[Some(1, 2), Some(a: 1), Some(3)]", json!([[1, 2], { "a": 1 }, 3])),
+    ] {
+        assert_eq!(Document::parse("a.ron", text).unwrap().value, value, "{text}");
+    }
+}
+
+#[test]
+fn the_loose_spellings_of_version_1_still_load() {
+    for (name, text, value) in [
+        ("a.ron", "{ strike: 4, bash+: 1, 2nd_wind: 1 }", json!({ "strike": 4, "bash+": 1, "2nd_wind": 1 })),
+        (
+            "a.ron",
+            "Deck(\"name\": x, cards: (\"bash+\": 1, rage+: 2))",
+            json!({ "name": "x", "cards": { "bash+": 1, "rage+": 2 } }),
+        ),
+        (
+            "a.ron",
+            "[strike, bash+, rage+2, épée, null, None, 007]",
+            json!(["strike", "bash+", "rage+2", "épée", null, null, 7]),
+        ),
+        (
+            "a.ron",
+            "(true: 1, None: 2, Some: 3, inf: 4, 5: 5)",
+            json!({ "true": 1, "None": 2, "Some": 3, "inf": 4, "5": 5 }),
+        ),
+        ("a.ron", "#![enable(no_such_thing)]\n(\u{a0}a:\u{3000}Point(1.0, 2))", json!({ "a": [1, 2] })),
+        ("a.json", "[07, +5, .5, 5., -0, 18446744073709551615]", json!([7, 5, 0.5, 5, 0, u64::MAX])),
+        ("a.json", "/* a /* b */ c */ {\u{a0}\"a\": [1,], // d\n}", json!({ "a": [1] })),
+    ] {
+        assert_eq!(Document::parse(name, text).unwrap().value, value, "{text}");
+    }
+}
+
+#[test]
+fn the_limits_on_depth_and_size_are_exact() {
+    for name in ["a.ron", "a.json"] {
+        let nested = |depth| Document::parse(name, &format!("{}1{}", "[".repeat(depth), "]".repeat(depth)));
+        assert!(nested(64).is_ok());
+        for depth in [65, 100_000] {
+            assert!(nested(depth).unwrap_err().message.contains("nested too deeply"));
+        }
+        let list = |length| Document::parse(name, &format!("[{}]", "1,".repeat(length)));
+        assert!(list(1_999_999).is_ok());
+        assert!(list(2_000_000).unwrap_err().message.contains("too many values"));
+    }
 }
 
 #[test]
@@ -154,10 +251,20 @@ proptest! {
     #[test]
     fn what_is_written_or_replaced_reads_back_equal(value in any_value(), added in any_value()) {
         for name in ["a.ron", "a.json"] {
-            let document = Document::parse(name, &to_text(name, &value)).unwrap();
+            let mut document = Document::parse(name, &to_text(name, &value)).unwrap();
             prop_assert_eq!(&document.value, &value);
-            let edited = Document::parse(name, &document.replace("new/key", &added)).unwrap();
-            prop_assert_eq!(&edited.value["new"]["key"], &added);
+            document.set("new/key", &added).unwrap();
+            prop_assert_eq!(&document.value["new"]["key"], &added);
+        }
+    }
+
+    #[test]
+    fn no_edit_loses_a_comment(old in any_value(), new in any_value()) {
+        for name in ["a.ron", "a.json"] {
+            let plain = to_text(name, &json!({ "a": old }));
+            let tokens = super::tokens::with_comments(&plain, 0);
+            let text: String = tokens.map(|token| format!("/*§§§*/ {} //§§§\n", token.text)).collect();
+            prop_assert_eq!(edited(name, &text, "a", &new).matches("§§§").count(), text.matches("§§§").count());
         }
     }
 
