@@ -12,7 +12,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
         Err(problem.at(&Origin::new(name, line)).with_help("save the file as UTF-8"))
     };
     if let Some(at) = text.find('\0') {
-        return refuse(at, "this file has zero bytes, as UTF-16 with no byte-order mark and UTF-32 do");
+        return refuse(at, "a zero byte is not text; the file may be UTF-16 with no byte-order mark, or UTF-32");
     }
     if is_damaged {
         let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);

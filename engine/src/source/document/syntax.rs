@@ -121,6 +121,7 @@ pub fn explain(text: &str, offset: usize, expected: Expected) -> Fault {
         Kind::Word if found.text.contains(char::is_control) => {
             Fault::new(found.start, "this holds a control character")
         }
+        Kind::Word if matches!(found.text, "NaN" | "Infinity") => Fault::bad_number(found.start, found.text),
         Kind::Word if is_misread && found.is_number() && expected != Expected::Key => {
             Fault::bad_number(found.start, found.text)
         }

@@ -80,6 +80,7 @@ fn a_syntax_slip_is_named_at_its_line() {
         ("a.ron", "(\n# note\na: 1)", "a.ron:2: a comment here starts with //"),
         ("a.ron", "(a: 1/,\nb: 2)", "a.ron:1: a comment here starts with //"),
         ("a.ron", "(a: -\n)", "a.ron:1: - is not a number"),
+        ("a.json", "[\nNaN]", "a.json:2: NaN is not a number"),
         ("a.ron", "// nothing", "a.ron:1: this file is empty"),
         ("a.json", "{\n\"a\": \"one,\n\"b\": 2}", "a.json:2: this text is never closed"),
         ("a.json", "{\n\"a\": 1\n\"b\": 2}", "a.json:2: a comma is missing"),
