@@ -30,13 +30,9 @@ const RAW_LUA: &str = "script/lua/raw/";
 
 /// Folders that are still being untangled. The list only shrinks.
 const EXCUSED: &[&str] = &[
-    "battle/",
-    //
     "client/",
     //
     "content/",
-    //
-    "model/",
     //
     "play/run/",
     //

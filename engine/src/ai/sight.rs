@@ -1,6 +1,7 @@
 //! A battle as a player can know it.
 
 use crate::battle::Candidate;
+use crate::grid::Cell;
 use crate::model::*;
 use crate::rng::{combine, hash_text, scramble};
 
@@ -34,33 +35,132 @@ pub fn position_key(catalog: &Catalog, battle: &Battle) -> u64 {
     hp.fold(key_but_for_monster_hp(catalog, battle), combine)
 }
 
+/// The patterns here and below have no `..`, so a new field must be mixed in, or be given a reason why not.
 pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
-    let mut key = u64::from(battle.round) << 8 | battle.outcome as u64;
-    let mut add = |high: i32, low: i32| {
-        key = (key.rotate_left(23) ^ ((high as u64) << 32 | u64::from(low as u32))).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    };
-    let place = |cell: crate::grid::Cell| i32::from(cell.y) << 16 ^ i32::from(cell.x);
-    for unit in battle.sides.iter().flatten() {
-        add(if unit.commanded { unit.hp } else { unit.alive.into() }, unit.block);
-        add(unit.energy << 16 ^ unit.intent.map_or(-1, |card| card.index() as i32), place(unit.at));
-        unit.statuses.iter().for_each(|stack| add(stack.id.index() as i32, stack.stacks));
-        unit.potions.iter().for_each(|potion| add(-1, potion.index() as i32));
-        for &copy in unit.pile(Pile::Draw).iter().rev().take_while(|&&copy| battle[copy].known) {
-            add(-2, battle.identity(catalog, copy) as i32);
+    let Battle {
+        sides,
+        copies,
+        counters,
+        tiles,
+        scheduled,
+        round,
+        outcome,
+        // The same cards in another order should reach one position.
+        played: _,
+        // It is a secret.
+        luck: _,
+        // They do not change during a fight.
+        grid: _,
+        room: _,
+        // It is set only as the fight ends, and `outcome` tells of that.
+        fled: _,
+        // It is false whenever the player has a move to make.
+        monsters_acting: _,
+        // They follow from the rest.
+        has_solid_tiles: _,
+        listeners: _,
+    } = battle;
+    let mut key = Key(u64::from(*round) << 8 | *outcome as u64);
+    for unit in sides.iter().flatten() {
+        key.add_unit(catalog, battle, unit);
+    }
+    for &Tile { cell, id, stacks } in tiles {
+        key.add(packed(cell), (id.index() as i32) << 16 ^ stacks);
+    }
+    for waiting in scheduled {
+        // Within one turn, an effect and its first cell nearly always settle the other fields.
+        let Scheduled { id, cells, actor: _, target: _, stacks: _, turns: _ } = waiting;
+        key.add(id.index() as i32, cells.first().map_or(0, |&cell| packed(cell)));
+    }
+    for &Counter { holder, id, value } in counters {
+        // A card's counters are part of its identity.
+        if !matches!(holder, Holder::Card(_)) {
+            key.add(id.index() as i32, value);
         }
     }
-    battle.tiles.iter().for_each(|tile| add(place(tile.cell), (tile.id.index() as i32) << 16 ^ tile.stacks));
-    for waiting in &battle.scheduled {
-        add(waiting.id.index() as i32, waiting.cells.first().map_or(0, |&cell| place(cell)));
+    // The copies are summed, so that their order has no say.
+    let mut sum = scramble(key.0);
+    for (index, copy) in copies.iter().enumerate() {
+        let CardCopy {
+            owner,
+            pile,
+            // They make up its identity.
+            card: _,
+            upgrades: _,
+            free: _,
+            cost_change: _,
+            // `add_unit` takes in the known cards on top of a draw pile.
+            known: _,
+        } = *copy;
+        let home = (pile as u64) << 8 | u64::from(owner.index);
+        sum = sum.wrapping_add(scramble(battle.identity(catalog, CopyId(index as u16)) ^ home << 40));
     }
-    for counter in battle.counters.iter().filter(|counter| !matches!(counter.holder, Holder::Card(_))) {
-        add(counter.id.index() as i32, counter.value);
+    sum
+}
+
+/// A hash that is being built.
+struct Key(u64);
+
+impl Key {
+    fn add(&mut self, high: i32, low: i32) {
+        let pair = (high as u64) << 32 | u64::from(low as u32);
+        self.0 = (self.0.rotate_left(23) ^ pair).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
-    let copies = battle.copies.iter().enumerate().map(|(index, copy)| {
-        let home = (copy.pile as u64) << 8 | u64::from(copy.owner.index);
-        scramble(battle.identity(catalog, CopyId(index as u16)) ^ home << 40)
-    });
-    scramble(key).wrapping_add(copies.fold(0, u64::wrapping_add))
+
+    fn add_unit(&mut self, catalog: &Catalog, battle: &Battle, unit: &Unit) {
+        let Unit {
+            vitals,
+            statuses,
+            potions,
+            // Each copy says which pile it is in, and the order of a pile counts only where it is known.
+            piles: _,
+            // They do not change during a fight.
+            relics: _,
+        } = unit;
+        let Vitals {
+            commanded,
+            alive,
+            hp,
+            block,
+            energy,
+            at,
+            intent,
+            // A unit's kind never changes.
+            kind: _,
+            // These seldom differ between two lines of one turn that agree in all else.
+            max_hp: _,
+            escaped: _,
+            waiting: _,
+            extra_cards: _,
+            // They bear only on the cards that follow its intent.
+            last_card: _,
+            streak: _,
+            place: _,
+            // It bears only on the hidden order of its cards.
+            shuffles: _,
+            // Lines that reach one position by different routes should merge.
+            this_turn: _,
+            this_battle: _,
+            // It follows from its statuses.
+            wearing: _,
+        } = *vitals;
+        self.add(if commanded { hp } else { alive.into() }, block);
+        self.add(energy << 16 ^ intent.map_or(-1, |card| card.index() as i32), packed(at));
+        // No status is fresh while the player has a move to make.
+        for &Stack { id, stacks, fresh: _ } in statuses {
+            self.add(id.index() as i32, stacks);
+        }
+        for potion in potions {
+            self.add(-1, potion.index() as i32);
+        }
+        for &copy in unit.pile(Pile::Draw).iter().rev().take_while(|&&copy| battle[copy].known) {
+            self.add(-2, battle.identity(catalog, copy) as i32);
+        }
+    }
+}
+
+fn packed(cell: Cell) -> i32 {
+    i32::from(cell.y) << 16 ^ i32::from(cell.x)
 }
 
 /// Names an answer in a way that holds in every resampling of a battle.

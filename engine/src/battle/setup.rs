@@ -108,7 +108,7 @@ fn equip(catalog: &Catalog, battle: &mut Battle, unit: UnitId) {
 }
 
 fn deal(catalog: &Catalog, battle: &mut Battle, unit: UnitId, deck: &[DeckCard]) {
-    battle[unit].reserve(deck.len() + 8);
+    battle[unit].piles.reserve(deck.len() + 8);
     let first = battle.copies.len();
     // One card too many is enough for `check_card_count` to refuse the fight.
     for card in deck.iter().take((MAX_COPIES + 1).saturating_sub(first)) {

@@ -1,6 +1,6 @@
 //! A battle: a plain value that holds everything, its generator included.
 
-use super::unit::copy_list;
+use super::copying::copy_list;
 use super::*;
 use crate::grid::{Cell, Grid};
 use crate::rng::Rng;
@@ -162,7 +162,7 @@ impl Battle {
     }
 }
 
-// Written out so that `clone_from` reuses every vector.
+// Written out so that `clone_from` reuses every vector. Its pattern has no `..`, so it cannot miss a new field.
 impl Clone for Battle {
     fn clone(&self) -> Battle {
         let mut battle = Battle::default();
@@ -171,22 +171,43 @@ impl Clone for Battle {
     }
 
     fn clone_from(&mut self, other: &Battle) {
-        self.sides[0].clone_from(&other.sides[0]);
-        self.sides[1].clone_from(&other.sides[1]);
-        copy_list(&mut self.copies, &other.copies);
-        copy_list(&mut self.counters, &other.counters);
-        copy_list(&mut self.tiles, &other.tiles);
-        copy_list(&mut self.played, &other.played);
-        if !self.scheduled.is_empty() || !other.scheduled.is_empty() {
-            self.scheduled.clone_from(&other.scheduled);
+        let Battle {
+            sides: [heroes, monsters],
+            copies,
+            counters,
+            tiles,
+            scheduled,
+            played,
+            grid,
+            luck,
+            round,
+            room,
+            outcome,
+            fled,
+            monsters_acting,
+            has_solid_tiles,
+            listeners,
+        } = other;
+        self.sides[0].clone_from(heroes);
+        self.sides[1].clone_from(monsters);
+        copy_list(&mut self.copies, copies);
+        copy_list(&mut self.counters, counters);
+        copy_list(&mut self.tiles, tiles);
+        copy_list(&mut self.played, played);
+        if !self.scheduled.is_empty() || !scheduled.is_empty() {
+            self.scheduled.clone_from(scheduled);
         }
-        if self.grid.as_ref().map(Arc::as_ptr) != other.grid.as_ref().map(Arc::as_ptr) {
-            self.grid.clone_from(&other.grid);
+        if self.grid.as_ref().map(Arc::as_ptr) != grid.as_ref().map(Arc::as_ptr) {
+            self.grid.clone_from(grid);
         }
-        (self.luck, self.round, self.room) = (other.luck, other.round, other.room);
-        (self.outcome, self.fled, self.monsters_acting) = (other.outcome, other.fled, other.monsters_acting);
-        self.has_solid_tiles = other.has_solid_tiles;
-        self.listeners.copy_from(&other.listeners);
+        self.luck = *luck;
+        self.round = *round;
+        self.room = *room;
+        self.outcome = *outcome;
+        self.fled = *fled;
+        self.monsters_acting = *monsters_acting;
+        self.has_solid_tiles = *has_solid_tiles;
+        self.listeners.copy_from(listeners);
     }
 }
 

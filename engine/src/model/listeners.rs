@@ -1,5 +1,6 @@
 //! Which rules in a battle listen for what.
 
+use super::copying::copy_list;
 use super::{CounterId, Passive, Role, StatusId, Topic, UnitId};
 
 /// Where a rule sits. Among the rules of one owner, hooks of equal `order` run in this order.
@@ -107,7 +108,7 @@ impl Listeners {
     #[inline]
     pub(super) fn copy_from(&mut self, other: &Listeners) {
         let Listeners { list, topics } = other;
-        super::unit::copy_list(&mut self.list, list);
+        copy_list(&mut self.list, list);
         self.topics = *topics;
     }
 }

@@ -1,8 +1,10 @@
 //! Definitions and the state of a battle, as plain data.
 
 mod battle;
+mod cards;
 mod catalog;
 mod command;
+mod copying;
 mod definitions;
 mod effect;
 mod encounter;
@@ -31,6 +33,7 @@ pub use hooks::*;
 pub use limits::*;
 pub use listeners::*;
 pub use look::*;
+pub use piles::*;
 pub use program::*;
 pub use registry::*;
 pub use unit::*;

@@ -1,123 +1,124 @@
-//! Moving cards among a battle's piles, and shuffling them.
+//! The piles of one unit.
 
-use super::*;
-use crate::rng::combine;
-use smallvec::SmallVec;
+use super::copying::copy_list;
+use super::{CopyId, worded};
 
-impl Battle {
-    #[inline]
-    pub fn add_card(&mut self, catalog: &Catalog, owner: UnitId, card: &DeckCard, pile: Pile) -> CopyId {
-        let copy = CopyId(self.copies.len() as u16);
-        let (upgrades, faces) = (card.upgrades, &catalog.cards[card.card].faces);
-        self.copies.push(CardCopy {
-            card: card.card,
-            upgrades,
-            owner,
-            pile,
-            known: false,
-            free: false,
-            cost_change: 0,
-        });
-        for face in faces {
-            self.listeners.add(Some(owner), Seat::Cards, &face.passive);
-        }
-        self[owner].insert(pile, None, copy);
-        for &(id, value) in &card.counters {
-            self.set_counter(catalog, Holder::Card(copy), id, value);
-        }
-        copy
+worded! {
+    /// `Playing` holds a card while it resolves, and `Gone` is no pile at all.
+    pub enum Pile {
+        Draw = "draw", Hand = "hand", Discard = "discard", Exhaust = "exhaust", Playing = "playing", Gone = "gone",
     }
+}
 
-    /// Moves a card to a place counted from the bottom of a pile, or to its top.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Piles {
+    /// Every pile, end to end. The top of a pile is its last card.
+    cards: Vec<CopyId>,
+    /// Where each pile ends in `cards`.
+    ends: [u16; 5],
+}
+
+impl Piles {
     #[inline]
-    pub fn relocate(&mut self, copy: CopyId, pile: Pile, place: Option<usize>) {
-        let CardCopy { owner, pile: from, .. } = self[copy];
-        if place.is_none() && from != Pile::Gone && pile != Pile::Gone {
-            self[owner].transfer(from, pile, copy);
-        } else {
-            self[owner].remove(from, copy);
-            self[owner].insert(pile, place, copy);
-        }
-        (self[copy].pile, self[copy].known) = (pile, false);
+    pub(super) fn copy_from(&mut self, other: &Piles) {
+        let Piles { cards, ends } = other;
+        copy_list(&mut self.cards, cards);
+        self.ends = *ends;
     }
 
     #[inline]
-    pub fn draw_top(&mut self, unit: UnitId) -> Option<CopyId> {
-        let copy = *self[unit].pile(Pile::Draw).last()?;
-        self.draw_many(unit, 1);
-        Some(copy)
+    fn span(&self, pile: Pile) -> std::ops::Range<usize> {
+        match pile {
+            Pile::Draw => 0..self.ends[0].into(),
+            Pile::Gone => 0..0,
+            _ => self.ends[pile as usize - 1].into()..self.ends[pile as usize].into(),
+        }
     }
 
-    /// The draw pile must hold that many.
     #[inline]
-    pub fn draw_many(&mut self, unit: UnitId, count: usize) {
-        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
-        for copy in holder.draw_many(count) {
-            let copy = &mut self.copies[usize::from(copy.0)];
-            (copy.pile, copy.known) = (Pile::Hand, false);
+    pub(super) fn get(&self, pile: Pile) -> &[CopyId] {
+        &self.cards[self.span(pile)]
+    }
+
+    pub(super) fn get_mut(&mut self, pile: Pile) -> &mut [CopyId] {
+        let span = self.span(pile);
+        &mut self.cards[span]
+    }
+
+    pub(super) fn all(&self) -> &[CopyId] {
+        &self.cards
+    }
+
+    pub fn reserve(&mut self, cards: usize) {
+        self.cards.reserve(cards);
+    }
+
+    /// Puts a card at a place counted from the bottom, or on top.
+    #[inline]
+    pub(super) fn insert(&mut self, pile: Pile, place: Option<usize>, copy: CopyId) {
+        if pile != Pile::Gone {
+            let span = self.span(pile);
+            self.cards.insert(place.map_or(span.end, |place| span.start + place), copy);
+            for (index, end) in self.ends.iter_mut().enumerate() {
+                *end += u16::from(index >= pile as usize);
+            }
         }
     }
 
-    pub fn discard_hand(&mut self, unit: UnitId) {
-        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
-        holder.pile(Pile::Hand).iter().for_each(|copy| self.copies[usize::from(copy.0)].pile = Pile::Discard);
-        holder.discard_hand();
-    }
-
-    /// Shuffles the discards and the draw pile together.
-    pub fn shuffle(&mut self, catalog: &Catalog, unit: UnitId) {
-        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
-        holder.gather_discards();
-        holder.shuffles = holder.shuffles.wrapping_add(1);
-        for copy in holder.pile(Pile::Draw) {
-            let copy = &mut self.copies[usize::from(copy.0)];
-            (copy.pile, copy.known) = (Pile::Draw, false);
-        }
-        self.order_unknown_cards(catalog, unit);
-    }
-
-    /// Forgets every secret: hidden order and future luck then depend on `seed` alone.
-    pub fn resample(&mut self, catalog: &Catalog, seed: u64) {
-        self.luck = Luck::new(seed);
-        for unit in self.all_ids() {
-            self.order_unknown_cards(catalog, unit);
-        }
-    }
-
-    /// Sorts by a hash of each card, not by swaps, so that decks that differ in one card keep the
-    /// others in the same order, and the order before has no say.
-    fn order_unknown_cards(&mut self, catalog: &Catalog, unit: UnitId) {
-        if self[unit].pile(Pile::Draw).len() < 2 {
+    /// Puts a card on top of another pile. Only the cards between its two places shift.
+    #[inline]
+    pub(super) fn transfer(&mut self, from: Pile, to: Pile, copy: CopyId) {
+        let span = self.span(from);
+        let end = usize::from(self.ends[to as usize]);
+        let Some(mut place) = self.cards[span.clone()].iter().rposition(|&held| held == copy).map(|at| span.start + at)
+        else {
             return;
+        };
+        let goal = if to >= from { end - 1 } else { end };
+        while place != goal {
+            let next = if place < goal { place + 1 } else { place - 1 };
+            self.cards[place] = self.cards[next];
+            place = next;
         }
-        let label = (unit.side as u64) << 32 | u64::from(unit.index) << 16 | u64::from(self[unit].shuffles);
-        let seed = combine(self.luck.shuffles, label);
-        let unknown = self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known);
-        let mut keys: SmallVec<[u64; 32]> = SmallVec::from_elem(0, unknown.clone().count());
-        let mut identities = keys.clone();
-        let (keys, identities, mut met) = (&mut keys[..], &mut identities[..], 0u64);
-        for (place, &copy) in unknown.enumerate() {
-            let (identity, bit) = (self.identity(catalog, copy), 1 << (self[copy].card.index() % 64));
-            let twins =
-                if met & bit == 0 { 0 } else { identities[..place].iter().filter(|&&own| own == identity).count() };
-            (identities[place], met) = (identity, met | bit);
-            keys[place] = combine(seed ^ identity, twins as u64) << 16 | u64::from(copy.0);
+        self.cards[goal] = copy;
+        for (pile, end) in self.ends.iter_mut().enumerate() {
+            *end = *end + u16::from(pile >= to as usize) - u16::from(pile >= from as usize);
         }
-        keys.sort_unstable();
-        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
-        let unknown = holder.pile_mut(Pile::Draw).iter_mut().filter(|copy| !self.copies[usize::from(copy.0)].known);
-        unknown.zip(keys).for_each(|(place, key)| *place = CopyId(*key as u16));
     }
 
-    /// Equal for two copies that play alike.
-    #[inline]
-    pub fn identity(&self, catalog: &Catalog, id: CopyId) -> u64 {
-        let copy = self[id];
-        let state = u64::from(copy.upgrades) << 16 | u64::from(copy.cost_change as u8) << 8 | u64::from(copy.free);
-        let plain = catalog.cards[copy.card].hash.wrapping_add(state);
-        if self.counters.is_empty() {
-            return plain;
+    pub(super) fn remove(&mut self, pile: Pile, copy: CopyId) {
+        let span = self.span(pile);
+        if let Some(place) = self.cards[span.clone()].iter().rposition(|&held| held == copy) {
+            self.cards.remove(span.start + place);
+            for end in &mut self.ends[pile as usize..] {
+                *end -= 1;
+            }
         }
-        self.counters_of(Holder::Card(id)).iter().fold(plain, |hash, counter| combine(hash, counter.value as u64))
+    }
+
+    /// The draw pile borders the hand, so a draw only turns the hand over. Returns the cards, in the order drawn.
+    #[inline]
+    pub(super) fn draw_many(&mut self, count: usize) -> &[CopyId] {
+        self.ends[0] -= count as u16;
+        let hand = self.get_mut(Pile::Hand);
+        let held = hand.len() - count;
+        hand.reverse();
+        hand[..held].reverse();
+        &hand[held..]
+    }
+
+    pub(super) fn discard_hand(&mut self) {
+        let hand = self.span(Pile::Hand);
+        let discard = self.span(Pile::Discard);
+        self.cards[hand.start..discard.end].rotate_left(hand.len());
+        self.ends[1] = self.ends[0];
+    }
+
+    pub(super) fn gather_discards(&mut self) {
+        let hand = self.span(Pile::Hand);
+        let discard = self.span(Pile::Discard);
+        self.cards[hand.start..discard.end].rotate_left(hand.len());
+        self.ends[0] += discard.len() as u16;
+        self.ends[1] = self.ends[2];
     }
 }

@@ -1,15 +1,9 @@
 //! One unit's part of a battle.
 
-use super::{CardId, CopyId, KindId, PotionId, RelicId, StatusId, Worded, worded};
+use super::copying::copy_list;
+use super::{CardId, CopyId, KindId, Pile, Piles, PotionId, RelicId, StatusId, Worded, worded};
 use crate::grid::Cell;
 use std::ops::{Deref, DerefMut};
-
-worded! {
-    /// `Playing` holds a card while it resolves, and `Gone` is no pile at all.
-    pub enum Pile {
-        Draw = "draw", Hand = "hand", Discard = "discard", Exhaust = "exhaust", Playing = "playing", Gone = "gone",
-    }
-}
 
 worded! {
     pub enum Tally {
@@ -56,15 +50,12 @@ pub struct Vitals {
     pub this_battle: Tallies,
     /// A bit for each moment at which one of its statuses may wear off.
     pub wearing: u8,
-    /// Where each pile ends in `cards`.
-    ends: [u16; 5],
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unit {
-    vitals: Vitals,
-    /// Every pile, end to end. The top of a pile is its last card.
-    cards: Vec<CopyId>,
+    pub vitals: Vitals,
+    pub piles: Piles,
     /// In order of id.
     pub statuses: Vec<Stack>,
     pub relics: Vec<RelicId>,
@@ -93,9 +84,8 @@ impl Unit {
             this_turn: Tallies::default(),
             this_battle: Tallies::default(),
             wearing: 0,
-            ends: [0; 5],
         };
-        Unit { vitals, cards: Vec::new(), statuses: Vec::new(), relics: Vec::new(), potions: Vec::new() }
+        Unit { vitals, piles: Piles::default(), statuses: Vec::new(), relics: Vec::new(), potions: Vec::new() }
     }
 
     #[inline]
@@ -112,93 +102,17 @@ impl Unit {
     }
 
     #[inline]
-    fn span(&self, pile: Pile) -> std::ops::Range<usize> {
-        match pile {
-            Pile::Draw => 0..self.ends[0].into(),
-            Pile::Gone => 0..0,
-            _ => self.ends[pile as usize - 1].into()..self.ends[pile as usize].into(),
-        }
-    }
-
-    #[inline]
     pub fn pile(&self, pile: Pile) -> &[CopyId] {
-        &self.cards[self.span(pile)]
+        self.piles.get(pile)
     }
 
-    /// For reordering.
+    /// Gives a pile to be put in another order.
     pub fn pile_mut(&mut self, pile: Pile) -> &mut [CopyId] {
-        let span = self.span(pile);
-        &mut self.cards[span]
+        self.piles.get_mut(pile)
     }
 
     pub fn all_cards(&self) -> &[CopyId] {
-        &self.cards
-    }
-
-    pub fn reserve(&mut self, cards: usize) {
-        self.cards.reserve(cards);
-    }
-
-    /// Puts a card at a place counted from the bottom, or on top.
-    #[inline]
-    pub(super) fn insert(&mut self, pile: Pile, place: Option<usize>, copy: CopyId) {
-        if pile != Pile::Gone {
-            let span = self.span(pile);
-            self.cards.insert(place.map_or(span.end, |place| span.start + place), copy);
-            self.vitals.ends.iter_mut().enumerate().for_each(|(own, end)| *end += u16::from(own >= pile as usize));
-        }
-    }
-
-    /// Puts a card on top of another pile. Only the cards between its two places shift.
-    #[inline]
-    pub(super) fn transfer(&mut self, from: Pile, to: Pile, copy: CopyId) {
-        let (span, end) = (self.span(from), usize::from(self.ends[to as usize]));
-        let Some(mut place) = self.cards[span.clone()].iter().rposition(|&held| held == copy).map(|at| span.start + at)
-        else {
-            return;
-        };
-        let goal = if to >= from { end - 1 } else { end };
-        while place != goal {
-            let next = if place < goal { place + 1 } else { place - 1 };
-            self.cards[place] = self.cards[next];
-            place = next;
-        }
-        self.cards[goal] = copy;
-        for (pile, end) in self.vitals.ends.iter_mut().enumerate() {
-            *end = *end + u16::from(pile >= to as usize) - u16::from(pile >= from as usize);
-        }
-    }
-
-    pub(super) fn remove(&mut self, pile: Pile, copy: CopyId) {
-        let span = self.span(pile);
-        if let Some(place) = self.cards[span.clone()].iter().rposition(|&held| held == copy) {
-            self.cards.remove(span.start + place);
-            self.vitals.ends[pile as usize..].iter_mut().for_each(|end| *end -= 1);
-        }
-    }
-
-    /// The draw pile borders the hand, so a draw only turns the hand over. Returns the cards, in the order drawn.
-    #[inline]
-    pub(super) fn draw_many(&mut self, count: usize) -> &[CopyId] {
-        self.vitals.ends[0] -= count as u16;
-        let hand = self.pile_mut(Pile::Hand);
-        let held = hand.len() - count;
-        hand.reverse();
-        hand[..held].reverse();
-        &hand[held..]
-    }
-
-    pub(super) fn discard_hand(&mut self) {
-        let (hand, discard) = (self.span(Pile::Hand), self.span(Pile::Discard));
-        self.cards[hand.start..discard.end].rotate_left(hand.len());
-        self.vitals.ends[1] = self.vitals.ends[0];
-    }
-
-    pub(super) fn gather_discards(&mut self) {
-        let (hand, discard) = (self.span(Pile::Hand), self.span(Pile::Discard));
-        self.cards[hand.start..discard.end].rotate_left(hand.len());
-        self.vitals.ends[0] += discard.len() as u16;
-        self.vitals.ends[1] = self.vitals.ends[2];
+        self.piles.all()
     }
 }
 
@@ -212,20 +126,12 @@ impl Clone for Unit {
 
     #[inline]
     fn clone_from(&mut self, other: &Unit) {
-        self.vitals = other.vitals;
-        copy_list(&mut self.cards, &other.cards);
-        copy_list(&mut self.statuses, &other.statuses);
-        copy_list(&mut self.relics, &other.relics);
-        copy_list(&mut self.potions, &other.potions);
-    }
-}
-
-/// Most lists of a battle are empty, and those cost no call to `memcpy`.
-#[inline]
-pub(super) fn copy_list<T: Copy>(list: &mut Vec<T>, from: &[T]) {
-    list.clear();
-    if !from.is_empty() {
-        list.extend_from_slice(from);
+        let Unit { vitals, piles, statuses, relics, potions } = other;
+        self.vitals = *vitals;
+        self.piles.copy_from(piles);
+        copy_list(&mut self.statuses, statuses);
+        copy_list(&mut self.relics, relics);
+        copy_list(&mut self.potions, potions);
     }
 }
 

@@ -1,13 +1,16 @@
 //! Writes a fight down, so that `build` resumes it exactly.
+//!
+//! The patterns here have no `..`, so a new field of the battle must be written, or be given a reason why not.
 
 use super::*;
+use crate::grid::{Cell, Grid};
 use crate::model::*;
 
 pub fn numbers(catalog: &Catalog, battle: &Battle, holder: Holder) -> Numbers {
     battle
         .counters_of(holder)
         .iter()
-        .map(|counter| (catalog.counters.about(counter.id).id.clone(), counter.value))
+        .map(|&Counter { id, value, holder: _ }| (catalog.counters.about(id).id.clone(), value))
         .collect()
 }
 
@@ -26,108 +29,159 @@ pub fn capture(game: &Game, fight: &Fight) -> Scenario {
 }
 
 pub(super) fn position(catalog: &Catalog, fight: &Fight, battle: &Battle) -> Scenario {
-    let row = |grid: &crate::grid::Grid, y| {
-        (0..grid.width()).map(|x| if grid.is_floor(crate::grid::Cell::new(x, y)) { '.' } else { '#' }).collect()
+    let Battle {
+        counters,
+        tiles,
+        scheduled,
+        grid,
+        luck: Luck { shuffles, monsters, effects },
+        round,
+        room,
+        fled,
+        // Each unit is written with its share of these.
+        sides: _,
+        copies: _,
+        played: _,
+        // It follows from who is alive, and from `fled`.
+        outcome: _,
+        // A fight is written between moves, when no monster is acting.
+        monsters_acting: _,
+        // Building the fight works them out again.
+        has_solid_tiles: _,
+        listeners: _,
+    } = battle;
+    let units = |side| battle.ids(side).map(|id| unit_entry(catalog, fight, battle, id)).collect();
+    let tile_entry = |&Tile { cell, id, stacks }: &Tile| TileEntry {
+        id: catalog.tiles.about(id).id.clone(),
+        at: cell.into(),
+        stacks: Some(stacks),
     };
-    let mut cells: Vec<_> = battle
-        .counters
-        .iter()
-        .filter_map(|counter| if let Holder::Cell(cell) = counter.holder { Some(cell) } else { None })
-        .collect();
-    cells.dedup();
-    let delayed = |waiting: &Scheduled| DelayedEntry {
-        id: catalog.delayed.about(waiting.id).id.clone(),
-        actor: waiting.actor.to_string(),
-        target: waiting.target.map(|target| target.to_string()),
-        cells: waiting.cells.iter().map(|&cell| cell.into()).collect(),
-        stacks: waiting.stacks,
-        turns: Some(waiting.turns),
-    };
-    let tile = |tile: &Tile| TileEntry {
-        id: catalog.tiles.about(tile.id).id.clone(),
-        at: tile.cell.into(),
-        stacks: Some(tile.stacks),
-    };
+    let cell_counters =
+        |cell: Cell| CellCounters { at: cell.into(), counters: numbers(catalog, battle, Holder::Cell(cell)) };
     Scenario {
         version: Some(FORMAT_VERSION),
         game: catalog.game.about.id.clone(),
-        room: battle.room,
-        map: battle.grid.iter().flat_map(|grid| (0..grid.height()).map(|y| row(grid, y))).collect(),
-        heroes: battle.ids(Side::Heroes).map(|id| unit(catalog, fight, battle, id)).collect(),
-        monsters: battle.ids(Side::Monsters).map(|id| unit(catalog, fight, battle, id)).collect(),
-        round: Some(battle.round),
-        generator: Some(
-            [battle.luck.shuffles, battle.luck.monsters.0, battle.luck.effects.0]
-                .map(|stream| format!("{stream:016x}")),
-        ),
-        fled: battle.fled,
-        tiles: battle.tiles.iter().map(tile).collect(),
+        room: *room,
+        map: grid.as_deref().map(map_rows).unwrap_or_default(),
+        heroes: units(Side::Heroes),
+        monsters: units(Side::Monsters),
+        round: Some(*round),
+        generator: Some([*shuffles, monsters.0, effects.0].map(|stream| format!("{stream:016x}"))),
+        fled: *fled,
+        tiles: tiles.iter().map(tile_entry).collect(),
         counters: numbers(catalog, battle, Holder::Battle),
-        cell_counters: cells
-            .into_iter()
-            .map(|cell| CellCounters { at: cell.into(), counters: numbers(catalog, battle, Holder::Cell(cell)) })
-            .collect(),
-        delayed: battle.scheduled.iter().map(delayed).collect(),
+        cell_counters: cells_with(counters).into_iter().map(cell_counters).collect(),
+        delayed: scheduled.iter().map(|waiting| delayed_entry(catalog, waiting)).collect(),
         ..Scenario::default()
     }
 }
 
-fn unit(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> UnitEntry {
+fn map_rows(grid: &Grid) -> Vec<String> {
+    let row = |y| (0..grid.width()).map(|x| if grid.is_floor(Cell::new(x, y)) { '.' } else { '#' }).collect();
+    (0..grid.height()).map(row).collect()
+}
+
+/// The cells that hold any of these sorted counters.
+fn cells_with(counters: &[Counter]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for counter in counters {
+        if let Holder::Cell(cell) = counter.holder {
+            cells.push(cell);
+        }
+    }
+    cells.dedup();
+    cells
+}
+
+fn delayed_entry(catalog: &Catalog, waiting: &Scheduled) -> DelayedEntry {
+    let Scheduled { id, actor, target, cells, stacks, turns } = waiting;
+    DelayedEntry {
+        id: catalog.delayed.about(*id).id.clone(),
+        actor: actor.to_string(),
+        target: target.map(|target| target.to_string()),
+        cells: cells.iter().map(|&cell| cell.into()).collect(),
+        stacks: *stacks,
+        turns: Some(*turns),
+    }
+}
+
+fn card_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, copy: CopyId) -> CardEntry {
+    // The list that the entry goes into says which pile it is in.
+    let CardCopy { card, upgrades, owner, known, free, cost_change, pile: _ } = battle[copy];
+    CardEntry(CardState {
+        id: catalog.card_label(Some(battle[owner].kind), card, upgrades),
+        counters: numbers(catalog, battle, Holder::Card(copy)),
+        known,
+        free,
+        cost_change,
+        deck_place: fight.deck_places.get(usize::from(copy.0)).copied().flatten(),
+    })
+}
+
+fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> UnitEntry {
     let unit = &battle[id];
-    let label = |card, upgrades| catalog.card_label(Some(unit.kind), card, upgrades);
-    let card = |&copy: &CopyId| {
-        let CardCopy { card, upgrades, known, free, cost_change, .. } = battle[copy];
-        let (counters, deck_place) = (
-            numbers(catalog, battle, Holder::Card(copy)),
-            fight.deck_places.get(usize::from(copy.0)).copied().flatten(),
-        );
-        CardEntry(CardState { id: label(card, upgrades), counters, known, free, cost_change, deck_place })
-    };
-    let is_gone = |copy: CopyId| {
+    // The piles are written one by one, below.
+    let Unit { vitals, statuses, relics, potions, piles: _ } = unit;
+    let Vitals {
+        kind,
+        escaped,
+        waiting,
+        hp,
+        max_hp,
+        block,
+        energy,
+        at,
+        intent,
+        last_card,
+        streak,
+        place,
+        extra_cards,
+        shuffles,
+        this_turn,
+        this_battle,
+        // They follow from its kind and side, from its HP, and from its statuses.
+        commanded: _,
+        alive: _,
+        wearing: _,
+    } = *vitals;
+    let label = |card, upgrades| catalog.card_label(Some(kind), card, upgrades);
+    let card = |&copy: &CopyId| card_entry(catalog, fight, battle, copy);
+    // No status is fresh between moves.
+    let status = |&Stack { id, stacks, fresh: _ }: &Stack| (catalog.statuses.about(id).id.clone(), stacks);
+    let is_gone_with_counters = |&copy: &CopyId| {
         battle[copy].owner == id
             && battle[copy].pile == Pile::Gone
             && !battle.counters_of(Holder::Card(copy)).is_empty()
     };
-    let tallies = |counts: &Tallies| Tally::ALL.iter().copied().zip(*counts).filter(|(_, count)| *count > 0).collect();
+    let all_copies = (0..battle.copies.len() as u16).map(CopyId);
+    let played = battle.played.iter().map(|&copy| battle[copy]).filter(|copy| copy.owner == id);
+    let tallies = |counts: Tallies| Tally::ALL.iter().copied().zip(counts).filter(|(_, count)| *count > 0).collect();
     UnitEntry {
-        kind: Some(catalog.kinds.about(unit.kind).id.clone()),
-        at: battle.grid.as_ref().map(|_| unit.at.into()),
-        hp: Some(unit.hp),
-        max_hp: Some(unit.max_hp),
-        block: Some(unit.block),
-        energy: Some(unit.energy),
-        statuses: unit
-            .statuses
-            .iter()
-            .map(|stack| (catalog.statuses.about(stack.id).id.clone(), stack.stacks))
-            .collect(),
+        kind: Some(catalog.kinds.about(kind).id.clone()),
+        at: battle.grid.as_ref().map(|_| at.into()),
+        hp: Some(hp),
+        max_hp: Some(max_hp),
+        block: Some(block),
+        energy: Some(energy),
+        statuses: statuses.iter().map(status).collect(),
         counters: numbers(catalog, battle, Holder::Unit(id)),
         hand: unit.pile(Pile::Hand).iter().map(card).collect(),
         draw: Some(unit.pile(Pile::Draw).iter().rev().map(card).collect()),
         discard: Some(unit.pile(Pile::Discard).iter().map(card).collect()),
         exhaust: unit.pile(Pile::Exhaust).iter().map(card).collect(),
-        gone: (0..battle.copies.len() as u16)
-            .map(CopyId)
-            .filter(|&copy| is_gone(copy))
-            .map(|copy| card(&copy))
-            .collect(),
-        potions: unit.potions.iter().map(|&id| catalog.potions.about(id).id.clone()).collect(),
-        relics: unit.relics.iter().map(|&id| catalog.relics.about(id).id.clone()).collect(),
-        intent: unit.intent.map(|card| label(card, 0)),
-        last_card: unit.last_card.map(|card| label(card, 0)),
-        streak: unit.streak,
-        place: Some(unit.place).filter(|_| matches!(catalog.kinds[unit.kind].deck, Deck::Table(_))),
-        extra_cards: unit.extra_cards,
-        shuffles: unit.shuffles,
-        waiting: unit.waiting,
-        escaped: unit.escaped,
-        played: battle
-            .played
-            .iter()
-            .filter(|&&copy| battle[copy].owner == id)
-            .map(|&copy| label(battle[copy].card, battle[copy].upgrades))
-            .collect(),
-        this_turn: tallies(&unit.this_turn),
-        this_battle: tallies(&unit.this_battle),
+        gone: all_copies.filter(is_gone_with_counters).map(|copy| card(&copy)).collect(),
+        potions: potions.iter().map(|&id| catalog.potions.about(id).id.clone()).collect(),
+        relics: relics.iter().map(|&id| catalog.relics.about(id).id.clone()).collect(),
+        intent: intent.map(|card| label(card, 0)),
+        last_card: last_card.map(|card| label(card, 0)),
+        streak,
+        place: Some(place).filter(|_| matches!(catalog.kinds[kind].deck, Deck::Table(_))),
+        extra_cards,
+        shuffles,
+        waiting,
+        escaped,
+        played: played.map(|copy| label(copy.card, copy.upgrades)).collect(),
+        this_turn: tallies(this_turn),
+        this_battle: tallies(this_battle),
     }
 }

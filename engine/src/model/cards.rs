@@ -1,0 +1,132 @@
+//! Moving cards among a battle's piles, and shuffling them.
+
+use super::*;
+use crate::rng::combine;
+use smallvec::SmallVec;
+
+impl Battle {
+    #[inline]
+    pub fn add_card(&mut self, catalog: &Catalog, owner: UnitId, card: &DeckCard, pile: Pile) -> CopyId {
+        let copy = CopyId(self.copies.len() as u16);
+        let (upgrades, faces) = (card.upgrades, &catalog.cards[card.card].faces);
+        self.copies.push(CardCopy {
+            card: card.card,
+            upgrades,
+            owner,
+            pile,
+            known: false,
+            free: false,
+            cost_change: 0,
+        });
+        for face in faces {
+            self.listeners.add(Some(owner), Seat::Cards, &face.passive);
+        }
+        self[owner].piles.insert(pile, None, copy);
+        for &(id, value) in &card.counters {
+            self.set_counter(catalog, Holder::Card(copy), id, value);
+        }
+        copy
+    }
+
+    /// Moves a card to a place counted from the bottom of a pile, or to its top.
+    #[inline]
+    pub fn relocate(&mut self, copy: CopyId, pile: Pile, place: Option<usize>) {
+        let CardCopy { owner, pile: from, .. } = self[copy];
+        if place.is_none() && from != Pile::Gone && pile != Pile::Gone {
+            self[owner].piles.transfer(from, pile, copy);
+        } else {
+            self[owner].piles.remove(from, copy);
+            self[owner].piles.insert(pile, place, copy);
+        }
+        (self[copy].pile, self[copy].known) = (pile, false);
+    }
+
+    #[inline]
+    pub fn draw_top(&mut self, unit: UnitId) -> Option<CopyId> {
+        let copy = *self[unit].pile(Pile::Draw).last()?;
+        self.draw_many(unit, 1);
+        Some(copy)
+    }
+
+    /// The draw pile must hold that many.
+    #[inline]
+    pub fn draw_many(&mut self, unit: UnitId, count: usize) {
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        for copy in holder.piles.draw_many(count) {
+            let copy = &mut self.copies[usize::from(copy.0)];
+            (copy.pile, copy.known) = (Pile::Hand, false);
+        }
+    }
+
+    pub fn discard_hand(&mut self, unit: UnitId) {
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        holder.pile(Pile::Hand).iter().for_each(|copy| self.copies[usize::from(copy.0)].pile = Pile::Discard);
+        holder.piles.discard_hand();
+    }
+
+    /// Shuffles the discards and the draw pile together.
+    pub fn shuffle(&mut self, catalog: &Catalog, unit: UnitId) {
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        holder.piles.gather_discards();
+        holder.shuffles = holder.shuffles.wrapping_add(1);
+        for copy in holder.pile(Pile::Draw) {
+            let copy = &mut self.copies[usize::from(copy.0)];
+            (copy.pile, copy.known) = (Pile::Draw, false);
+        }
+        self.order_unknown_cards(catalog, unit);
+    }
+
+    /// Forgets every secret: hidden order and future luck then depend on `seed` alone.
+    pub fn resample(&mut self, catalog: &Catalog, seed: u64) {
+        self.luck = Luck::new(seed);
+        for unit in self.all_ids() {
+            self.order_unknown_cards(catalog, unit);
+        }
+    }
+
+    /// Sorts by a hash of each card, not by swaps, so that decks that differ in one card keep the
+    /// others in the same order, and the order before has no say.
+    fn order_unknown_cards(&mut self, catalog: &Catalog, unit: UnitId) {
+        if self[unit].pile(Pile::Draw).len() < 2 {
+            return;
+        }
+        let label = (unit.side as u64) << 32 | u64::from(unit.index) << 16 | u64::from(self[unit].shuffles);
+        let seed = combine(self.luck.shuffles, label);
+        let unknown = self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known);
+        let mut keys: SmallVec<[u64; 32]> = SmallVec::from_elem(0, unknown.clone().count());
+        let mut identities = keys.clone();
+        let (keys, identities, mut met) = (&mut keys[..], &mut identities[..], 0u64);
+        for (place, &copy) in unknown.enumerate() {
+            let (identity, bit) = (self.identity(catalog, copy), 1 << (self[copy].card.index() % 64));
+            let twins =
+                if met & bit == 0 { 0 } else { identities[..place].iter().filter(|&&own| own == identity).count() };
+            (identities[place], met) = (identity, met | bit);
+            keys[place] = combine(seed ^ identity, twins as u64) << 16 | u64::from(copy.0);
+        }
+        keys.sort_unstable();
+        let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
+        let unknown = holder.pile_mut(Pile::Draw).iter_mut().filter(|copy| !self.copies[usize::from(copy.0)].known);
+        unknown.zip(keys).for_each(|(place, key)| *place = CopyId(*key as u16));
+    }
+
+    /// Equal for two copies that play alike.
+    #[inline]
+    pub fn identity(&self, catalog: &Catalog, id: CopyId) -> u64 {
+        let CardCopy {
+            card,
+            upgrades,
+            free,
+            cost_change,
+            // Where a copy is, and whether the player knows that, does not change how it plays.
+            owner: _,
+            pile: _,
+            known: _,
+        } = self[id];
+        let state = u64::from(upgrades) << 16 | u64::from(cost_change as u8) << 8 | u64::from(free);
+        let plain = catalog.cards[card].hash.wrapping_add(state);
+        if self.counters.is_empty() {
+            return plain;
+        }
+        self.counters_of(Holder::Card(id)).iter().fold(plain, |hash, counter| combine(hash, counter.value as u64))
+    }
+}
