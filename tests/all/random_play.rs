@@ -76,7 +76,7 @@ fn play(rules: Rules, encounter: &Encounter, seed: u64, mut visit: impl FnMut(&B
         let sort = std::mem::discriminant(&commands[if rng.below(2) == 0 { 0 } else { rng.below(commands.len()) }]);
         commands.retain(|command| std::mem::discriminant(command) == sort);
         let command = commands[rng.below(commands.len())];
-        assert_eq!(rules.on(&mut battle).check(command).unwrap(), Ok(()));
+        assert_eq!(rules.check(&battle, command).unwrap(), Ok(()));
         let mut resolver = rules.on(&mut battle);
         resolver.events = Some(&mut events);
         resolver.chooser = Some(&mut rng);

@@ -36,7 +36,11 @@ impl Resolver<'_> {
         let mut units = Units::new();
         match among {
             Among::Itself => units.push(actor),
-            Among::Enemies => self.battle.living(actor.side.other()).for_each(|unit| units.push(unit)),
+            Among::Enemies => {
+                for foe in self.battle.living(actor.side.other()) {
+                    units.push(foe);
+                }
+            }
             _ => units.extend(self.battle.all_living().filter(|&unit| self.belongs(unit, among))),
         }
         units

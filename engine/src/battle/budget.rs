@@ -45,7 +45,7 @@ impl Budget {
         self.refill();
     }
 
-    /// For the engine's own Lua.
+    /// Takes the limit off, for the engine's own Lua.
     pub fn lift(&self) {
         self.left.set(i64::MAX);
     }
@@ -54,12 +54,12 @@ impl Budget {
         self.left.get() < 0
     }
 
-    /// How many there have been since it was renewed.
+    /// How many scripts or moves have run away since it was renewed.
     pub fn runaways(&self) -> u32 {
         self.runaways.get()
     }
 
-    /// Looking for further problems would be slow.
+    /// Whether so many have run away that looking for further problems would be slow.
     pub fn has_too_many_runaways(&self) -> bool {
         self.runaways() >= MOST_RUNAWAYS
     }
@@ -100,7 +100,11 @@ impl Budget {
         match self.clock.get() {
             Clock::Idle => self.clock.set(Clock::Wall(Instant::now())),
             Clock::Wall(start) if start.elapsed() < GRACE || self.left.get() > INSTRUCTIONS => {}
-            Clock::Wall(_) => ThreadTime::try_now().into_iter().for_each(|now| self.clock.set(Clock::Processor(now))),
+            Clock::Wall(_) => {
+                if let Ok(now) = ThreadTime::try_now() {
+                    self.clock.set(Clock::Processor(now));
+                }
+            }
             Clock::Processor(start) => return start.try_elapsed().is_ok_and(|time| time > PATIENCE / self.share()),
         }
         false

@@ -62,7 +62,9 @@ impl Resolver<'_> {
     pub fn peek(&mut self, unit: UnitId, count: usize) -> Vec<CopyId> {
         let top: Vec<CopyId> = self.battle[unit].pile(Pile::Draw).iter().rev().take(count).copied().collect();
         if self.frame.actor.side == Side::Heroes {
-            top.iter().for_each(|&copy| self.battle[copy].known = true);
+            for &copy in &top {
+                self.battle[copy].known = true;
+            }
         }
         top
     }
@@ -120,7 +122,8 @@ impl Resolver<'_> {
         let copy = self.new_copy(unit, card, upgrades)?;
         if let CardRef::Copy(original) = original {
             let CardCopy { cost_change, free, .. } = self.battle[original];
-            (self.battle[copy].cost_change, self.battle[copy].free) = (cost_change, free);
+            self.battle[copy].cost_change = cost_change;
+            self.battle[copy].free = free;
             for counter in self.battle.counters_of(Holder::Card(original)).to_vec() {
                 if self.catalog.counters[counter.id].inherit {
                     self.battle.set_counter(self.catalog, Holder::Card(copy), counter.id, counter.value);
@@ -132,7 +135,7 @@ impl Resolver<'_> {
         Ok(Yield::Card(copy))
     }
 
-    /// A copy that is in no pile yet.
+    /// Makes a copy that is in no pile yet.
     pub(super) fn new_copy(&mut self, owner: UnitId, card: CardId, upgrades: u16) -> Flow<CopyId> {
         if self.battle[owner].all_cards().len() >= MAX_PILE || self.battle.copies.len() >= MAX_COPIES {
             return fault(too_many_cards());
@@ -140,9 +143,10 @@ impl Resolver<'_> {
         Ok(self.battle.add_card(self.catalog, owner, &DeckCard::new(card, upgrades), Pile::Gone))
     }
 
-    /// For after whole decks have been dealt.
+    /// Checks the limits on cards, after whole decks have been dealt.
     pub(super) fn check_card_count(&self) -> Flow {
-        let (battle, count) = (&self.battle, self.battle.copies.len());
+        let battle = &self.battle;
+        let count = self.battle.copies.len();
         let is_overfull = |unit: UnitId| battle[unit].all_cards().len() > MAX_PILE;
         let is_over = count > MAX_COPIES || (count > MAX_PILE && battle.all_ids().any(is_overfull));
         if is_over { fault(too_many_cards()) } else { Ok(()) }

@@ -12,8 +12,15 @@ macro_rules! require {
     };
 }
 
+impl Rules<'_> {
+    /// Says whether a command is legal. The scripts that have a say see a copy of the battle.
+    pub fn check(self, battle: &Battle, command: Command) -> Verdict {
+        self.on(&mut battle.clone()).check(command)
+    }
+}
+
 impl<'a> Resolver<'a> {
-    /// Changes nothing.
+    /// As `Rules::check`, without the copy. It changes nothing, and is `&mut` only because scripts need a frame.
     pub fn check(&mut self, command: Command) -> Verdict {
         require!(self.check_unaimed(command)?);
         match command {

@@ -53,7 +53,9 @@ impl Resolver<'_> {
         if (cause != Cause::Loss && !self.propose(&mut trigger)?) || !self.battle[trigger.unit].alive {
             return Ok(0);
         }
-        let (struck, amount, source) = (trigger.unit, trigger.amount.max(0), trigger.source);
+        let struck = trigger.unit;
+        let amount = trigger.amount.max(0);
+        let source = trigger.source;
         let blocked = if cause == Cause::Loss { 0 } else { amount.min(self.battle[struck].block) };
         self.battle[struck].block -= blocked;
 
@@ -61,7 +63,8 @@ impl Resolver<'_> {
         if loss.amount > 0 && !self.propose(&mut loss)? {
             loss.amount = 0;
         }
-        let (victim, lost) = (loss.unit, loss.amount.clamp(0, self.battle[loss.unit].hp));
+        let victim = loss.unit;
+        let lost = loss.amount.clamp(0, self.battle[loss.unit].hp);
         self.lose_hp(victim, lost, cause, source);
         if victim == struck {
             self.emit(|| Event::Hit { source, target: struck, cause, amount, blocked, lost });
@@ -121,7 +124,10 @@ impl Resolver<'_> {
 
     fn take_off_the_board(&mut self, unit: UnitId) {
         let unit = &mut self.battle[unit];
-        (unit.alive, unit.hp, unit.block, unit.intent) = (false, 0, 0, None);
+        unit.alive = false;
+        unit.hp = 0;
+        unit.block = 0;
+        unit.intent = None;
     }
 
     pub fn judge(&mut self) {

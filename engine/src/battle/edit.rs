@@ -42,8 +42,9 @@ impl Resolver<'_> {
     }
 
     fn set_hp(&mut self, unit: UnitId, hp: i32) -> Flow {
-        let own = &mut self.battle[unit];
-        (own.hp, own.max_hp) = (hp, own.max_hp.max(hp));
+        let edited = &mut self.battle[unit];
+        edited.hp = hp;
+        edited.max_hp = edited.max_hp.max(hp);
         self.emit(|| Event::Printed(format!("{unit} now has {hp} HP")));
         if hp == 0 { self.die(unit) } else { Ok(()) }
     }

@@ -54,7 +54,7 @@ impl Resolver<'_> {
     }
 
     pub fn may_change(&self) -> Flow {
-        if self.only_looking {
+        if self.is_only_looking() {
             let help = "amounts, areas, modifiers and a card's conditions run for previews too; change things in an action or a hook";
             return fault(Diagnostic::error("this function may only look at the fight, not change it").with_help(help));
         }
@@ -144,7 +144,10 @@ impl Resolver<'_> {
                 return self.spawn(kind, self.cell(at.unwrap_or(Place::Of(Who::Actor)))?, hp);
             }
             Effect::Dismiss(who) => self.dismiss(self.unit(who)?),
-            Effect::Flee => (self.battle.outcome, self.battle.fled) = (Outcome::Victory, true),
+            Effect::Flee => {
+                self.battle.outcome = Outcome::Victory;
+                self.battle.fled = true;
+            }
             Effect::SetIntent(who, card) => self.set_intent(self.unit(who)?, card),
             Effect::GainPotion(who, potion) => {
                 let unit = self.unit(who)?;

@@ -17,7 +17,8 @@ impl Resolver<'_> {
         match playable.aim.chosen() {
             None => commands.push(command.aimed_at(Target::None)),
             Some(Among::Enemies) if self.battle.grid.is_none() && playable.aim.filter.is_none() => {
-                commands.extend(self.battle.living(Side::Monsters).map(|unit| command.aimed_at(Target::Unit(unit))));
+                let foes = self.battle.living(frame.actor.side.other());
+                commands.extend(foes.map(|foe| command.aimed_at(Target::Unit(foe))));
             }
             Some(_) => self.looking(frame, |resolver| {
                 resolver.each_choice(&playable.aim, |target| commands.push(command.aimed_at(target)))
@@ -49,15 +50,18 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    /// The quick way, for a hand whose cards have no condition but their printed cost. If one has, it adds nothing.
+    /// Adds the plays of a hand whose cards have no condition but their printed cost, which is the quick way.
+    /// If any has another, it adds nothing and returns false.
     #[inline]
     fn add_plain_plays(&self, hero: UnitId, commands: &mut Vec<Command>) -> bool {
-        let (battle, start) = (&*self.battle, commands.len());
+        let battle = &*self.battle;
+        let start = commands.len();
         let is_ruled = self.is_modified(hero, Stat::CardCost) || self.is_modified(hero, Stat::Forbid);
         if is_ruled || battle.grid.is_some() || battle.is_over() || !self.fast {
             return false;
         }
-        let (hand, held) = (battle[hero].pile(Pile::Hand), battle[hero].energy);
+        let hand = battle[hero].pile(Pile::Hand);
+        let held = battle[hero].energy;
         // A bit for each card met so far, so that few need to be compared with the others.
         let mut met = 0u64;
         for (place, &card) in hand.iter().enumerate() {
@@ -80,8 +84,8 @@ impl Resolver<'_> {
             match (aim.chosen(), condition.is_none() && face.resource_costs.is_empty()) {
                 (None, true) => commands.push(Command::Play { card, target: Target::None }),
                 (Some(Among::Enemies), true) if aim.filter.is_none() => {
-                    for (index, _) in battle.side(Side::Monsters).iter().enumerate().filter(|(_, unit)| unit.alive) {
-                        commands.push(Command::Play { card, target: Target::Unit(UnitId::monster(index as u8)) });
+                    for foe in battle.living(hero.side.other()) {
+                        commands.push(Command::Play { card, target: Target::Unit(foe) });
                     }
                 }
                 _ => {

@@ -95,10 +95,9 @@ impl<'a> Resolver<'a> {
             let trigger = Trigger { amount: round_down(value), ..about(self) };
             if let Some(new) = self.ask(owner, held, trigger, |resolver| resolver.scripts.modify(resolver, function))? {
                 value = new;
-                working
-                    .reasons
-                    .iter_mut()
-                    .for_each(|all| all.push(Reason { rule: held.rule, step: Step::Become(new) }));
+                if let Some(reasons) = &mut working.reasons {
+                    reasons.push(Reason { rule: held.rule, step: Step::Become(new) });
+                }
             }
         }
         Ok(round_down(value))
@@ -170,7 +169,8 @@ impl<'a> Resolver<'a> {
 
     /// A number of the running card as it would land, with the reasons in the order that they apply.
     pub fn explain(&mut self, live: Live, base: i32) -> Flow<(i32, Vec<Reason>)> {
-        let (actor, mut working) = (self.frame.actor, Working { reasons: Some(Vec::new()), ..Working::new() });
+        let actor = self.frame.actor;
+        let mut working = Working { reasons: Some(Vec::new()), ..Working::new() };
         let value = match live {
             Live::Plain => base,
             Live::Attack => {
@@ -224,7 +224,8 @@ impl<'a> Resolver<'a> {
 
     /// Why a rule of its owner's forbids playing a copy.
     pub(super) fn forbidden(&mut self, copy: CopyId) -> Flow<Option<String>> {
-        let (owner, mut working) = (self.battle[copy].owner, Working::new());
+        let owner = self.battle[copy].owner;
+        let mut working = Working::new();
         self.gather(owner, Stat::Forbid, &mut working);
         for (_, held, function) in working.functions {
             let trigger = Trigger::about_card(TriggerKind::Play, owner, copy);

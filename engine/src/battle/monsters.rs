@@ -163,18 +163,20 @@ impl Resolver<'_> {
             rng.weighted(odds.iter().copied())
         } else if place < table.cycle_start || has_cycle {
             let place = if place < table.pattern.len() { place } else { table.cycle_start };
-            (self.battle[unit].intent, self.battle[unit].place) = (Some(table.pattern[place]), place as u16 + 1);
+            self.battle[unit].intent = Some(table.pattern[place]);
+            self.battle[unit].place = place as u16 + 1;
             return;
         } else {
             let spent = |card| {
-                Some(card) == last_card && table.max_streak.iter().any(|&(own, most)| own == card && streak >= most)
+                Some(card) == last_card
+                    && table.max_streak.iter().any(|&(limited, most)| limited == card && streak >= most)
             };
             let weights = table.weights.iter().copied();
             rng.weighted(weights.clone().filter(|&(card, _)| !spent(card))).or_else(|| rng.weighted(weights))
         };
         let Some(card) = card.or(last_card) else { return };
         self.battle[unit].intent = Some(card);
-        let in_cycle = table.pattern[table.cycle_start..].iter().position(|&own| own == card);
+        let in_cycle = table.pattern[table.cycle_start..].iter().position(|&listed| listed == card);
         self.battle[unit].place = in_cycle.map_or(place.max(table.cycle_start), |at| table.cycle_start + at + 1) as u16;
     }
 
@@ -186,7 +188,7 @@ impl Resolver<'_> {
         }
         holder.intent = Some(card);
         if let Deck::Table(table) = &self.catalog.kinds[holder.kind].deck {
-            let place = table.pattern.iter().position(|&own| own == card);
+            let place = table.pattern.iter().position(|&listed| listed == card);
             holder.place = place.map_or(holder.place.max(table.cycle_start as u16), |place| place as u16 + 1);
         }
     }

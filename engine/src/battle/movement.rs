@@ -25,7 +25,8 @@ impl Resolver<'_> {
     #[inline]
     pub(super) fn out_of_reach(&self, unit: UnitId, cell: Cell, range: i32) -> Option<Refusal> {
         self.battle.grid.as_ref()?;
-        let (at, distance) = (self.battle[unit].at, self.battle[unit].at.range(cell));
+        let at = self.battle[unit].at;
+        let distance = at.range(cell);
         if distance > range {
             return Some(Refusal::OutOfRange { range, distance });
         }
@@ -140,7 +141,8 @@ impl Resolver<'_> {
         if !can_move(self, from) || !self.propose(&mut trigger)? || !can_move(self, from) {
             return Ok(false);
         }
-        let (meant, Detail::Step { to, .. }) = (to, trigger.detail) else { unreachable!("a step stays a step") };
+        let meant = to;
+        let Detail::Step { to, .. } = trigger.detail else { unreachable!("a step stays a step") };
         if !self.is_free(to) {
             return Ok(false);
         }
@@ -180,7 +182,9 @@ impl Resolver<'_> {
         if self.battle.grid.is_none() || one == other || !self.battle[one].alive || !self.battle[other].alive {
             return Ok(());
         }
-        let (here, there, cause) = (self.battle[one].at, self.battle[other].at, Cause::Teleport);
+        let here = self.battle[one].at;
+        let there = self.battle[other].at;
+        let cause = Cause::Teleport;
         let moves = [(one, here, there), (other, there, here)];
         for (unit, from, to) in moves {
             let mut trigger =
@@ -196,25 +200,26 @@ impl Resolver<'_> {
             self.battle[unit].at = to;
             self.emit(|| Event::Moved { unit, from, to, cause });
         }
-        moves.into_iter().try_for_each(|(unit, from, to)| {
+        for (unit, from, to) in moves {
             self.announce(Trigger {
                 detail: Detail::Step { from, to, cause },
                 ..self.caused(TriggerKind::Step, unit, 1)
-            })
-        })
+            })?;
+        }
+        Ok(())
     }
 
-    /// By steps around walls, then in reading order. The cell of `mover` counts as free, and wins ties.
+    /// The nearest free cell, by steps around walls and then in reading order. The cell of `mover` counts as free, and wins ties.
     pub fn nearest_free(&self, near: Cell, mover: Option<UnitId>) -> Option<Cell> {
         let grid = self.battle.grid.as_ref()?;
-        let own = mover.map(|unit| self.battle[unit].at);
+        let start = mover.map(|unit| self.battle[unit].at);
         let mut best: Option<(i32, bool, Cell)> = None;
         for (cell, steps) in grid.distances(near, [], i32::MAX).reached() {
             if best.is_some_and(|(least, ..)| steps > least) {
                 break;
             }
-            let candidate = (steps, Some(cell) != own, cell);
-            if (Some(cell) == own || self.is_free(cell)) && best.is_none_or(|best| candidate < best) {
+            let candidate = (steps, Some(cell) != start, cell);
+            if (Some(cell) == start || self.is_free(cell)) && best.is_none_or(|best| candidate < best) {
                 best = Some(candidate);
             }
         }

@@ -74,7 +74,8 @@ impl Resolver<'_> {
         repeated: bool,
         recorded: Option<CopyId>,
     ) -> Flow<Played> {
-        let (actor, mut repeats) = (self.frame.actor, 0);
+        let actor = self.frame.actor;
+        let mut repeats = 0;
         let outer = take(&mut self.aimed);
         self.aim_at(&playable.aim, target)?;
         let first = self.aimed.units.first().copied();
@@ -85,7 +86,8 @@ impl Resolver<'_> {
             let Detail::Play { target: now, pile: new_pile, repeats: more, .. } = trigger.detail else {
                 unreachable!("a play stays a play")
             };
-            (pile, repeats) = (new_pile, if trigger.cancelled { 0 } else { more });
+            pile = new_pile;
+            repeats = if trigger.cancelled { 0 } else { more };
             if let Some(unit) = now.filter(|_| now != first) {
                 target = Target::Unit(unit);
                 self.aim_at(&Aim { pick: Pick::Among(Among::Everyone, Take::Chosen), ..playable.aim.clone() }, target)?;
@@ -96,7 +98,9 @@ impl Resolver<'_> {
         }
         self.aimed = outer;
         if !trigger.cancelled {
-            recorded.into_iter().for_each(|card| self.record_play(actor, card));
+            if let Some(card) = recorded {
+                self.record_play(actor, card);
+            }
             self.announce(trigger)?;
         }
         Ok(Played { target, pile, repeats })
@@ -185,15 +189,17 @@ impl Resolver<'_> {
         })
     }
 
-    /// At what has been aimed at.
+    /// Runs a card's or a potion's actions on the targets that it has already picked.
     #[inline]
     fn run_playable(&mut self, playable: &Playable) -> Flow {
-        let (unit, aimed) = (self.frame.actor, &self.aimed);
+        let unit = self.frame.actor;
+        let aimed = &self.aimed;
         if let Some(events) = self.events.as_mut().filter(|_| !playable.aim.is_self()) {
             let area = aimed.area.as_deref().unwrap_or_default().to_vec();
             events.push(Event::Aimed { unit, targets: aimed.units.to_vec(), area });
         }
-        (self.frame.target, self.frame.cell) = (aimed.units.first().copied(), aimed.cell);
+        self.frame.target = aimed.units.first().copied();
+        self.frame.cell = aimed.cell;
         if self.catalog.game.lock_attacks && playable.attacks {
             self.frame.locked = Some(self.lock_attacks(unit));
         }
@@ -244,7 +250,9 @@ impl Resolver<'_> {
 
     #[inline(never)]
     fn act_in_full(&mut self, action: &Action) -> Flow {
-        let (actor, first, cell) = (self.frame.actor, self.frame.target, self.frame.cell);
+        let actor = self.frame.actor;
+        let first = self.frame.target;
+        let cell = self.frame.cell;
         let was_alive = self.battle[actor].alive;
         let mut chosen = None;
         for sweep in 0..self.quantity(action.times)? {
@@ -264,11 +272,14 @@ impl Resolver<'_> {
                 Some(aimed) => aimed,
                 None => self.take_aim(aim, Target::None)?,
             };
-            (self.frame.target, self.frame.cell) = (aimed.units.first().copied(), aimed.cell);
+            self.frame.target = aimed.units.first().copied();
+            self.frame.cell = aimed.cell;
             let outer = replace(&mut self.aimed, aimed);
             let result = self.sweep(action);
             chosen = Some(replace(&mut self.aimed, outer)).filter(|_| aim.chosen().is_some());
-            (self.frame.target, self.frame.cell, self.frame.recipient) = (first, cell, actor);
+            self.frame.target = first;
+            self.frame.cell = cell;
+            self.frame.recipient = actor;
             result?;
         }
         Ok(())

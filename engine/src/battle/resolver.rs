@@ -59,10 +59,18 @@ impl<'a> Rules<'a> {
             effects: 0,
             depth: 0,
             monster_cards: 0,
-            only_looking: false,
+            access: Access::Change,
             deals_hands: true,
         }
     }
+}
+
+/// What the running script may do to the battle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Access {
+    /// It is answering a question, for a check or a preview.
+    Look,
+    Change,
 }
 
 /// Carries out one move.
@@ -87,8 +95,8 @@ pub struct Resolver<'a> {
     effects: u32,
     pub(super) depth: u32,
     pub(super) monster_cards: u32,
-    /// A script is answering a question about the battle, and must not change it.
-    pub only_looking: bool,
+    /// Only `looking` sets it.
+    access: Access,
     /// A search that only wants to see how a round ends can leave the next hands undrawn.
     pub deals_hands: bool,
 }
@@ -139,7 +147,9 @@ impl Resolver<'_> {
             return Ok(Some(0));
         }
         if count == 1 && !choice.optional {
-            self.chooser.iter_mut().for_each(|chooser| chooser.skipped(self.catalog, self.battle, &choice));
+            if let Some(chooser) = &mut self.chooser {
+                chooser.skipped(self.catalog, self.battle, &choice);
+            }
             return Ok(Some(0));
         }
         let answer = self.chooser.as_mut().and_then(|chooser| {
@@ -172,11 +182,15 @@ impl Resolver<'_> {
         self.scripts.budget().check_effects(self.effects).or_else(fault)
     }
 
+    pub fn is_only_looking(&self) -> bool {
+        self.access == Access::Look
+    }
+
     /// Runs `look` with changes forbidden.
     pub fn looking<T>(&mut self, frame: Frame, look: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        let before = std::mem::replace(&mut self.only_looking, true);
+        let before = std::mem::replace(&mut self.access, Access::Look);
         let result = self.within(frame, look);
-        self.only_looking = before;
+        self.access = before;
         result
     }
 

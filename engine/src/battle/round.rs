@@ -30,12 +30,16 @@ impl Resolver<'_> {
         if self.battle.is_over() {
             return Ok(());
         }
-        self.battle.copies.iter_mut().for_each(|copy| copy.free = false);
+        for copy in &mut self.battle.copies {
+            copy.free = false;
+        }
         self.battle.monsters_acting = true;
         self.emit(|| Event::MonstersBegan);
         let together = self.catalog.game.monsters_lose_block_together;
         if together {
-            self.battle.ids(Side::Monsters).try_for_each(|monster| self.reset_block(monster))?;
+            for monster in self.battle.ids(Side::Monsters) {
+                self.reset_block(monster)?;
+            }
         }
         for unit in self.battle.all_ids() {
             if !self.battle[unit].commanded {
@@ -55,15 +59,20 @@ impl Resolver<'_> {
     fn end_round(&mut self) -> Flow {
         self.announce_to_all(TriggerKind::RoundEnd)?;
         let first_hero = self.battle.heroes().next();
-        first_hero.into_iter().try_for_each(|hero| self.announce(Trigger::new(TriggerKind::Upkeep, hero)))?;
+        if let Some(hero) = first_hero {
+            self.announce(Trigger::new(TriggerKind::Upkeep, hero))?;
+        }
         if self.battle.is_over() {
             return Ok(());
         }
         for unit in self.battle.all_ids() {
             self.wear_off(unit, Moment::RoundEnd);
             let unit = &mut self.battle[unit];
-            unit.statuses.iter_mut().for_each(|stack| stack.fresh = false);
-            (unit.waiting, unit.this_turn) = (false, Tallies::default());
+            for stack in &mut unit.statuses {
+                stack.fresh = false;
+            }
+            unit.waiting = false;
+            unit.this_turn = Tallies::default();
         }
         let catalog = self.catalog;
         if !self.battle.tiles.is_empty() {
@@ -77,7 +86,8 @@ impl Resolver<'_> {
     }
 
     fn begin_round(&mut self, reset_block: bool) -> Flow {
-        let (round, game) = (self.battle.round, &self.catalog.game);
+        let round = self.battle.round;
+        let game = &self.catalog.game;
         self.emit(|| Event::RoundBegan(round));
         for hero in self.battle.ids(Side::Heroes) {
             if !self.battle[hero].commanded || self.battle.is_over() {
@@ -131,7 +141,9 @@ impl Resolver<'_> {
     }
 
     fn land_scheduled(&mut self, unit: UnitId) -> Flow {
-        self.battle.scheduled.iter_mut().filter(|waiting| waiting.actor == unit).for_each(|waiting| waiting.turns -= 1);
+        for waiting in self.battle.scheduled.iter_mut().filter(|waiting| waiting.actor == unit) {
+            waiting.turns -= 1;
+        }
         let (due, waiting) = take(&mut self.battle.scheduled).into_iter().partition(|waiting| waiting.turns <= 0);
         self.battle.scheduled = waiting;
         for Scheduled { id, target, cells, stacks, .. } in due {

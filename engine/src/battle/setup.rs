@@ -35,7 +35,8 @@ impl Adventurer {
     pub fn new(catalog: &Catalog, kind: KindId) -> Adventurer {
         let definition = &catalog.kinds[kind];
         let deck = if let Deck::Cards(cards) = &definition.deck { cards.clone() } else { Vec::new() };
-        let (hp, relics) = (definition.hp.1, definition.relics.clone());
+        let hp = definition.hp.1;
+        let relics = definition.relics.clone();
         Adventurer { kind, hp, max_hp: hp, deck, relics, potions: Vec::new(), counters: Vec::new() }
     }
 }
@@ -49,15 +50,17 @@ impl Rules<'_> {
         let mut unplaced = Vec::new();
         for (place, hero) in party.iter().enumerate() {
             let mut unit = Unit::new(hero.kind, true, hero.hp);
-            (unit.max_hp, unit.relics, unit.potions) = (hero.max_hp, hero.relics.clone(), hero.potions.clone());
+            unit.max_hp = hero.max_hp;
+            unit.relics = hero.relics.clone();
+            unit.potions = hero.potions.clone();
             let start = encounter.starts.get(place);
             unit.at = start.copied().unwrap_or(NOWHERE);
             let id = battle.add_unit(catalog, Side::Heroes, unit);
             equip(catalog, &mut battle, id);
             deal(catalog, &mut battle, id, &hero.deck);
-            hero.counters
-                .iter()
-                .for_each(|&(counter, value)| battle.set_counter(catalog, Holder::Unit(id), counter, value));
+            for &(counter, value) in &hero.counters {
+                battle.set_counter(catalog, Holder::Unit(id), counter, value);
+            }
             unplaced.extend(encounter.starts.last().filter(|_| start.is_none()).map(|&near| (id, near)));
         }
         let mut rng = Rng::stream(seed, 3);
@@ -73,7 +76,11 @@ impl Rules<'_> {
         for (unit, near) in unplaced {
             match self.on(&mut battle).nearest_free(near, None) {
                 Some(cell) => battle[unit].at = cell,
-                None => (battle[unit].alive, battle[unit].escaped, battle[unit].hp) = (false, true, 0),
+                None => {
+                    battle[unit].alive = false;
+                    battle[unit].escaped = true;
+                    battle[unit].hp = 0;
+                }
             }
         }
         battle
@@ -125,7 +132,8 @@ fn deal(catalog: &Catalog, battle: &mut Battle, unit: UnitId, deck: &[DeckCard])
 
 impl Resolver<'_> {
     pub(super) fn spawn(&mut self, kind: KindId, near: Cell, hp: Option<i32>) -> Flow<Yield> {
-        let (actor, side) = (self.frame.actor, self.frame.actor.side);
+        let actor = self.frame.actor;
+        let side = actor.side;
         let mut trigger = self.caused(TriggerKind::Spawn, actor, 1);
         if self.battle.side(side).len() >= MAX_UNITS || !self.propose(&mut trigger)? {
             return Ok(Yield::Nothing);
@@ -137,7 +145,8 @@ impl Resolver<'_> {
         };
         let unit = recruit(self.catalog, self.battle, side, kind, hp);
         self.check_card_count()?;
-        (self.battle[unit].at, self.battle[unit].waiting) = (at, true);
+        self.battle[unit].at = at;
+        self.battle[unit].waiting = true;
         let hp = self.battle[unit].hp;
         self.emit(|| Event::Spawned { unit, at, hp });
         self.show_intent(unit)?;

@@ -81,7 +81,8 @@ impl<'a> Resolver<'a> {
     fn tell(&mut self, listener: &DueHook, trigger: &mut Trigger) -> Flow {
         let Some(frame) = self.still_listening(listener, trigger) else { return Ok(()) };
         self.spend().map_err(|interrupt| frame.rule.blame(self.catalog, at_hook(listener.hook, interrupt)))?;
-        let outer = (self.trigger.replace(*trigger), take(&mut self.aimed));
+        let outer_trigger = self.trigger.replace(*trigger);
+        let outer_aim = take(&mut self.aimed);
         let result = self.within(frame, |resolver| match &listener.hook.body {
             HookBody::Script(function) => resolver.scripts.hook(resolver, *function),
             HookBody::Actions(program) => {
@@ -89,8 +90,8 @@ impl<'a> Resolver<'a> {
                 resolver.run_program(program).map_err(|interrupt| at_hook(listener.hook, interrupt))
             }
         });
-        *trigger = replace(&mut self.trigger, outer.0).unwrap_or(*trigger);
-        self.aimed = outer.1;
+        *trigger = replace(&mut self.trigger, outer_trigger).unwrap_or(*trigger);
+        self.aimed = outer_aim;
         result
     }
 
@@ -157,16 +158,20 @@ impl<'a> Resolver<'a> {
             let (function, frame, aimed) = match work {
                 Work::Function(function, frame, aimed) => (function, frame, aimed),
                 Work::Hook(listener) => {
-                    trigger.iter_mut().try_for_each(|trigger| self.tell(&listener, trigger))?;
+                    if let Some(trigger) = &mut trigger {
+                        self.tell(&listener, trigger)?;
+                    }
                     continue;
                 }
             };
-            let outer = (replace(&mut self.trigger, trigger), replace(&mut self.aimed, aimed));
+            let outer_trigger = replace(&mut self.trigger, trigger);
+            let outer_aim = replace(&mut self.aimed, aimed);
             let result = self.within(frame, |resolver| {
                 resolver.spend()?;
                 resolver.scripts.run(resolver, function)
             });
-            (self.trigger, self.aimed) = outer;
+            self.trigger = outer_trigger;
+            self.aimed = outer_aim;
             result?;
         }
         Ok(())

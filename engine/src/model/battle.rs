@@ -16,7 +16,7 @@ pub struct CardCopy {
     /// The player knows its place in the draw pile.
     pub known: bool,
     pub free: bool,
-    /// Added to its cost for this battle.
+    /// This is added to its cost for this battle.
     pub cost_change: i8,
 }
 
@@ -70,13 +70,13 @@ impl Luck {
 
 #[derive(Debug, Default)]
 pub struct Battle {
-    /// Indexed by side.
+    /// The units, indexed by side.
     pub sides: [Vec<Unit>; 2],
     /// Every copy that the battle has had. Those of the heroes' decks come first, in deck order.
     pub copies: Vec<CardCopy>,
-    /// Sorted, with no zeros.
+    /// They are sorted by holder and id, and none is zero.
     pub counters: Vec<Counter>,
-    /// In reading order, then by id.
+    /// They are sorted by cell in reading order, then by id.
     pub tiles: Vec<Tile>,
     pub scheduled: Vec<Scheduled>,
     /// The cards that have finished resolving this round.
@@ -134,7 +134,7 @@ impl Battle {
         usize::from(unit.index) < self.side(unit.side).len()
     }
 
-    /// The dead included.
+    /// Every unit of a side, the dead included.
     pub fn ids(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
         (0..self.side(side).len() as u8).map(move |index| UnitId { side, index })
     }

@@ -8,7 +8,8 @@ impl Battle {
     #[inline]
     pub fn add_card(&mut self, catalog: &Catalog, owner: UnitId, card: &DeckCard, pile: Pile) -> CopyId {
         let copy = CopyId(self.copies.len() as u16);
-        let (upgrades, faces) = (card.upgrades, &catalog.cards[card.card].faces);
+        let upgrades = card.upgrades;
+        let faces = &catalog.cards[card.card].faces;
         self.copies.push(CardCopy {
             card: card.card,
             upgrades,
@@ -38,7 +39,8 @@ impl Battle {
             self[owner].piles.remove(from, copy);
             self[owner].piles.insert(pile, place, copy);
         }
-        (self[copy].pile, self[copy].known) = (pile, false);
+        self[copy].pile = pile;
+        self[copy].known = false;
     }
 
     #[inline]
@@ -54,13 +56,16 @@ impl Battle {
         let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
         for copy in holder.piles.draw_many(count) {
             let copy = &mut self.copies[usize::from(copy.0)];
-            (copy.pile, copy.known) = (Pile::Hand, false);
+            copy.pile = Pile::Hand;
+            copy.known = false;
         }
     }
 
     pub fn discard_hand(&mut self, unit: UnitId) {
         let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
-        holder.pile(Pile::Hand).iter().for_each(|copy| self.copies[usize::from(copy.0)].pile = Pile::Discard);
+        for copy in holder.pile(Pile::Hand) {
+            self.copies[usize::from(copy.0)].pile = Pile::Discard;
+        }
         holder.piles.discard_hand();
     }
 
@@ -71,7 +76,8 @@ impl Battle {
         holder.shuffles = holder.shuffles.wrapping_add(1);
         for copy in holder.pile(Pile::Draw) {
             let copy = &mut self.copies[usize::from(copy.0)];
-            (copy.pile, copy.known) = (Pile::Draw, false);
+            copy.pile = Pile::Draw;
+            copy.known = false;
         }
         self.order_unknown_cards(catalog, unit);
     }
@@ -95,18 +101,29 @@ impl Battle {
         let unknown = self[unit].pile(Pile::Draw).iter().filter(|&&copy| !self[copy].known);
         let mut keys: SmallVec<[u64; 32]> = SmallVec::from_elem(0, unknown.clone().count());
         let mut identities = keys.clone();
-        let (keys, identities, mut met) = (&mut keys[..], &mut identities[..], 0u64);
+        let keys = &mut keys[..];
+        let identities = &mut identities[..];
+        // A bit for each card met so far, so that few need to be compared with the others.
+        let mut met = 0u64;
         for (place, &copy) in unknown.enumerate() {
-            let (identity, bit) = (self.identity(catalog, copy), 1 << (self[copy].card.index() % 64));
-            let twins =
-                if met & bit == 0 { 0 } else { identities[..place].iter().filter(|&&own| own == identity).count() };
-            (identities[place], met) = (identity, met | bit);
+            let identity = self.identity(catalog, copy);
+            let bit = 1 << (self[copy].card.index() % 64);
+            let twins = if met & bit == 0 {
+                0
+            } else {
+                identities[..place].iter().filter(|&&earlier| earlier == identity).count()
+            };
+            identities[place] = identity;
+            met |= bit;
             keys[place] = combine(seed ^ identity, twins as u64) << 16 | u64::from(copy.0);
         }
         keys.sort_unstable();
         let holder = &mut self.sides[unit.side as usize][usize::from(unit.index)];
         let unknown = holder.pile_mut(Pile::Draw).iter_mut().filter(|copy| !self.copies[usize::from(copy.0)].known);
-        unknown.zip(keys).for_each(|(place, key)| *place = CopyId(*key as u16));
+        for (place, &key) in unknown.zip(keys.iter()) {
+            // The low bits of a key are the copy itself.
+            *place = CopyId(key as u16);
+        }
     }
 
     /// Equal for two copies that play alike.

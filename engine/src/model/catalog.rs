@@ -10,9 +10,9 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Suite {
-    /// For the first hero. With none, it has its own.
+    /// The decks that the first hero is tried with. With none, it has its own.
     pub decks: Vec<String>,
-    /// With none, all of them.
+    /// With none listed, every encounter is played.
     pub encounters: Vec<String>,
     /// How many paired fights `balance` plays for a card, unless told.
     pub fights: Option<usize>,
@@ -53,9 +53,10 @@ impl Catalog {
 
     /// A kind's own card comes before one of the game with the same id.
     pub fn card_for(&self, scope: Option<KindId>, id: &str) -> Result<CardId, Diagnostic> {
-        let own = scope.and_then(|kind| self.cards.find(&format!("{}.{id}", self.kinds.about(kind).id)));
-        own.map_or_else(|| self.cards.get(id), Ok).map_err(|_| {
-            let visible = self.cards.ids().filter(|&card| self.cards[card].scope.is_none_or(|own| Some(own) == scope));
+        let scoped = scope.and_then(|kind| self.cards.find(&format!("{}.{id}", self.kinds.about(kind).id)));
+        scoped.map_or_else(|| self.cards.get(id), Ok).map_err(|_| {
+            let visible =
+                self.cards.ids().filter(|&card| self.cards[card].scope.is_none_or(|kind| Some(kind) == scope));
             Diagnostic::unknown("card", id, visible.map(|card| self.card_id(card)))
         })
     }
@@ -73,15 +74,15 @@ impl Catalog {
         }
     }
 
-    /// Without the kind that it is scoped to.
+    /// A card's id, without the kind that it is scoped to.
     pub fn card_id(&self, card: CardId) -> &str {
         let id = self.cards.about(card).id.as_str();
         if self.cards[card].scope.is_some() { id.rsplit('.').next().unwrap_or(id) } else { id }
     }
 
-    /// As `parse_card` reads it for a unit of the given kind.
+    /// Names a card as `parse_card` would read it for a unit of the given kind.
     pub fn card_label(&self, scope: Option<KindId>, card: CardId, upgrades: u16) -> String {
-        let foreign = self.cards[card].scope.is_some_and(|own| Some(own) != scope);
+        let foreign = self.cards[card].scope.is_some_and(|kind| Some(kind) != scope);
         with_upgrades(if foreign { &self.cards.about(card).id } else { self.card_id(card) }, upgrades)
     }
 
@@ -110,7 +111,7 @@ impl Catalog {
         self.encounters.values().any(|encounter| encounter.board.is_some())
     }
 
-    /// Each of the suite's decks with each of its encounters.
+    /// Pairs each of the suite's decks with each of its encounters.
     pub fn matchups(&self) -> Vec<Matchup> {
         let Suite { decks, encounters, .. } = &self.suite;
         let decks = decks.iter().cloned().map(Some).chain(decks.is_empty().then_some(None));
@@ -143,11 +144,13 @@ impl Catalog {
 
     /// Reads the rows of a map. An error comes with the index of its row.
     pub fn parse_board(&self, rows: &[String]) -> Result<Board, (usize, Diagnostic)> {
-        let (width, limit) = (rows.first().map_or(0, |row| row.chars().count()), Grid::MAX_SIDE);
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        let limit = Grid::MAX_SIDE;
         if !(1..=limit).contains(&width) || rows.len() > limit {
             return Err((0, Diagnostic::error(format!("a map has 1 to {limit} rows of 1 to {limit} cells"))));
         }
-        let (mut walls, mut tiles) = (Vec::new(), Vec::new());
+        let mut walls = Vec::new();
+        let mut tiles = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             let length = row.chars().count();
             if length != width {

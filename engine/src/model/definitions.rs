@@ -25,7 +25,7 @@ pub fn pool_rank(rarity: Option<&str>) -> Option<usize> {
 
 #[derive(Clone, Debug, Default)]
 pub struct CardDef {
-    /// Base and upgraded.
+    /// The base face, then the upgraded one.
     pub faces: [Face; 2],
     /// A monster's card has none.
     pub card_type: Option<CardTypeId>,
@@ -35,7 +35,7 @@ pub struct CardDef {
     /// The kind in whose definition it stands. Its id is then `kind.card`.
     pub scope: Option<KindId>,
     pub max_upgrades: u16,
-    /// Of its id, so that a shuffle does not depend on what other cards exist.
+    /// The hash of its id, so that a shuffle does not depend on what other cards exist.
     pub hash: u64,
 }
 
@@ -218,7 +218,7 @@ pub struct GameDef {
     pub draw: i32,
     pub hand_limit: usize,
     pub potion_slots: usize,
-    /// Energy and steps.
+    /// What a walk costs in energy, and how many steps it takes.
     pub walk: Option<(i32, i32)>,
     pub intents: bool,
     pub monsters_lose_block_together: bool,

@@ -52,7 +52,8 @@ impl Battle {
 
     /// Returns the stacks that it then has.
     pub fn set_status(&mut self, catalog: &Catalog, unit: UnitId, id: StatusId, stacks: i32) -> i32 {
-        let (definition, fresh) = (&catalog.statuses[id], self.monsters_acting);
+        let definition = &catalog.statuses[id];
+        let fresh = self.monsters_acting;
         let stacks =
             stacks.clamp(if definition.signed { -MAX_AMOUNT } else { 0 }, if definition.flag { 1 } else { MAX_AMOUNT });
         let statuses = &mut self[unit].statuses;

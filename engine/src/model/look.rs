@@ -22,7 +22,7 @@ pub struct Figure {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub outline: Outline,
-    /// Absent for the unit's own colour.
+    /// With none, the shape takes the unit's colour.
     pub color: Option<[u8; 4]>,
     /// From -1 (black) to 1 (white), mixed into the colour.
     pub shade: f32,

@@ -92,7 +92,7 @@ worded! {
 pub enum Phrase {
     Words(String),
     /// A word that has a tooltip.
-    Term(String),
+    Mention(String),
     Number {
         value: Quantity,
         live: Live,
@@ -100,8 +100,9 @@ pub enum Phrase {
     },
 }
 
+/// A definition that a text names, and that its tooltip explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
+pub enum Mention {
     Status(StatusId),
     Tile(TileId),
     Counter(CounterId),
@@ -115,8 +116,8 @@ pub struct Playable {
     /// A condition for playing it, with its words.
     pub condition: Option<(ScriptFn, String)>,
     pub text: Vec<Phrase>,
-    pub terms: Vec<Term>,
-    /// That of its last targeting, action or amount that has one.
+    pub mentions: Vec<Mention>,
+    /// The icon of its last targeting, action or amount that has one.
     pub icon: Option<char>,
     /// It has an attack among its actions, or an attack's number in its text.
     pub attacks: bool,

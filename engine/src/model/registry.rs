@@ -62,7 +62,7 @@ pub struct About {
 
 impl About {
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| own == tag)
+        self.tags.iter().any(|held| held == tag)
     }
 }
 

@@ -18,7 +18,7 @@ pub type Tallies = [u16; Tally::ALL.len()];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stack {
     pub id: StatusId,
-    /// First gained while the monsters acted, this round.
+    /// It was first gained while the monsters acted, this round.
     pub fresh: bool,
     pub stacks: i32,
 }
@@ -31,7 +31,7 @@ pub struct Vitals {
     pub alive: bool,
     /// It left the fight without dying.
     pub escaped: bool,
-    /// Summoned this round, so it does not act yet.
+    /// It was summoned this round, so it does not act yet.
     pub waiting: bool,
     pub hp: i32,
     pub max_hp: i32,
@@ -56,7 +56,7 @@ pub struct Vitals {
 pub struct Unit {
     pub vitals: Vitals,
     pub piles: Piles,
-    /// In order of id.
+    /// They are sorted by id.
     pub statuses: Vec<Stack>,
     pub relics: Vec<RelicId>,
     pub potions: Vec<PotionId>,

@@ -124,7 +124,7 @@ impl Fight {
         }
         game.rules().scripts.budget().renew();
         match order {
-            Order::Command(command) => check(game, &mut self.battle, command)?,
+            Order::Command(command) => check(game, &self.battle, command)?,
             Order::Give(..) | Order::Edit(_) if self.battle.is_over() => {
                 return Err(Rejection::Refused("The fight is over.".into()));
             }
@@ -221,8 +221,7 @@ fn with_prints(problem: Diagnostic, events: &[Event]) -> Diagnostic {
 /// After this many monster cards have failed in one move, the rest are skipped too.
 const MOST_RETRIES: usize = 12;
 
-pub fn check(game: &Game, battle: &mut Battle, command: Command) -> Result<(), Rejection> {
-    let verdict =
-        game.rules().on(battle).check(command).map_err(|interrupt| game.vm.quote(interrupt.into_problem()))?;
+pub fn check(game: &Game, battle: &Battle, command: Command) -> Result<(), Rejection> {
+    let verdict = game.rules().check(battle, command).map_err(|interrupt| game.vm.quote(interrupt.into_problem()))?;
     verdict.map_err(|refusal| Rejection::Refused(refusal.describe(&game.catalog)))
 }

@@ -71,10 +71,10 @@ fn card_fingerprint(game: &Game, card: CardId) -> u64 {
     let face = catalog.face(card, 0);
     let mut used = Vec::new();
     functions(&face.playable.program, &mut used);
-    let named = face.playable.terms.iter().map(|term| match *term {
-        Term::Status(id) => catalog.statuses.about(id),
-        Term::Tile(id) => catalog.tiles.about(id),
-        Term::Counter(id) => catalog.counters.about(id),
+    let named = face.playable.mentions.iter().map(|mention| match *mention {
+        Mention::Status(id) => catalog.statuses.about(id),
+        Mention::Tile(id) => catalog.tiles.about(id),
+        Mention::Counter(id) => catalog.counters.about(id),
     });
     let origins = named.chain([catalog.cards.about(card)]).map(|about| about.origin.clone());
     let files = origins.chain(used.into_iter().map(|function| game.vm.origin(function)));

@@ -57,7 +57,7 @@ impl Describer<'_> {
         let (mut resolver, mut workings) = (self.game.rules().on(&mut self.battle), Vec::new());
         let phrase = |phrase: &Phrase| match phrase {
             Phrase::Words(words) => span(words, Tone::Plain),
-            Phrase::Term(term) => span(term, Tone::Term),
+            Phrase::Mention(mention) => span(mention, Tone::Term),
             Phrase::Number { symbol: Some(symbol), .. } if !is_live => span(symbol, Tone::Plain),
             Phrase::Number { value, live, symbol } => {
                 let worked = resolver.looking(frame, |resolver| {
@@ -117,10 +117,10 @@ impl Describer<'_> {
         } else {
             self.spans(&face.playable.text, frame, is_live)
         };
-        let term = |term: &Term| match *term {
-            Term::Status(id) => badge(catalog.statuses.about(id), None),
-            Term::Tile(id) => badge(catalog.tiles.about(id), None),
-            Term::Counter(id) => badge(catalog.counters.about(id), None),
+        let mention = |mention: &Mention| match *mention {
+            Mention::Status(id) => badge(catalog.statuses.about(id), None),
+            Mention::Tile(id) => badge(catalog.tiles.about(id), None),
+            Mention::Counter(id) => badge(catalog.counters.about(id), None),
         };
         let keywords = face.keywords.iter().map(|&keyword| badge(catalog.keywords.about(keyword), None));
         let is_a_monsters = definition.card_type.is_none() && !(about.missing && self.battle[owner].commanded);
@@ -146,7 +146,7 @@ impl Describer<'_> {
             target_text: is_a_monsters.then(|| face.playable.aim.text.clone()),
             text,
             workings,
-            glossary: face.playable.terms.iter().map(term).chain(keywords).collect(),
+            glossary: face.playable.mentions.iter().map(mention).chain(keywords).collect(),
             counters: copy.map(|copy| self.counters(Holder::Card(copy))).unwrap_or_default(),
             upgraded: upgrades > 0,
             missing: about.missing,

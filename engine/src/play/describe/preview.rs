@@ -25,7 +25,7 @@ pub fn reach(game: &Game, battle: &Battle, command: Command) -> Reach {
 
 pub fn preview(game: &Game, battle: &Battle, command: Command) -> Result<Preview, Rejection> {
     let mut future = blindfolded(&game.catalog, battle);
-    check(game, &mut future, command)?;
+    check(game, &future, command)?;
     let (luck, mut events) = (future.luck, Vec::new());
     let mut resolver = game.rules().on(&mut future);
     resolver.events = Some(&mut events);

@@ -27,7 +27,7 @@ impl Describer<'_> {
         };
         let uses = |counter| {
             faces().any(|face| {
-                face.playable.terms.contains(&Term::Counter(counter))
+                face.playable.mentions.contains(&Mention::Counter(counter))
                     || face.resource_costs.iter().any(|cost| cost.0 == counter)
             })
         };

@@ -30,14 +30,14 @@ pub fn subjects<'a>(
 ) -> Vec<Subject<'a>> {
     let wanted_file = |file: &str| is_sound(file) && is_wanted(file);
     let wanted = |about: &About| wanted_file(&about.origin.file);
-    let names_wanted = |term: &Term| match *term {
-        Term::Status(id) => wanted(catalog.statuses.about(id)),
-        Term::Tile(id) => wanted(catalog.tiles.about(id)),
-        Term::Counter(id) => wanted(catalog.counters.about(id)),
+    let names_wanted = |mention: &Mention| match *mention {
+        Mention::Status(id) => wanted(catalog.statuses.about(id)),
+        Mention::Tile(id) => wanted(catalog.tiles.about(id)),
+        Mention::Counter(id) => wanted(catalog.counters.about(id)),
     };
     let mut subjects = Vec::new();
     for card in catalog.cards.ids().filter(|&card| is_sound(&catalog.cards.about(card).origin.file)) {
-        if wanted(catalog.cards.about(card)) || catalog.face(card, 0).playable.terms.iter().any(names_wanted) {
+        if wanted(catalog.cards.about(card)) || catalog.face(card, 0).playable.mentions.iter().any(names_wanted) {
             let faces = 0..=catalog.cards[card].max_upgrades.min(1);
             subjects.extend(faces.map(|upgrades| Subject::Card(card, upgrades)));
         }

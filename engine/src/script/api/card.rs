@@ -68,7 +68,7 @@ pub(super) fn register(api: &mut Binder<CardRef>) {
     api.field("cost", |fight, this| {
         let (card, upgrades) = fight.printed(this)?;
         // A rule that is working out this very cost gets the printed one, and does not loop.
-        let in_cost_rule = fight.only_looking && fight.trigger.is_some_and(|trigger| trigger.card == Some(this));
+        let in_cost_rule = fight.is_only_looking() && fight.trigger.is_some_and(|trigger| trigger.card == Some(this));
         let cost = match copy(fight, this)? {
             Some(copy) if !in_cost_rule => fight.cost(copy)?,
             _ => fight.catalog.face(card, upgrades).cost,

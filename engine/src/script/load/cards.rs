@@ -180,8 +180,8 @@ pub fn fill_in_look(catalog: &mut Catalog, id: &str) {
     let of_type = definition.card_type.map(|id| &catalog.card_types.about(id).look);
     let usual = of_type.or(definition.scope.map(|kind| &catalog.kinds.about(kind).look)).cloned().unwrap_or_default();
     let of_status =
-        |term: &Term| if let Term::Status(id) = term { catalog.statuses.about(*id).look.icon } else { None };
-    let icon = playable.icon.or(playable.terms.iter().find_map(of_status)).or(usual.icon);
+        |term: &Mention| if let Mention::Status(id) = term { catalog.statuses.about(*id).look.icon } else { None };
+    let icon = playable.icon.or(playable.mentions.iter().find_map(of_status)).or(usual.icon);
     let look = Arc::make_mut(&mut catalog.cards.about_mut(card).look);
     (look.color, look.icon) = (look.color.or(usual.color), look.icon.or(icon));
 }

@@ -57,7 +57,7 @@ pub struct Collected {
     pub library: BTreeMap<String, Entry>,
     pub problems: Vec<Diagnostic>,
     /// What `name_of` has named, for the glossary of the card being read.
-    pub terms: Vec<(crate::model::Term, String)>,
+    pub terms: Vec<(crate::model::Mention, String)>,
     /// Every file has run.
     pub closed: bool,
 }

@@ -12,12 +12,12 @@ fn name_of(names: &Catalog, sort: &str, id: &Value) -> Checked<String> {
     let what = "the id given to name_of";
     let (term, name) = match sort {
         "status" => {
-            id.id(what, &names.statuses).map(|id| (Some(Term::Status(id)), names.statuses.about(id).name.clone()))?
+            id.id(what, &names.statuses).map(|id| (Some(Mention::Status(id)), names.statuses.about(id).name.clone()))?
         }
-        "tile" => id.id(what, &names.tiles).map(|id| (Some(Term::Tile(id)), names.tiles.about(id).name.clone()))?,
-        "counter" => {
-            id.id(what, &names.counters).map(|id| (Some(Term::Counter(id)), names.counters.about(id).name.clone()))?
-        }
+        "tile" => id.id(what, &names.tiles).map(|id| (Some(Mention::Tile(id)), names.tiles.about(id).name.clone()))?,
+        "counter" => id
+            .id(what, &names.counters)
+            .map(|id| (Some(Mention::Counter(id)), names.counters.about(id).name.clone()))?,
         "unit" => (None, names.kinds.about(id.id(what, &names.kinds)?).name.clone()),
         "delayed" => (None, names.delayed.about(id.id(what, &names.delayed)?).name.clone()),
         "card" => names

@@ -154,8 +154,8 @@ pub fn fill_in(mut written: &str, vars: &BTreeMap<String, String>) -> Checked<St
 }
 
 /// The statuses that a text names.
-pub fn terms_in(words: &str, names: &Catalog) -> Vec<(Term, String)> {
-    let statuses = names.statuses.ids().map(|id| (Term::Status(id), &names.statuses.about(id).name));
+pub fn terms_in(words: &str, names: &Catalog) -> Vec<(Mention, String)> {
+    let statuses = names.statuses.ids().map(|id| (Mention::Status(id), &names.statuses.about(id).name));
     statuses
         .filter(|(_, name)| !name.is_empty() && words.contains(name.as_str()) && find_word(words, name).is_some())
         .map(|(term, name)| (term, name.clone()))
@@ -195,7 +195,7 @@ fn split_terms(mut words: &str, terms: &[&str], phrases: &mut Vec<Phrase>) {
     };
     while let Some((at, term)) = first(words) {
         phrases.extend((at > 0).then(|| Phrase::Words(words[..at].to_string())));
-        phrases.push(Phrase::Term(term.to_string()));
+        phrases.push(Phrase::Mention(term.to_string()));
         words = &words[at + term.len()..];
     }
     phrases.extend((!words.is_empty()).then(|| Phrase::Words(words.to_string())));

@@ -85,13 +85,14 @@ impl<'a> Writer<'a> {
         terms.extend(wording::terms_in(words, self.reader.names));
         terms.retain(|(_, name)| words.contains(name.as_str()));
         for (term, _) in &terms {
-            if !playable.terms.contains(term) {
-                playable.terms.push(*term);
+            if !playable.mentions.contains(term) {
+                playable.mentions.push(*term);
             }
         }
         // A flag has no amount worth printing.
-        let flags =
-            terms.iter().filter(|(term, _)| matches!(term, Term::Status(id) if self.reader.names.statuses[*id].flag));
+        let flags = terms
+            .iter()
+            .filter(|(term, _)| matches!(term, Mention::Status(id) if self.reader.names.statuses[*id].flag));
         let words = &flags
             .fold(words.to_string(), |words, (_, name)| words.replace(&format!(" 1 {name}"), &format!(" {name}")));
         let names: Vec<&str> = terms.iter().map(|(_, name)| name).chain(keywords).map(String::as_str).collect();
