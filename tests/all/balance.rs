@@ -212,6 +212,15 @@ fn the_intervals_cover_a_long_runs_value_about_95_times_in_100() {
 }
 
 #[test]
+fn an_encounter_called_all_is_not_taken_for_all_the_fights() {
+    let mut ledger = LONG_RUN.clone();
+    ledger.brief.matchups[0].encounter = "all".into();
+    let changes = Report::new(&ledger, &[], "").baseline.unwrap().changes;
+    let titles: Vec<String> = changes.iter().map(|change| change.title()).collect();
+    assert_eq!(titles[1..3], ["HP lost in all fights", "HP lost in all"]);
+}
+
+#[test]
 fn many_comparisons_raise_no_more_false_alarms_than_one() {
     let runs: Vec<_> = short_runs().map(|own| own.baseline.unwrap().changes).collect();
     assert!(runs.iter().all(|changes| changes.len() == 4 && changes.iter().all(|own| own.high > own.low)));

@@ -13,7 +13,7 @@ use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::rng::Rng;
-use crate::script::{Offer, OfferOption, Plan, RoomPlan, RunState};
+use crate::script::{Offer, OfferOption, RoomPlan, RoomStep, RunState};
 
 type Got<T> = Result<T, Diagnostic>;
 
@@ -48,7 +48,7 @@ impl Run {
     }
 
     pub fn offer(&self) -> Option<&Offer> {
-        if let Some(Plan::Offer(offer)) = self.state.plans.first() { Some(offer) } else { None }
+        if let Some(RoomStep::Offer(offer)) = self.state.plans.first() { Some(offer) } else { None }
     }
 
     fn room(&self) -> Option<&RoomPlan> {
@@ -184,7 +184,7 @@ impl Run {
                 let title = if option.remove { "Remove a card" } else { "Upgrade a card" };
                 let offer =
                     Offer { title: title.into(), options: self.deck_options(catalog, option), ..Offer::default() };
-                self.state.plans.insert(0, Plan::Offer(offer));
+                self.state.plans.insert(0, RoomStep::Offer(offer));
             }
             None => {}
         }
@@ -192,7 +192,7 @@ impl Run {
 
     /// Begins the fight that is planned next, if one is. Returns it with its name.
     pub fn begin_fight(&self, game: &Game) -> Got<Option<(Fight, Progress, String)>> {
-        let Some(Plan::Fight(id)) = self.state.plans.first().filter(|_| !self.lost) else { return Ok(None) };
+        let Some(RoomStep::Fight(id)) = self.state.plans.first().filter(|_| !self.lost) else { return Ok(None) };
         let encounter = game.catalog.encounter(id)?;
         let seed = Rng::stream(self.seed, 100 + self.state.fought.len() as u64).0;
         let (fight, progress) = Fight::begin(game, encounter, &self.state.party, seed)?;
@@ -226,7 +226,7 @@ impl Run {
             }
         }
         let mut later = std::mem::take(&mut self.state.plans).into_iter();
-        if let Some(Plan::Fight(id)) = later.next() {
+        if let Some(RoomStep::Fight(id)) = later.next() {
             self.state.fought.push(id);
         }
         self.lost = battle.outcome != Outcome::Victory;

@@ -7,7 +7,7 @@ use crate::model::*;
 use crate::play::reload::{card_stand_in, stand_in};
 use crate::play::scenario::Scenario;
 use crate::rng::Rng;
-use crate::script::{OfferOption, Plan, RoomPlan, RunState};
+use crate::script::{OfferOption, RoomPlan, RoomStep, RunState};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -49,7 +49,7 @@ pub struct RunSave {
     party: Vec<SavedHero>,
     fought: Vec<String>,
     numbers: Numbers,
-    plans: Vec<Plan>,
+    plans: Vec<RoomStep>,
     pub fight: Option<Scenario>,
 }
 
@@ -159,8 +159,9 @@ impl RunSave {
             hero.is_some_and(|hero| own.place.is_none_or(|place| place < hero.deck.len()))
                 && own.heal.is_none_or(|heal| heal <= MAX_AMOUNT)
         };
-        let is_plan =
-            |plan: &Plan| if let Plan::Offer(offer) = plan { offer.options.iter().all(is_option) } else { true };
+        let is_plan = |plan: &RoomStep| {
+            if let RoomStep::Offer(offer) = plan { offer.options.iter().all(is_option) } else { true }
+        };
         self.rng().is_some()
             && !self.map.is_empty()
             && self.map.iter().enumerate().all(is_floor)
@@ -172,7 +173,7 @@ impl RunSave {
             && (1..=MAX_PARTY).contains(&self.party.len())
             && self.party.iter().all(is_hero)
             && self.plans.iter().all(is_plan)
-            && self.fight.is_some() == matches!(self.plans.first(), Some(Plan::Fight(_)))
+            && self.fight.is_some() == matches!(self.plans.first(), Some(RoomStep::Fight(_)))
     }
 
     pub fn holds(&self, card: &str) -> bool {

@@ -26,12 +26,12 @@ pub struct RunState {
     pub numbers: BTreeMap<String, i32>,
     pub rng: Rng,
     /// What is still to happen in this room.
-    pub plans: Vec<Plan>,
+    pub plans: Vec<RoomStep>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Plan {
+pub enum RoomStep {
     Fight(String),
     Offer(Offer),
 }
@@ -126,7 +126,7 @@ fn hero_record(catalog: &Catalog, hero: &Adventurer) -> Reply {
 }
 
 impl RunState {
-    fn plan(&mut self, plan: Plan) -> Checked<()> {
+    fn plan(&mut self, plan: RoomStep) -> Checked<()> {
         if self.plans.len() >= MOST_OPTIONS {
             return Err(Diagnostic::error(format!("at most {MOST_OPTIONS} things can happen in one room")));
         }
@@ -190,7 +190,7 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
     api.call("fight", |catalog, state, args| {
         let id = args.text()?;
         catalog.encounter(&id)?;
-        state.plan(Plan::Fight(id))
+        state.plan(RoomStep::Fight(id))
     });
     api.call("offer", |catalog, state, args| {
         let [title, text, options, skippable] = args.options(["title", "text", "options", "skippable"])?;
@@ -204,7 +204,7 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
             options: options.iter().map(|option| offer_option(catalog, state, option)).collect::<Checked<_>>()?,
             skippable: optional(&skippable, |value| value.truth("`skippable`"))?.unwrap_or(false),
         };
-        if offer.options.is_empty() { Ok(()) } else { state.plan(Plan::Offer(offer)) }
+        if offer.options.is_empty() { Ok(()) } else { state.plan(RoomStep::Offer(offer)) }
     });
 }
 
