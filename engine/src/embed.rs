@@ -67,13 +67,14 @@ impl Table {
         Ok(match self.0.run_line(line).map_err(Error::of)? {
             Response::Moved(report) => lines(report),
             Response::Said(text) => text.lines().map(Into::into).collect(),
-            _ => Vec::new(),
+            Response::Look | Response::Quit => Vec::new(),
         })
     }
 
     /// Lets the optimized agent make one move, and returns what happened.
     pub fn agent_move(&mut self) -> Result<Vec<String>, Error> {
-        self.0.agent_move().map_or(Ok(Vec::new()), |next| self.0.make(next).map(lines).map_err(Error::of))
+        let Some(next) = self.0.agent_move() else { return Ok(Vec::new()) };
+        self.0.make(next).map(lines).map_err(Error::of)
     }
 
     /// Whether nothing is left to play.

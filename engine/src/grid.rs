@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Counted from 0 at the top left. Cells sort in reading order.
+/// A square of the board, counted from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub y: i16,
@@ -22,7 +22,7 @@ impl Cell {
         Cell::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 
-    /// In reading order.
+    /// The four cells that share an edge with this one, in reading order.
     pub fn neighbours(self) -> [Cell; 4] {
         [(0, -1), (-1, 0), (1, 0), (0, 1)].map(|step| self.offset(step))
     }
@@ -47,7 +47,8 @@ impl fmt::Display for Cell {
 pub struct Grid {
     width: i16,
     height: i16,
-    /// With a border of walls all round, so that a search needs no bounds checks of its own.
+    /// `UNREACHED` for floor and `CLOSED` for a wall, which is how every search starts. It has a border of walls all
+    /// round, so that a search needs no bounds checks of its own.
     terrain: Vec<u16>,
 }
 
@@ -75,7 +76,7 @@ impl Grid {
         self.height
     }
 
-    /// In reading order, walls included.
+    /// Every cell in reading order, walls included.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
@@ -110,9 +111,13 @@ impl Grid {
             return false;
         }
         let blocks = |cell: Cell| !self.is_floor(cell) || solid(cell);
-        let (across, down) = (i32::from(from.x.abs_diff(to.x)), i32::from(from.y.abs_diff(to.y)));
-        let (dx, dy) = (to.x.cmp(&from.x) as i16, to.y.cmp(&from.y) as i16);
-        let (mut cell, mut columns, mut rows) = (from, 0, 0);
+        let across = i32::from(from.x.abs_diff(to.x));
+        let down = i32::from(from.y.abs_diff(to.y));
+        let dx = to.x.cmp(&from.x) as i16;
+        let dy = to.y.cmp(&from.y) as i16;
+        let mut cell = from;
+        let mut columns = 0;
+        let mut rows = 0;
         while cell != to {
             // Which border the segment meets next, compared without division.
             let lead = (1 + 2 * columns) * down - (1 + 2 * rows) * across;
@@ -120,10 +125,12 @@ impl Grid {
                 return false;
             }
             if lead <= 0 {
-                (cell, columns) = (cell.offset((dx, 0)), columns + 1);
+                cell = cell.offset((dx, 0));
+                columns += 1;
             }
             if lead >= 0 {
-                (cell, rows) = (cell.offset((0, dy)), rows + 1);
+                cell = cell.offset((0, dy));
+                rows += 1;
             }
             if !self.is_floor(cell) || (cell != to && solid(cell)) {
                 return false;
@@ -137,7 +144,7 @@ impl Grid {
         self.distances_from([start], closed, limit)
     }
 
-    /// The same, from the nearest of several cells.
+    /// Like `distances`, but from the nearest of several cells.
     pub fn distances_from(
         &self,
         starts: impl IntoIterator<Item = Cell>,
@@ -147,13 +154,13 @@ impl Grid {
         self.spread(starts, closed, |_, taken| i32::from(taken) >= limit)
     }
 
-    /// The same, to every cell that is nearer than `last`, and to that one.
+    /// Like `distances`, but it stops as soon as it has reached `last`.
     pub fn distances_until(&self, start: Cell, closed: impl IntoIterator<Item = Cell>, last: Cell) -> Distances<'_> {
         let last = self.index(last).unwrap_or(0);
         self.spread([start], closed, |steps, _| steps[last] < CLOSED)
     }
 
-    /// `is_done` gets the steps so far, and those of the cell that would be spread from next.
+    /// A breadth-first search. `is_done` gets the steps so far, and those of the cell that would be spread from next.
     fn spread(
         &self,
         starts: impl IntoIterator<Item = Cell>,
@@ -161,13 +168,16 @@ impl Grid {
         is_done: impl Fn(&[u16], u16) -> bool,
     ) -> Distances<'_> {
         let mut steps = self.terrain.clone();
-        closed.into_iter().filter_map(|cell| self.index(cell)).for_each(|index| steps[index] = CLOSED);
+        for index in closed.into_iter().filter_map(|cell| self.index(cell)) {
+            steps[index] = CLOSED;
+        }
         let mut queue = Vec::with_capacity(steps.len());
         for index in starts.into_iter().filter_map(|cell| self.index(cell)) {
             steps[index] = 0;
             queue.push(index as u16);
         }
-        let (stride, mut next) = (self.stride(), 0);
+        let stride = self.stride();
+        let mut next = 0;
         while let Some(index) = queue.get(next).map(|&index| usize::from(index)) {
             let taken = steps[index];
             if is_done(&steps, taken) {
@@ -218,7 +228,8 @@ impl Distances<'_> {
     /// The cells to enter on the way to `goal`. Where routes tie, each step back from the goal
     /// takes the first cell in reading order.
     pub fn route(&self, goal: Cell) -> Option<Vec<Cell>> {
-        let (mut cell, mut route) = (goal, Vec::new());
+        let mut cell = goal;
+        let mut route = Vec::new();
         for left in (0..self.to(goal)?).rev() {
             route.push(cell);
             cell = cell.neighbours().into_iter().find(|&before| self.to(before) == Some(left))?;

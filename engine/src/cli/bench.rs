@@ -18,7 +18,8 @@ pub struct Options {
 const SLOWEST: usize = 15;
 
 pub fn run(setting: &Setting, options: Options) -> Done {
-    let (sources, scale) = (setting.sources(), f64::from(options.work) / 100.0);
+    let sources = setting.sources();
+    let scale = f64::from(options.work) / 100.0;
     let games = if setting.names_game { vec![setting.game.clone()] } else { game_ids(&sources).into_iter().collect() };
     if options.scripts {
         let mut times = Vec::new();
@@ -27,7 +28,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
             times.extend(found.map_err(|problem| Failure::Content(vec![problem]))?);
         }
         let in_pack = |name: &str| sources.files().iter().any(|file| file.layer > 0 && *file.name == *name);
-        times.retain(|own| setting.locations.packs.is_empty() || in_pack(&own.file) || in_pack(&own.owner_file));
+        times.retain(|time| setting.locations.packs.is_empty() || in_pack(&time.file) || in_pack(&time.owner_file));
         times.sort_by(|one, other| other.microseconds_per_call.total_cmp(&one.microseconds_per_call));
         times.truncate(SLOWEST);
         if setting.json {
@@ -51,9 +52,10 @@ fn print_scripts(times: &[ScriptTime]) {
         output::say("No Lua of this content ran in the fights: the host replayed all its actions.");
         return;
     }
-    let row = |own: &ScriptTime| {
-        let (each, share) = (format!("{:.2}", own.microseconds_per_call), format!("{:.1}%", 100.0 * own.share));
-        vec![each, own.calls.to_string(), share, format!("{}:{}", own.file, own.line), own.owner.clone()]
+    let row = |time: &ScriptTime| {
+        let each = format!("{:.2}", time.microseconds_per_call);
+        let share = format!("{:.1}%", 100.0 * time.share);
+        vec![each, time.calls.to_string(), share, format!("{}:{}", time.file, time.line), time.owner.clone()]
     };
     let header = ["µs A CALL", "CALLS", "OF ALL TIME", "FUNCTION", "RUN FOR"].map(String::from).to_vec();
     output::table(&std::iter::once(header).chain(times.iter().map(row)).collect::<Vec<_>>());
@@ -65,27 +67,29 @@ fn print_figures(games: &[Figures]) {
     }
     type Shown = fn(&Figures) -> String;
     let rows: [(&str, Shown); 13] = [
-        ("", |own| format!("{} ({} matchups)", own.game, own.matchups)),
-        ("Random actions a second", |own| count(own.random_actions_per_second)),
-        ("Random fights a second", |own| count(own.random_fights_per_second)),
-        ("Copy and play a card, a second", |own| count(own.nodes_per_second)),
-        ("The same, as a play function", |own| own.free_card_nodes_per_second.map_or("-".into(), count)),
-        ("Optimized agent, a fight", |own| {
-            format!("{:.1} ms, {} nodes", own.optimized_ms_per_fight, count(own.optimized_nodes_per_fight))
+        ("", |figures| format!("{} ({} matchups)", figures.game, figures.matchups)),
+        ("Random actions a second", |figures| count(figures.random_actions_per_second)),
+        ("Random fights a second", |figures| count(figures.random_fights_per_second)),
+        ("Copy and play a card, a second", |figures| count(figures.nodes_per_second)),
+        ("The same, as a play function", |figures| figures.free_card_nodes_per_second.map_or("-".into(), count)),
+        ("Optimized agent, a fight", |figures| {
+            format!("{:.1} ms, {} nodes", figures.optimized_ms_per_fight, count(figures.optimized_nodes_per_fight))
         }),
-        ("Optimized agent, HP lost", |own| format!("{:.1}", own.optimized_hp_lost)),
-        ("Two threads", |own| {
+        ("Optimized agent, HP lost", |figures| format!("{:.1}", figures.optimized_hp_lost)),
+        ("Two threads", |figures| {
             format!(
                 "{:.2}×, {}",
-                own.two_thread_speedup,
-                if own.two_threads_agree { "same results" } else { "OTHER RESULTS" }
+                figures.two_thread_speedup,
+                if figures.two_threads_agree { "same results" } else { "OTHER RESULTS" }
             )
         }),
-        ("Hint: median, 99th percentile", |own| format!("{:.1} ms, {:.1} ms", own.hint_ms_median, own.hint_ms_p99)),
-        ("Load", |own| format!("{:.1} ms", own.load_ms)),
-        ("Reload in a fight", |own| format!("{:.1} ms", own.reload_ms)),
-        ("Battle state", |own| format!("{} bytes", count(own.state_bytes as f64))),
-        ("Signature", |own| own.signature.clone()),
+        ("Hint: median, 99th percentile", |figures| {
+            format!("{:.1} ms, {:.1} ms", figures.hint_ms_median, figures.hint_ms_p99)
+        }),
+        ("Load", |figures| format!("{:.1} ms", figures.load_ms)),
+        ("Reload in a fight", |figures| format!("{:.1} ms", figures.reload_ms)),
+        ("Battle state", |figures| format!("{} bytes", count(figures.state_bytes as f64))),
+        ("Signature", |figures| figures.signature.clone()),
     ];
     output::table(
         &rows.map(|(name, shown)| std::iter::once(name.to_string()).chain(games.iter().map(shown)).collect()),

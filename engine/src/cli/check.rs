@@ -9,29 +9,34 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 pub fn run(setting: &Setting) -> Done {
-    let (sources, mut problems) = (setting.sources(), Vec::new());
+    let sources = setting.sources();
+    let mut problems = Vec::new();
     let games = game_ids(&sources);
     if games.is_empty() {
         problems.push(Diagnostic::error("no script defines a game").with_help("add scripts/<game>/game.lua"));
     }
     let project = setting.locations.project.as_ref();
-    problems.extend(
-        project
-            .filter(|own| !games.contains(&own.game))
-            .map(|own| own.place("game", Diagnostic::unknown("game", &own.game, &games))),
-    );
-    problems.extend(project.and(setting.locations.packs.first()).into_iter().flat_map(|folder| strays(folder)));
+    if let Some(project) = project {
+        if !games.contains(&project.game) {
+            problems.push(project.place("game", Diagnostic::unknown("game", &project.game, &games)));
+        }
+        problems.extend(setting.locations.packs.first().map(|folder| strays(folder)).unwrap_or_default());
+    }
     let found: Vec<Diagnostic> = games.par_iter().flat_map_iter(|game| examine(&sources, game, project)).collect();
     // A shared script's problem is found once by each game.
     for problem in found {
-        problems.extend((!problems.contains(&problem)).then_some(problem));
+        if !problems.contains(&problem) {
+            problems.push(problem);
+        }
     }
     problems.sort_by(|a, b| (!a.is_error(), &a.file, a.line).cmp(&(!b.is_error(), &b.file, b.line)));
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     if setting.json {
         output::json(&problems);
     } else {
-        problems.iter().for_each(|problem| _ = output::say(format_args!("{problem}\n")));
+        for problem in &problems {
+            output::say(format_args!("{problem}\n"));
+        }
         let games = games.into_iter().collect::<Vec<_>>().join(", ");
         let counted = |count: usize, word: &str| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
         let found = format!("{}, {}", counted(errors, "error"), counted(problems.len() - errors, "warning"));
@@ -46,7 +51,8 @@ fn strays(project: &Path) -> Vec<Diagnostic> {
     let walks = [top, WalkDir::new(project.join("cards")), WalkDir::new(project.join("scripts"))];
     let stray = |entry: walkdir::DirEntry| {
         let path = entry.path().strip_prefix(project).ok().filter(|_| entry.file_type().is_file())?;
-        let (name, is_at_top) = (entry.file_name().to_string_lossy().to_lowercase(), path.iter().count() == 1);
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let is_at_top = path.iter().count() == 1;
         let help = match name.split_once('.') {
             _ if path.iter().any(|part| part.to_string_lossy().starts_with(['.', '#', '~'])) => return None,
             Some((_, "lua")) if is_at_top => "move it to cards/<game>/ or scripts/<game>/",

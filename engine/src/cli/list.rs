@@ -24,7 +24,8 @@ pub enum What {
 
 fn card(game: &Game, card: CardId, rank: Option<&Rank>) -> Value {
     let catalog = &game.catalog;
-    let (about, definition) = (catalog.cards.about(card), &catalog.cards[card]);
+    let about = catalog.cards.about(card);
+    let definition = &catalog.cards[card];
     let cost = definition.card_type.map(|_| match definition.faces[0].cost {
         Cost::Energy(energy) => json!(energy),
         Cost::X => json!("X"),
@@ -36,8 +37,18 @@ fn card(game: &Game, card: CardId, rank: Option<&Rank>) -> Value {
         "cost": cost, "text": text(0), "upgraded_text": (definition.max_upgrades > 0).then(|| text(1)),
         "monster": definition.scope.map(|kind| &catalog.kinds.about(kind).id),
         "file": &*about.origin.file, "line": about.origin.line,
-        "rank": rank.map(|own| own.rank), "max_copies": rank.and_then(|own| own.max_copies),
+        "rank": rank.map(|rank| rank.rank), "max_copies": rank.and_then(|rank| rank.max_copies),
     })
+}
+
+fn deck(catalog: &Catalog, id: &str, cards: &[DeckCard]) -> Value {
+    let labels: Vec<String> = cards.iter().map(|card| catalog.card_label(None, card.card, card.upgrades)).collect();
+    json!({ "id": id, "cards": labels })
+}
+
+fn encounter(id: &str, encounter: &Encounter) -> Value {
+    let Encounter { name, room, pool, origin, .. } = encounter;
+    json!({ "id": id, "name": name, "room": room, "pool": pool, "file": &*origin.file, "line": origin.line })
 }
 
 fn entry(about: &About, text: &str) -> Value {
@@ -56,8 +67,6 @@ fn plain<I: Id, T: Default>(registry: &Registry<I, T>, keep: impl Fn(I) -> bool)
 pub fn run(setting: &Setting, what: What) -> Done {
     let game = setting.load()?;
     let catalog = &game.catalog;
-    let deck = |(id, cards): (&String, &Vec<DeckCard>)| json!({ "id": id, "cards": cards.iter().map(|card| catalog.card_label(None, card.card, card.upgrades)).collect::<Vec<_>>() });
-    let encounter = |(id, own): (&String, &Encounter)| json!({ "id": id, "name": own.name, "room": own.room, "pool": own.pool, "file": &*own.origin.file, "line": own.origin.line });
     let described = &["id", "name", "text"][..];
     let (items, columns): (Vec<Value>, &[&str]) = match what {
         What::Cards => {
@@ -76,26 +85,30 @@ pub fn run(setting: &Setting, what: What) -> Done {
             catalog.potions.ids().map(|id| entry(catalog.potions.about(id), &potion_badge(&game, id).text)).collect(),
             described,
         ),
-        What::Decks => (catalog.decks.iter().map(deck).collect(), &["id", "cards"]),
-        What::Encounters => (catalog.encounters.iter().map(encounter).collect(), &["id", "name", "room", "pool"]),
+        What::Decks => (catalog.decks.iter().map(|(id, cards)| deck(catalog, id, cards)).collect(), &["id", "cards"]),
+        What::Encounters => (
+            catalog.encounters.iter().map(|(id, fight)| encounter(id, fight)).collect(),
+            &["id", "name", "room", "pool"],
+        ),
     };
     if setting.json {
         output::json(&items);
     } else {
         let header = columns.iter().map(|column| column.to_uppercase()).collect();
-        let rows = items.iter().map(|item| columns.iter().map(|&column| cell(&item[column])).collect());
+        let rows = items.iter().map(|item| columns.iter().map(|&column| shown(&item[column])).collect());
         output::table(&std::iter::once(header).chain(rows).collect::<Vec<_>>());
     }
     Ok(())
 }
 
-fn cell(value: &Value) -> String {
+/// A value as the table shows it. In a list, equal neighbours are counted.
+fn shown(value: &Value) -> String {
     match value {
         Value::Null => "-".into(),
         Value::String(text) => text.replace('\n', "  "),
         Value::Array(items) => items
             .chunk_by(|a, b| a == b)
-            .map(|run| format!("{} {}", run.len(), cell(&run[0])))
+            .map(|run| format!("{} {}", run.len(), shown(&run[0])))
             .collect::<Vec<_>>()
             .join(", "),
         other => other.to_string(),

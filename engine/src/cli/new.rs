@@ -28,19 +28,30 @@ fn belongs_to(game: &str, path: &str) -> bool {
 fn library_stubs(game: &str) -> String {
     let mut stubs = String::from("---@meta\n---@diagnostic disable\n-- What the game's own scripts define.\n");
     for (_, bytes) in embedded_files().filter(|(path, _)| path.starts_with("scripts/") && belongs_to(game, path)) {
-        let (text, mut comment) = (String::from_utf8_lossy(bytes), String::new());
-        for line in text.lines() {
-            let stub = match line.split_once(" {") {
-                _ if line.starts_with("function ai.") => line.split_once(')').map(|(head, _)| format!("{head}) end")),
-                _ if !LIBRARIES.iter().any(|library| line.starts_with(library)) => None,
-                Some((head, _)) => Some(format!("{head} {{}}")),
-                None => Some(line.to_string()),
-            };
-            stubs.extend(stub.map(|stub| format!("\n{comment}{stub}\n")));
-            comment = if line.starts_with("---") { format!("{comment}{line}\n") } else { String::new() };
+        let mut comment = String::new();
+        for line in String::from_utf8_lossy(bytes).lines() {
+            if let Some(stub) = stub_of(line) {
+                stubs += &format!("\n{comment}{stub}\n");
+            }
+            if line.starts_with("---") {
+                comment += &format!("{line}\n");
+            } else {
+                comment.clear();
+            }
         }
     }
     stubs
+}
+
+/// The line with an empty body, if it begins a definition that a project can use.
+fn stub_of(line: &str) -> Option<String> {
+    if line.starts_with("function ai.") {
+        return line.split_once(')').map(|(head, _)| format!("{head}) end"));
+    }
+    if !LIBRARIES.iter().any(|library| line.starts_with(library)) {
+        return None;
+    }
+    Some(line.split_once(" {").map_or(line.to_string(), |(head, _)| format!("{head} {{}}")))
 }
 
 fn project_files(game: &str, name: &str, full: bool) -> Vec<(String, Vec<u8>)> {
@@ -49,10 +60,10 @@ fn project_files(game: &str, name: &str, full: bool) -> Vec<(String, Vec<u8>)> {
         (path, text.replace("{game}", game).replace("{name}", &name).into_bytes())
     };
     // Without a manifest the folder is a root, and not a pack.
-    let own = template_files(game).filter(|(path, _)| !full || path != "moonhand.ron").map(filled);
+    let templates = template_files(game).filter(|(path, _)| !full || path != "moonhand.ron").map(filled);
     let bundled = embedded_files().filter(|(path, _)| path.starts_with(STUBS) || (full && belongs_to(game, path)));
     let library = (!full).then(|| (format!("{STUBS}library.lua"), library_stubs(game).into_bytes()));
-    own.chain(bundled.map(|(path, bytes)| (path.to_string(), bytes.to_vec()))).chain(library).collect()
+    templates.chain(bundled.map(|(path, bytes)| (path.to_string(), bytes.to_vec()))).chain(library).collect()
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
@@ -64,7 +75,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
 
 pub fn run(setting: &Setting, Options { folder, full }: Options) -> Done {
     let game = setting.game.as_str();
-    if template_games().all(|own| own != game) {
+    if template_games().all(|bundled| bundled != game) {
         return Err(Diagnostic::unknown("bundled game", game, template_games()).into());
     }
     let whole = std::path::absolute(&folder).unwrap_or(folder.clone());
@@ -82,7 +93,8 @@ pub fn run(setting: &Setting, Options { folder, full }: Options) -> Done {
         return Ok(());
     }
     let card = paths.iter().find(|path| path.starts_with("cards/")).map_or("a card", |path| path.as_str());
-    let (made, shown) = (if full { "a copy of" } else { "a project on top of" }, folder.display().to_string());
+    let made = if full { "a copy of" } else { "a project on top of" };
+    let shown = folder.display().to_string();
     let quoted = if shown.contains(' ') { format!("\"{shown}\"") } else { shown.clone() };
     output::say(format_args!("Made {shown}, {made} {game}. Next:\n\n  cd {quoted}\n  moonhand\n"));
     output::say(format_args!("Then edit {card} and save, with the fight open."));

@@ -11,7 +11,7 @@ use tracing_subscriber::prelude::*;
 /// The first failure to write to standard output.
 static FAILURE: OnceLock<std::io::Error> = OnceLock::new();
 
-/// Returns whether anyone is still reading.
+/// Prints a line, and returns whether anyone is still reading.
 pub fn say(text: impl Display) -> bool {
     if let Err(error) = writeln!(std::io::stdout(), "{text}") {
         _ = FAILURE.set(error);
@@ -38,7 +38,9 @@ pub fn json(value: &impl serde::Serialize) {
 }
 
 pub fn report(problems: &[Diagnostic]) {
-    problems.iter().for_each(|problem| warn(format_args!("{problem}\n")));
+    for problem in problems {
+        warn(format_args!("{problem}\n"));
+    }
 }
 
 /// Logs that the simple agent has taken over.
@@ -46,20 +48,20 @@ pub fn fallback(cause: &Diagnostic) {
     tracing::warn!("{}", crate::ai::Agent::warning(cause).summary());
 }
 
-/// On standard error, if that is a terminal.
+/// A bar that shows on standard error, if that is a terminal.
 pub fn progress_bar(length: u64) -> indicatif::ProgressBar {
     let style = indicatif::ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
     indicatif::ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
 
-/// Columns padded to their widest cell.
+/// Prints rows, with each column padded to its widest entry.
 pub fn table(rows: &[Vec<String>]) {
     let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+        rows.iter().filter_map(|row| row.get(column)).map(|entry| entry.chars().count()).max().unwrap_or(0)
     };
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
     for row in rows {
-        say(row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect::<String>().trim_end());
+        say(row.iter().zip(&widths).map(|(entry, &width)| format!("{entry:width$}  ")).collect::<String>().trim_end());
     }
 }
 

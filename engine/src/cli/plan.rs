@@ -15,26 +15,20 @@ use std::path::Path;
 const RUNNERS_UP: usize = 4;
 
 pub fn run(setting: &Setting, path: &Path, player: &Player) -> Done {
-    let (kind, mut runner) = (player.kind()?, Runner::new(setting));
-    let (mut reports, mut problems, mut told) = (Vec::new(), Vec::new(), Vec::new());
+    let kind = player.kind()?;
+    let mut runner = Runner::new(setting);
+    let mut reports = Vec::new();
+    let mut problems = Vec::new();
+    let mut told = Vec::new();
     for path in scenario_files(&[path.into()])? {
         let file = ScenarioFile::open(&path).map_err(|problem| Failure::Content(vec![problem]))?;
         for index in 0..file.count().max(1) {
             let name = file.name(index);
-            let planned = runner.open(&file, index)?.and_then(|(scenario, game)| {
-                let mut fight = file.position(index, &scenario, game)?;
-                let mut agent = Agent::new(kind, player.effort, scenario.seed);
-                agent.introduce(game, fight.battle.heroes().map(|hero| fight.battle[hero].kind));
-                let turn = play_turn(game, &mut agent, &mut fight)?;
-                for cause in agent.fallback.iter().filter(|cause| !told.contains(*cause)) {
-                    output::fallback(cause);
-                }
-                told.extend(agent.fallback.clone());
-                output::report(&Vec::from_iter(agent.space.content_fault.take().map(|fault| avoided(game, fault))));
-                if !setting.json {
-                    explain(&game.catalog, &name, &agent, &turn);
-                }
-                Ok(report(game, &name, &agent, &turn, &fight))
+            let opened = runner.open(&file, index)?;
+            let planned = opened.and_then(|(scenario, game)| {
+                let fight = file.position(index, &scenario, game)?;
+                let agent = Agent::new(kind, player.effort, scenario.seed);
+                plan_turn(setting, game, &name, agent, fight, &mut told)
             });
             reports.push(planned.unwrap_or_else(|problem| {
                 let report = json!({ "name": name, "error": problem.summary() });
@@ -47,6 +41,32 @@ pub fn run(setting: &Setting, path: &Path, player: &Player) -> Done {
         output::json(&reports);
     }
     if problems.is_empty() { Ok(()) } else { Err(Failure::Content(problems)) }
+}
+
+/// Plays the rest of the turn, and returns its report. `told` holds the causes of fallbacks that have been logged.
+fn plan_turn(
+    setting: &Setting,
+    game: &Game,
+    name: &str,
+    mut agent: Agent,
+    mut fight: Fight,
+    told: &mut Vec<Diagnostic>,
+) -> Result<Value, Diagnostic> {
+    agent.introduce(game, fight.battle.heroes().map(|hero| fight.battle[hero].kind));
+    let turn = play_turn(game, &mut agent, &mut fight)?;
+    if let Some(cause) = &agent.fallback
+        && !told.contains(cause)
+    {
+        output::fallback(cause);
+        told.push(cause.clone());
+    }
+    if let Some(fault) = agent.space.content_fault.take() {
+        output::report(&[avoided(game, fault)]);
+    }
+    if !setting.json {
+        explain(&game.catalog, name, &agent, &turn);
+    }
+    Ok(report(game, name, &agent, &turn, &fight))
 }
 
 fn avoided(game: &Game, fault: Diagnostic) -> Diagnostic {
@@ -77,7 +97,9 @@ fn report(game: &Game, name: &str, agent: &Agent, turn: &Turn, fight: &Fight) ->
 fn explain(catalog: &Catalog, name: &str, agent: &Agent, turn: &Turn) {
     output::say(format_args!("{name}\n  Agent: {}", agent.kind().word()));
     let made_moves = |(place, plan): &(usize, &Plan)| *place == 0 || !plan.lines[0].plies.is_empty();
-    turn.plans.iter().enumerate().filter(made_moves).for_each(|(_, plan)| explain_search(catalog, plan));
+    for (_, plan) in turn.plans.iter().enumerate().filter(made_moves) {
+        explain_search(catalog, plan);
+    }
     let steps: Vec<String> = turn.steps.iter().map(|step| json!(step).to_string()).collect();
     output::say(format_args!(
         "\n  Played: {}\n",
@@ -94,7 +116,8 @@ fn explain_search(catalog: &Catalog, plan: &Plan) {
         tier.width,
         tier.depth
     ));
-    let (best, others) = (&plan.lines[0], &plan.lines[1..]);
+    let best = &plan.lines[0];
+    let others = &plan.lines[1..];
     output::say(format_args!("  {:>8.1}  {}", best.score, best.describe(catalog)));
     for (term, part) in best.terms.iter().filter(|(_, part)| part.abs() >= 0.05) {
         output::say(format_args!("  {:8}  {part:>+8.1}  {term}", ""));

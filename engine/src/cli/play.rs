@@ -1,10 +1,11 @@
 //! `moonhand play`: in a window if there can be one, and else in the terminal.
 
 use super::{Done, Player, Setting, output, text, window};
+use crate::diagnostic::Diagnostic;
 use crate::model::typed_id;
 use crate::play::rehearsal::examine;
 use crate::play::{Opening, Session, runs_folder};
-use crate::source::Watcher;
+use crate::source::{Manifest, Watcher};
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
@@ -58,12 +59,12 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         .locations
         .project
         .as_ref()
-        .filter(|own| own.game == setting.game && !run && !no_relics && scenario.is_none());
+        .filter(|project| project.game == setting.game && !run && !no_relics && scenario.is_none());
     let opening = Opening {
         game: setting.game.clone(),
-        encounter: encounter.as_deref().map(typed_id).or(project.and_then(|own| own.encounter.clone())),
+        encounter: encounter.as_deref().map(typed_id).or(project.and_then(|project| project.encounter.clone())),
         shows_project: project.is_some() && deck.is_none(),
-        deck: deck.or(project.and_then(|own| own.deck.clone())),
+        deck: deck.or(project.and_then(|project| project.deck.clone())),
         added: add,
         without_relics: no_relics,
         run,
@@ -71,15 +72,8 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         seed,
         ..Opening::default()
     };
-    let (mut session, opened) = Session::open(setting.sources(), opening).map_err(|problems| match project {
-        // The manifest may be at fault, and `check` knows its line.
-        Some(project) if problems.iter().all(|problem| problem.file.is_empty()) => {
-            Some(examine(&setting.sources(), &setting.game, Some(project)))
-                .filter(|found| !found.is_empty())
-                .unwrap_or(problems)
-        }
-        _ => problems,
-    })?;
+    let opened = Session::open(setting.sources(), opening);
+    let (mut session, opened) = opened.map_err(|problems| blame_manifest(setting, project, problems))?;
     // A run that the agent plays from its start is not the player's, and must not take the place of one that is.
     let saves = |by_agent: bool| runs_folder().filter(|_| resume || !by_agent);
     session.save_runs_in(saves(auto));
@@ -106,4 +100,13 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         session.save_runs_in(saves(by_agent));
     }
     text::play(session, &opened, setting.json)
+}
+
+/// Problems with no place may be the fault of the project's manifest, and `check` knows their lines.
+fn blame_manifest(setting: &Setting, project: Option<&Manifest>, problems: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    if project.is_none() || problems.iter().any(|problem| !problem.file.is_empty()) {
+        return problems;
+    }
+    let placed = examine(&setting.sources(), &setting.game, project);
+    if placed.is_empty() { problems } else { placed }
 }

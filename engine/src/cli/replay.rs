@@ -36,8 +36,10 @@ fn open(setting: &Setting, path: &Path) -> Result<Session, Failure> {
 }
 
 fn print(setting: &Setting, path: &Path) -> Done {
-    let (file, mut runner) = (ScenarioFile::open(path)?, Runner::new(setting));
-    let (mut state, mut problems) = (serde_json::Value::Null, Vec::new());
+    let file = ScenarioFile::open(path)?;
+    let mut runner = Runner::new(setting);
+    let mut state = serde_json::Value::Null;
+    let mut problems = Vec::new();
     for index in 0..file.count().max(1) {
         let (scenario, verdict) = runner.run(&file, index)?;
         if !setting.json {

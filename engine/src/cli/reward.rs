@@ -24,12 +24,15 @@ pub struct Options {
 
 pub fn run(setting: &Setting, options: Options) -> Done {
     let game = setting.load()?;
-    let (catalog, floor) = (&game.catalog, usize::from(options.floor));
+    let catalog = &game.catalog;
+    let floor = usize::from(options.floor);
     let mut ids: Vec<String> = Vec::new();
     for typed in options.offer.split(',').map(typed_id).filter(|id| !id.is_empty()) {
         let (card, upgrades) = catalog.parse_card(None, &typed)?;
         let id = catalog.card_label(None, card, upgrades);
-        ids.extend((!ids.contains(&id)).then_some(id));
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
     }
     if ids.is_empty() {
         return Err(Diagnostic::error("--offer names no card").into());
@@ -42,7 +45,9 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     agent.introduce(&game, party.iter().take(1).map(|hero| hero.kind));
     let run = RunState { floor, party, ..RunState::default() };
     let choice = agent.option(&game, &run, floors, &offer, &vec![true; ids.len()])?.map(|place| &ids[place]);
-    agent.fallback.iter().for_each(output::fallback);
+    if let Some(cause) = &agent.fallback {
+        output::fallback(cause);
+    }
     let appraisal = agent.appraisal.take().expect("an agent that is not random appraises every offer");
     if setting.json {
         let by_card = |of: &dyn Fn(usize) -> serde_json::Value| -> Map<_, _> {
@@ -60,9 +65,9 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     output::say(format_args!("Archetype: {}", appraisal.archetype.as_deref().unwrap_or("none")));
     for (place, id) in ids.iter().enumerate() {
         output::say(format_args!("{:>8.1}  {id}", appraisal.score(place)));
-        appraisal.terms[place]
-            .iter()
-            .for_each(|(term, part)| _ = output::say(format_args!("{:8}  {part:>+8.1}  {term}", "")));
+        for (term, part) in &appraisal.terms[place] {
+            output::say(format_args!("{:8}  {part:>+8.1}  {term}", ""));
+        }
     }
     output::say(format_args!("Choice: {}", choice.map_or("skip, since no card scores above 0", String::as_str)));
     Ok(())

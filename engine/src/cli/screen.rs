@@ -1,10 +1,11 @@
 //! The game, drawn in plain text.
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::model::{Outcome, UnitId};
 use crate::play::Session;
 use crate::play::view::*;
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 pub fn draw(session: &Session) -> String {
     let run = session.run();
@@ -25,58 +26,53 @@ pub fn draw(session: &Session) -> String {
         )),
         Stage::RunOver { won } => lines.push(format!("The run ends in {}", if *won { "victory" } else { "defeat" })),
     }
-    lines.extend(
-        options(&stage, run.as_ref())
-            .into_iter()
-            .map(|(number, name, text)| format!("  {number}. {name}  {text}").trim_end().to_string()),
-    );
+    for Listed { number, name, text } in options(&stage, run.as_ref()) {
+        lines.push(format!("  {number}. {name}  {text}").trim_end().to_string());
+    }
     lines.join("\n")
 }
 
-/// The rooms or offers to choose from: number, name and words.
-fn options(stage: &Stage, run: Option<&RunView>) -> Vec<(usize, String, String)> {
+/// A room or an option of an offer, as `choose` takes it.
+#[derive(serde::Serialize)]
+struct Listed {
+    number: usize,
+    name: String,
+    text: String,
+}
+
+fn options(stage: &Stage, run: Option<&RunView>) -> Vec<Listed> {
     match (stage, run) {
-        (Stage::Offer(offer), Some(run)) => {
-            let option = |(place, option): (usize, &OfferOptionView)| {
-                let hero = option
-                    .hero
-                    .filter(|_| run.party.len() > 1)
-                    .map(|hero| format!("[{}] ", run.party[hero].name))
-                    .unwrap_or_default();
-                let cost = option.card.as_ref().map(|card| format!("({}) ", cost(card))).unwrap_or_default();
-                (
-                    place + 1,
-                    option.badge.name.clone(),
-                    format!("{hero}{cost}{} {}", option.badge.text, option.refusal.as_deref().unwrap_or_default()),
-                )
-            };
-            offer.options.iter().enumerate().map(option).collect()
-        }
-        (Stage::Map, Some(run)) => {
-            let ahead = |room: &RoomView| {
-                room.exits
-                    .iter()
-                    .map(|&exit| run.floors[run.floor + 1][exit].name.as_str())
-                    .collect::<Vec<_>>()
-                    .join(" or ")
-            };
-            let open = run.floors.get(run.floor).into_iter().flatten().enumerate().filter(|(_, room)| room.open);
-            open.map(|(place, room)| {
-                (
-                    place + 1,
-                    room.name.clone(),
-                    if room.exits.is_empty() { String::new() } else { format!("then {}", ahead(room)) },
-                )
-            })
-            .collect()
-        }
+        (Stage::Offer(offer), Some(run)) => offered(offer, run),
+        (Stage::Map, Some(run)) => open_rooms(run),
         _ => Vec::new(),
     }
 }
 
+fn offered(offer: &OfferView, run: &RunView) -> Vec<Listed> {
+    let listed = |(number, option): (usize, &OfferOptionView)| {
+        let hero = option.hero.filter(|_| run.party.len() > 1);
+        let hero = hero.map(|hero| format!("[{}] ", run.party[hero].name)).unwrap_or_default();
+        let cost = option.card.as_ref().map(|card| format!("({}) ", cost(card))).unwrap_or_default();
+        let refusal = option.refusal.as_deref().unwrap_or_default();
+        Listed { number, name: option.badge.name.clone(), text: format!("{hero}{cost}{} {refusal}", option.badge.text) }
+    };
+    (1..).zip(&offer.options).map(listed).collect()
+}
+
+fn open_rooms(run: &RunView) -> Vec<Listed> {
+    let listed = |(number, room): (usize, &RoomView)| {
+        let ahead: Vec<&str> = room.exits.iter().map(|&exit| run.floors[run.floor + 1][exit].name.as_str()).collect();
+        let text = if ahead.is_empty() { String::new() } else { format!("then {}", ahead.join(" or ")) };
+        Listed { number, name: room.name.clone(), text }
+    };
+    let rooms = run.floors.get(run.floor).into_iter().flatten();
+    (1..).zip(rooms).filter(|(_, room)| room.open).map(listed).collect()
+}
+
 /// What a program needs to play between fights.
 pub fn run_state(session: &Session) -> Option<Value> {
-    let (run, stage) = (session.run()?, session.stage());
+    let run = session.run()?;
+    let stage = session.stage();
     let word = match stage {
         Stage::Fight(_) => "fight",
         Stage::Map => "map",
@@ -84,14 +80,16 @@ pub fn run_state(session: &Session) -> Option<Value> {
         Stage::RunOver { won: true } => "victory",
         Stage::RunOver { won: false } => "defeat",
     };
-    let options: Vec<Value> = options(&stage, Some(&run))
-        .into_iter()
-        .map(|(number, name, text)| json!({ "number": number, "name": name, "text": text.trim() }))
-        .collect();
-    let hero = |hero: &UnitView| json!({ "hp": hero.hp, "max_hp": hero.max_hp, "deck": hero.draw.iter().map(|card| &card.id).collect::<Vec<_>>() });
-    Some(
-        json!({ "stage": word, "floor": run.floor, "options": options, "heroes": run.party.iter().map(hero).collect::<Vec<_>>() }),
-    )
+    let mut options = options(&stage, Some(&run));
+    for option in &mut options {
+        option.text = option.text.trim().into();
+    }
+    let hero = |hero: &UnitView| {
+        let deck: Vec<&String> = hero.draw.iter().map(|card| &card.id).collect();
+        json!({ "hp": hero.hp, "max_hp": hero.max_hp, "deck": deck })
+    };
+    let heroes: Vec<Value> = run.party.iter().map(hero).collect();
+    Some(json!({ "stage": word, "floor": run.floor, "options": options, "heroes": heroes }))
 }
 
 fn badge(badge: &Badge) -> String {
@@ -112,30 +110,40 @@ fn unit(unit: &UnitView) -> String {
     parts.join(", ")
 }
 
+/// The two letters that stand for a tile on the board.
+fn tile_letters(tile: &Badge) -> String {
+    tile.name.to_lowercase().chars().take(2).collect()
+}
+
+/// A unit hides a mark, and a mark hides a tile.
+fn symbol(view: &FightView, grid: &Grid, cell: Cell) -> String {
+    if let Some(unit) = view.units.iter().find(|unit| unit.alive && unit.at == Some(cell)) {
+        unit.id.to_string()
+    } else if view.marks.iter().any(|(cells, _)| cells.contains(&cell)) {
+        "!".into()
+    } else if let Some((_, tile)) = view.tiles.iter().find(|(at, _)| *at == cell) {
+        tile_letters(tile)
+    } else if grid.is_floor(cell) {
+        ".".into()
+    } else {
+        "#".into()
+    }
+}
+
 fn board(view: &FightView, lines: &mut Vec<String>) {
     let Some(grid) = &view.grid else { return };
-    let symbol = |cell: Cell| {
-        let unit = view.units.iter().find(|unit| unit.alive && unit.at == Some(cell)).map(|unit| unit.id.to_string());
-        let mark = view.marks.iter().any(|(cells, _)| cells.contains(&cell)).then(|| "!".to_string());
-        let tile = view
-            .tiles
-            .iter()
-            .find(|(at, _)| *at == cell)
-            .map(|(_, tile)| tile.name.to_lowercase().chars().take(2).collect());
-        format!("{:>4}", unit.or(mark).or(tile).unwrap_or(if grid.is_floor(cell) { "." } else { "#" }.into()))
-    };
-    lines.push(format!("   {}", (0..grid.width()).map(|x| format!("{x:>4}")).collect::<String>()));
-    lines.extend(
-        (0..grid.height())
-            .map(|y| format!("{y:>3}{}", (0..grid.width()).map(|x| symbol(Cell::new(x, y))).collect::<String>())),
-    );
-    let tiles = view
-        .tiles
-        .iter()
-        .map(|(_, tile)| format!("{}: {}", tile.name.to_lowercase().chars().take(2).collect::<String>(), tile.name));
-    let legend: std::collections::BTreeSet<String> =
-        tiles.chain(view.marks.iter().map(|(_, mark)| format!("!: {}", badge(mark)))).collect();
-    lines.extend((!legend.is_empty()).then(|| legend.into_iter().collect::<Vec<_>>().join("   ")));
+    let columns: String = (0..grid.width()).map(|x| format!("{x:>4}")).collect();
+    lines.push(format!("   {columns}"));
+    for y in 0..grid.height() {
+        let row: String = (0..grid.width()).map(|x| format!("{:>4}", symbol(view, grid, Cell::new(x, y)))).collect();
+        lines.push(format!("{y:>3}{row}"));
+    }
+    let tiles = view.tiles.iter().map(|(_, tile)| format!("{}: {}", tile_letters(tile), tile.name));
+    let marks = view.marks.iter().map(|(_, mark)| format!("!: {}", badge(mark)));
+    let legend: BTreeSet<String> = tiles.chain(marks).collect();
+    if !legend.is_empty() {
+        lines.push(Vec::from_iter(legend).join("   "));
+    }
 }
 
 fn fight(view: &FightView, active: UnitId, in_run: bool, lines: &mut Vec<String>) {
@@ -155,18 +163,22 @@ fn fight(view: &FightView, active: UnitId, in_run: bool, lines: &mut Vec<String>
         (Outcome::Ongoing, Some(choice), _) => {
             lines.push(format!("{}{}", choice.prompt, if choice.optional { " (or `choose none`):" } else { ":" }));
             let option = |option: &OptionView| match option {
-                OptionView::Card(own) => card(own),
+                OptionView::Card(offered) => card(offered),
                 OptionView::Unit(unit) => unit.to_string(),
                 OptionView::Cell(cell) => cell.to_string(),
                 OptionView::Text(text) => text.clone(),
             };
             lines.extend(
-                choice.options.iter().enumerate().map(|(place, own)| format!("  {}. {}", place + 1, option(own))),
+                choice
+                    .options
+                    .iter()
+                    .enumerate()
+                    .map(|(place, offered)| format!("  {}. {}", place + 1, option(offered))),
             );
         }
         (Outcome::Ongoing, None, Some(hero)) => {
             lines.push(format!("Hand of {active} (draw {}, discard {}):", hero.draw.len(), hero.discard.len()));
-            lines.extend(hero.hand.iter().enumerate().map(|(place, own)| format!("  {}. {}", place + 1, card(own))));
+            lines.extend(hero.hand.iter().enumerate().map(|(place, held)| format!("  {}. {}", place + 1, card(held))));
         }
         (outcome, ..) => {
             lines.extend(in_run.then(|| "Type `next` to go on.".to_string()));

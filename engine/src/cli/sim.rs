@@ -35,16 +35,17 @@ pub struct Options {
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
-    let (agent, game) = (options.player.kind()?, setting.load()?);
-    let subject =
-        match (options.runs, options.encounter.as_deref().map(typed_id).or(game.catalog.game.encounter.clone())) {
-            (Some(_), _) => Subject::Run,
-            (None, Some(encounter)) => Subject::Fight(encounter),
-            (None, None) => {
-                let help = format!("`moonhand list encounters --game {}` lists them", game.id());
-                return Err(Diagnostic::error("name a fight with --encounter, or give --runs").with_help(help).into());
-            }
-        };
+    let agent = options.player.kind()?;
+    let game = setting.load()?;
+    let encounter = options.encounter.as_deref().map(typed_id).or(game.catalog.game.encounter.clone());
+    let subject = match (options.runs, encounter) {
+        (Some(_), _) => Subject::Run,
+        (None, Some(encounter)) => Subject::Fight(encounter),
+        (None, None) => {
+            let help = format!("`moonhand list encounters --game {}` lists them", game.id());
+            return Err(Diagnostic::error("name a fight with --encounter, or give --runs").with_help(help).into());
+        }
+    };
     let study = Study {
         subject,
         deck: options.deck,
@@ -54,11 +55,14 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         trials: options.runs.unwrap_or(options.fights),
     };
     Agent::new(agent, study.effort, 0).introduce(&game, study.party(&game)?.iter().map(|hero| hero.kind));
-    let (threads, bar) = (options.threads.count().min(study.trials as usize), output::progress_bar(study.trials));
+    let threads = options.threads.count().min(study.trials as usize);
+    let bar = output::progress_bar(study.trials);
     let result = simulate(&game.sources, game.id(), &study, threads, &|done| bar.inc(done));
     bar.finish_and_clear();
     let (totals, time) = result?;
-    totals.first_fallback.iter().for_each(|(_, cause)| output::fallback(cause));
+    if let Some((_, cause)) = &totals.first_fallback {
+        output::fallback(cause);
+    }
     if setting.json {
         print_json(&study, &totals, time.as_secs_f64());
     } else {
@@ -85,11 +89,13 @@ fn print_json(study: &Study, totals: &Totals, seconds: f64) {
             json!({ "fights": totals.finished, "hp_lost": totals.hp_lost(), "hp_lost_se": totals.hp_lost_se(), "turns": totals.turns() })
         }
     };
-    let common = json!({
-        "agent": played_by(study, totals), "win_rate": totals.win_rate(), "actions": totals.actions, "nodes": totals.nodes,
-        "stalled": totals.stalled, "failed": totals.failed, "seconds": seconds,
-    });
-    common.as_object().into_iter().flatten().for_each(|(name, value)| figures[name] = value.clone());
+    figures["agent"] = json!(played_by(study, totals));
+    figures["win_rate"] = json!(totals.win_rate());
+    figures["actions"] = json!(totals.actions);
+    figures["nodes"] = json!(totals.nodes);
+    figures["stalled"] = json!(totals.stalled);
+    figures["failed"] = json!(totals.failed);
+    figures["seconds"] = json!(seconds);
     output::json(&figures);
 }
 

@@ -45,13 +45,16 @@ fn update_file(runner: &mut Runner, file: &mut ScenarioFile, path: &Path) -> Don
     }
     for verdict in updated {
         output::warn(format_args!("Updated {}", verdict.name));
-        verdict.mismatches.iter().for_each(|mismatch| output::warn(format_args!("  {mismatch}")));
+        for mismatch in &verdict.mismatches {
+            output::warn(format_args!("  {mismatch}"));
+        }
     }
     Ok(())
 }
 
 fn run_once(setting: &Setting, paths: &[PathBuf], update: bool) -> Done {
-    let (mut runner, mut verdicts) = (Runner::new(setting), Vec::new());
+    let mut runner = Runner::new(setting);
+    let mut verdicts = Vec::new();
     for path in scenario_files(paths)? {
         match ScenarioFile::open(&path) {
             Ok(mut file) => {
@@ -71,9 +74,15 @@ fn run_once(setting: &Setting, paths: &[PathBuf], update: bool) -> Done {
     } else {
         for verdict in verdicts.iter().filter(|verdict| !verdict.passed) {
             output::say(format_args!("FAILED {}", verdict.name));
-            verdict.mismatches.iter().for_each(|mismatch| _ = output::say(format_args!("  {mismatch}")));
-            verdict.problem.iter().for_each(|problem| _ = output::say(problem));
-            verdict.log.iter().for_each(|line| _ = output::say(format_args!("    | {line}")));
+            for mismatch in &verdict.mismatches {
+                output::say(format_args!("  {mismatch}"));
+            }
+            if let Some(problem) = &verdict.problem {
+                output::say(problem);
+            }
+            for line in &verdict.log {
+                output::say(format_args!("    | {line}"));
+            }
             output::say("");
         }
         output::say(format_args!("{} passed, {failed} failed", verdicts.len() - failed));

@@ -3,7 +3,7 @@
 use super::{Done, Failure, output, screen};
 use crate::diagnostic::Diagnostic;
 use crate::model::Command;
-use crate::play::view::{Move, Report};
+use crate::play::view::{Move, Rejection, Report};
 use crate::play::{Completion, Response, Session, Vocabulary};
 use serde_json::json;
 use std::io::{BufRead, IsTerminal};
@@ -27,15 +27,14 @@ pub fn play(mut session: Session, opened: &Report, json: bool) -> Done {
 }
 
 fn tell(report: &Report) {
-    report
-        .beats
-        .iter()
-        .filter_map(|beat| beat.line.as_ref())
-        .for_each(|line| _ = output::say(format_args!("  {line}")));
+    for line in report.beats.iter().filter_map(|beat| beat.line.as_ref()) {
+        output::say(format_args!("  {line}"));
+    }
 }
 
 fn auto(session: &mut Session, json: bool) -> Done {
-    let (mut told, mut stuck) = (Vec::new(), None);
+    let mut told = Vec::new();
+    let mut stuck = None;
     while let Some(next) = session.agent_move() {
         if session.fight().is_some_and(|fight| fight.battle.round > STALLED) {
             output::warn(format_args!("The fight has stalled: the agent stops after {STALLED} rounds."));
@@ -103,7 +102,8 @@ impl rustyline::Helper for Completing {}
 
 type Reader = Box<dyn FnMut(&Session) -> Option<String>>;
 
-/// With history, editing and completion at a terminal. Bytes that are not text become a line that is no command.
+/// Reads lines, with history, editing and completion at a terminal. Bytes that are not text become a line that is no
+/// command.
 fn reader(json: bool) -> Reader {
     let config = rustyline::Config::builder().completion_type(rustyline::CompletionType::List).build();
     let editor = rustyline::Editor::<Completing, rustyline::history::DefaultHistory>::with_config(config);
@@ -135,34 +135,45 @@ fn reload(session: &mut Session, json: bool) {
     }
 }
 
+/// A monster's card that failed and was skipped is the answer's `error`, though the move is `ok`.
+fn answer_to(session: &Session, response: &Result<Response, Rejection>) -> serde_json::Value {
+    match response {
+        Ok(Response::Said(text)) => answer(session, None, Some(text.clone())),
+        Ok(Response::Moved(report)) => {
+            let printed = (!report.printed.is_empty()).then(|| report.printed.join("\n"));
+            let mut answer = answer(session, None, printed);
+            answer["error"] = report.problems.first().map(Diagnostic::summary).into();
+            answer
+        }
+        Ok(Response::Look | Response::Quit) => answer(session, None, None),
+        Err(rejection) => answer(session, Some(rejection.clone().into_problem().summary()), None),
+    }
+}
+
+/// Prints what came of a line, and returns whether anyone is still reading.
+fn show(session: &Session, response: &Result<Response, Rejection>) -> bool {
+    match response {
+        Ok(Response::Moved(report)) => {
+            tell(report);
+            output::say(screen::draw(session))
+        }
+        Ok(Response::Look) => output::say(screen::draw(session)),
+        Ok(Response::Said(text)) => output::say(text),
+        Ok(Response::Quit) => true,
+        Err(rejection) => output::say(rejection),
+    }
+}
+
 fn obey(session: &mut Session, json: bool) -> Done {
     let mut read = reader(json);
     while let Some(line) = read(session) {
         reload(session, json);
         let response = session.run_line(&line);
         output::report(&session.take_notices());
-        let skipped = if let Ok(Response::Moved(report)) = &response { report.problems.as_slice() } else { &[] };
-        output::report(skipped);
-        let heard = match &response {
-            Ok(Response::Said(text)) if json => output::say(answer(session, None, Some(text.clone()))),
-            Ok(response) if json => {
-                let printed = if let Response::Moved(report) = response { report.printed.as_slice() } else { &[] };
-                let mut answer = answer(session, None, (!printed.is_empty()).then(|| printed.join("\n")));
-                answer["error"] = skipped.first().map(Diagnostic::summary).into();
-                output::say(answer)
-            }
-            Err(rejection) if json => {
-                output::say(answer(session, Some(rejection.clone().into_problem().summary()), None))
-            }
-            Ok(Response::Moved(report)) => {
-                tell(report);
-                output::say(screen::draw(session))
-            }
-            Ok(Response::Look) => output::say(screen::draw(session)),
-            Ok(Response::Said(text)) => output::say(text),
-            Ok(Response::Quit) => true,
-            Err(rejection) => output::say(rejection),
-        };
+        if let Ok(Response::Moved(report)) = &response {
+            output::report(&report.problems);
+        }
+        let heard = if json { output::say(answer_to(session, &response)) } else { show(session, &response) };
         if !heard || matches!(response, Ok(Response::Quit)) {
             break;
         }

@@ -14,7 +14,7 @@ use crate::model::Command;
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub next: Move,
-    /// Who really gave it.
+    /// The agent that gave it, which after a fallback is not the one that was asked.
     pub agent: AgentKind,
     /// The search that chose `next`, if one was made for it.
     pub plan: Option<Plan>,
@@ -27,11 +27,14 @@ pub struct Advice {
 /// Gives nothing once there is nothing left to play. If the agent fails outright, it ends the turn.
 pub fn advise(game: &Game, agent: &mut Agent, fight: Option<&Fight>, run: Option<&Run>) -> Option<Advice> {
     let mut failure = None;
-    (agent.plan, agent.appraisal) = (None, None);
+    agent.plan = None;
+    agent.appraisal = None;
     let next = match (fight, run) {
         (Some(fight), _) if fight.battle.is_over() => run.map(|_| Move::Continue)?,
         (Some(Fight { battle, pending: Some(pending), .. }), _) => {
-            let (answers, so_far, choice) = (&pending.answers[..], &pending.so_far, &pending.choice);
+            let answers = &pending.answers[..];
+            let so_far = &pending.so_far;
+            let choice = &pending.choice;
             Move::Answer(match pending.order {
                 Order::Command(command) => {
                     agent.answer_question(game, &Question { before: battle, command, answers, so_far, choice })
@@ -41,16 +44,17 @@ pub fn advise(game: &Game, agent: &mut Agent, fight: Option<&Fight>, run: Option
         }
         (Some(fight), _) => {
             let command = agent.command(game, &mut fight.battle.clone());
-            Move::Command(command.map_err(|problem| failure = Some(problem)).unwrap_or(Command::EndTurn))
+            Move::Command(command.unwrap_or_else(|problem| {
+                failure = Some(problem);
+                Command::EndTurn
+            }))
         }
         (None, run) => {
             let run = run.filter(|run| run.result().is_none())?;
-            let first_allowed = || run.allowed(&game.catalog, run.offer()?).into_iter().position(|allowed| allowed);
-            Move::Pick(
-                run.agents_pick(game, agent)
-                    .map_err(|problem| failure = Some(problem))
-                    .unwrap_or_else(|()| first_allowed()),
-            )
+            Move::Pick(run.agents_pick(game, agent).unwrap_or_else(|problem| {
+                failure = Some(problem);
+                run.allowed(&game.catalog, run.offer()?).into_iter().position(|allowed| allowed)
+            }))
         }
     };
     // It has tried every card, so one that keeps state must not be blamed on the next real move.
@@ -68,11 +72,13 @@ pub struct Turn {
     pub plans: Vec<Plan>,
 }
 
-/// Stops short of ending the turn.
+/// Lets the agent play until its next move would end the turn.
 pub fn play_turn(game: &Game, agent: &mut Agent, fight: &mut Fight) -> Result<Turn, Diagnostic> {
     let mut turn = Turn::default();
     while let Some(Advice { next, plan, problems, .. }) = advise(game, agent, Some(fight), None) {
-        problems.into_iter().find(Diagnostic::is_error).map_or(Ok(()), Err)?;
+        if let Some(failure) = problems.into_iter().find(Diagnostic::is_error) {
+            return Err(failure);
+        }
         turn.plans.extend(plan);
         let order = match (&next, &fight.pending) {
             (_, Some(pending)) => pending.order.clone(),
@@ -82,7 +88,9 @@ pub fn play_turn(game: &Game, agent: &mut Agent, fight: &mut Fight) -> Result<Tu
         let step = step_of(&game.catalog, &fight.battle, &order);
         let made = if let Move::Answer(answer) = next { fight.answer(game, answer) } else { fight.order(game, order) };
         let choose = made.map_err(Rejection::into_problem)?.answers;
-        turn.steps.extend(fight.pending.is_none().then_some(Step { choose, ..step }));
+        if fight.pending.is_none() {
+            turn.steps.push(Step { choose, ..step });
+        }
     }
     Ok(turn)
 }

@@ -31,7 +31,8 @@ pub struct Adviser {
 
 impl Adviser {
     pub fn start() -> Option<Adviser> {
-        let ((messages, inbox), (outbox, replies)) = (channel(), channel());
+        let (messages, inbox) = channel();
+        let (outbox, replies) = channel();
         let thread = std::thread::Builder::new().name("adviser".into()).stack_size(8 << 20);
         thread.spawn(move || serve(&inbox, &outbox)).ok().map(|_| Adviser { messages, replies })
     }
@@ -46,17 +47,23 @@ impl Adviser {
 
     /// The answer to a query, if it has come. Those to earlier queries are dropped.
     pub fn reply(&self, ticket: u64) -> Option<Advice> {
-        self.replies.try_iter().find(|(own, _)| *own == ticket)?.1
+        self.replies.try_iter().find(|(answered, _)| *answered == ticket)?.1
     }
 }
 
+/// Of the messages that have piled up, only the newest content and the newest query after it still matter.
 fn serve(inbox: &Receiver<Message>, outbox: &Sender<(u64, Option<Advice>)>) {
-    let (mut game, mut agent) = (None, None);
+    let mut game = None;
+    let mut agent = None;
     while let Ok(first) = inbox.recv() {
-        let (mut content, mut latest) = (None, None);
+        let mut content = None;
+        let mut latest = None;
         for message in std::iter::once(first).chain(inbox.try_iter()) {
             match message {
-                Message::Content(sources, catalog) => (content, latest) = (Some((sources, catalog)), None),
+                Message::Content(sources, catalog) => {
+                    content = Some((sources, catalog));
+                    latest = None;
+                }
                 Message::Query(mut query) => {
                     agent = query.fresh.take().or(agent);
                     latest = Some(query);
@@ -65,7 +72,9 @@ fn serve(inbox: &Receiver<Message>, outbox: &Sender<(u64, Option<Advice>)>) {
         }
         if let Some((sources, catalog)) = content {
             game = Game::load_sparing(&sources, &catalog.game.about.id, &|_| true).ok();
-            game.iter_mut().for_each(|game| *game.catalog_mut() = (*catalog).clone());
+            if let Some(game) = &mut game {
+                *game.catalog_mut() = *catalog;
+            }
         }
         if let (Some(query), Some(game), Some(agent)) = (latest, &game, &mut agent) {
             let _ = outbox.send((query.ticket, advise(game, agent, query.fight.as_ref(), query.run.as_ref())));

@@ -2,7 +2,7 @@
 
 use super::names::Answered;
 use super::view::Rejection;
-use crate::battle::{Adventurer, Answer, Choice, Chooser, Edit, Event, Interrupt};
+use crate::battle::{Adventurer, Answer, Choice, Chooser, Edit, Event, Flow, Interrupt, Resolver};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
@@ -16,6 +16,27 @@ pub enum Order {
     Edit(Edit),
     /// A line of Lua, with that hero as its actor.
     Lua(UnitId, String),
+}
+
+impl Order {
+    fn execute(&self, game: &Game, resolver: &mut Resolver) -> Flow {
+        match self {
+            Order::Begin => resolver.begin(),
+            Order::Command(command) => resolver.execute(*command),
+            Order::Give(hero, card) => resolver.give(*hero, card),
+            Order::Edit(edit) => resolver.edit(edit),
+            Order::Lua(hero, line) => resolver.improvise(*hero, |resolver| game.vm.run_line(resolver, line)),
+        }
+    }
+
+    /// Fails if a script changed a variable while this order ran.
+    fn check_kept_state(&self, game: &Game) -> Result<(), Diagnostic> {
+        game.vm.verify().map_err(|problem| match self {
+            // The sandbox can only guess at a file, and a typed line is in none.
+            Order::Lua(..) => Diagnostic { help: problem.help, ..Diagnostic::error(problem.message) },
+            _ => problem,
+        })
+    }
 }
 
 /// A move that waits for an answer.
@@ -71,21 +92,6 @@ impl Chooser for Noting<'_> {
     }
 }
 
-impl From<Diagnostic> for Rejection {
-    fn from(problem: Diagnostic) -> Rejection {
-        Rejection::Script(Box::new(problem))
-    }
-}
-
-impl Rejection {
-    pub fn into_problem(self) -> Diagnostic {
-        match self {
-            Rejection::Script(problem) => *problem,
-            Rejection::Refused(why) => Diagnostic::error(why),
-        }
-    }
-}
-
 impl Fight {
     /// Sets an encounter up and begins it.
     pub fn begin(
@@ -109,7 +115,7 @@ impl Fight {
         self.order_with(game, order, &[].iter()).map(|(progress, _)| progress)
     }
 
-    /// Also returns the chooser as the move left it.
+    /// Like `order`, but questions go to a copy of the chooser, which is returned as the move left it.
     pub fn order_with<C: Chooser + Clone>(
         &mut self,
         game: &Game,
@@ -138,8 +144,9 @@ impl Fight {
         if answer.map_or(!pending.choice.optional, |index| index >= pending.choice.candidates.len()) {
             return Err(Rejection::Refused("That is not one of the choices.".into()));
         }
-        let (order, told, answers) =
-            (pending.order.clone(), pending.events_told, [&pending.answers[..], &[answer]].concat());
+        let order = pending.order.clone();
+        let told = pending.events_told;
+        let answers = [&pending.answers[..], &[answer]].concat();
         game.rules().scripts.budget().renew();
         let result = self.attempt(game, order, &answers.iter(), told).map(|(progress, _)| progress);
         if result.is_err() {
@@ -148,6 +155,8 @@ impl Fight {
         result
     }
 
+    /// Runs a move on a copy of the battle, and again without each monster's card that fails. The first `told` events
+    /// have been shown already.
     fn attempt<C: Chooser + Clone>(
         &mut self,
         game: &Game,
@@ -155,51 +164,52 @@ impl Fight {
         chooser: &C,
         told: usize,
     ) -> Result<(Progress, C), Rejection> {
-        let (mut skipped, mut problems) = (Vec::new(), Vec::new());
+        let mut skipped = Vec::new();
+        let mut problems = Vec::new();
         loop {
-            let (mut battle, mut events, mut chooser) = (self.battle.clone(), Vec::new(), chooser.clone());
+            let mut battle = self.battle.clone();
+            let mut events = Vec::new();
+            let mut chooser = chooser.clone();
             let mut noting = Noting { inner: &mut chooser, answers: Vec::new(), words: Vec::new() };
             let mut resolver = game.rules().on(&mut battle);
             resolver.events = Some(&mut events);
             resolver.chooser = Some(&mut noting);
             resolver.skipped_monster_cards = &skipped;
-            let result = match &order {
-                Order::Begin => resolver.begin(),
-                Order::Command(command) => resolver.execute(*command),
-                Order::Give(hero, card) => resolver.give(*hero, card),
-                Order::Edit(edit) => resolver.edit(edit),
-                Order::Lua(hero, line) => resolver.improvise(*hero, |resolver| game.vm.run_line(resolver, line)),
-            };
+            let result = order.execute(game, &mut resolver);
             drop(resolver);
-            // The sandbox can only guess at a file, and a typed line is in none.
-            let is_typed = matches!(order, Order::Lua(..));
-            let kept_state = game.vm.verify().map_err(|problem| {
-                if is_typed { Diagnostic { help: problem.help, ..Diagnostic::error(problem.message) } } else { problem }
-            });
+            let stateless = order.check_kept_state(game);
             let Noting { answers, words, .. } = noting;
             match result.map_err(|interrupt| *interrupt) {
                 Err(Interrupt::Fault(problem)) => return Err(with_prints(game.vm.quote(problem), &events).into()),
                 Err(Interrupt::MonsterFault(number, problem)) => {
-                    skipped.push(number);
-                    problems.extend(Some(game.vm.quote(problem)).filter(|problem| !problems.contains(problem)));
-                    // Each retry runs the move again, so many runaways must not add up to a hang.
-                    if skipped.len() >= MOST_RETRIES {
-                        skipped.extend(number..number + 10 * MAX_UNITS as u32);
+                    skip_monster_card(&mut skipped, number);
+                    let problem = game.vm.quote(problem);
+                    if !problems.contains(&problem) {
+                        problems.push(problem);
                     }
                     continue;
                 }
                 Err(Interrupt::Question(choice)) => {
-                    kept_state?;
+                    stateless?;
                     self.pending = Some(Pending { order, answers, choice, so_far: battle, events_told: events.len() });
                 }
                 Ok(()) => {
-                    kept_state?;
-                    (self.battle, self.pending) = (battle, None);
+                    stateless?;
+                    self.battle = battle;
+                    self.pending = None;
                 }
             }
             let events = events.split_off(told.min(events.len()));
             return Ok((Progress { events, problems, answers: words }, chooser));
         }
+    }
+}
+
+/// Each retry runs the move again, so many runaways must not add up to a hang.
+fn skip_monster_card(skipped: &mut Vec<u32>, number: u32) {
+    skipped.push(number);
+    if skipped.len() >= MOST_RETRIES {
+        skipped.extend(number..number + 10 * MAX_UNITS as u32);
     }
 }
 

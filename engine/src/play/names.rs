@@ -58,10 +58,10 @@ impl Answered {
             Answered::Nth { id, copy } => (Named::Label(id.clone()), copy.checked_sub(1)?),
         };
         let matches = |candidate: &Candidate| match (candidate_label(catalog, battle, candidate), &name) {
-            (Named::Label(own), Named::Label(name)) => {
-                own == *name || (!typed_id(name).is_empty() && typed_id(&own) == typed_id(name))
+            (Named::Label(label), Named::Label(name)) => {
+                label == *name || (!typed_id(name).is_empty() && typed_id(&label) == typed_id(name))
             }
-            (own, name) => own == *name,
+            (label, name) => label == *name,
         };
         (0..choice.candidates.len()).filter(|&index| matches(&choice.candidates[index])).nth(nth).map(Some)
     }

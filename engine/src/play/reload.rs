@@ -6,13 +6,16 @@ use crate::content::Game;
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
 
+/// The definition with that id, or else a stand-in for it, which is then listed in `missing`.
 pub(super) fn stand_in<I: Id, T: Default>(
     registry: &mut Registry<I, T>,
     name: &str,
     missing: &mut Vec<String>,
 ) -> Option<I> {
     let id = registry.find_or_stand_in(name).ok()?;
-    missing.extend(registry.about(id).missing.then(|| format!("{} \"{name}\"", I::SORT)));
+    if registry.about(id).missing {
+        missing.push(format!("{} \"{name}\"", I::SORT));
+    }
     Some(id)
 }
 
@@ -46,16 +49,27 @@ fn unit_stand_ins(catalog: &mut Catalog, unit: &UnitEntry, missing: &mut Vec<Str
             catalog.statuses[id].signed = true;
         }
     }
-    unit.potions.iter().for_each(|id| _ = stand_in(&mut catalog.potions, id, missing));
-    unit.relics.iter().for_each(|id| _ = stand_in(&mut catalog.relics, id, missing));
+    for id in &unit.potions {
+        stand_in(&mut catalog.potions, id, missing);
+    }
+    for id in &unit.relics {
+        stand_in(&mut catalog.relics, id, missing);
+    }
 }
 
 /// Gives everything that a position names, and the content lacks, an inert stand-in. Returns a warning for each.
 pub fn add_stand_ins(game: &mut Game, scenario: &Scenario, origin: &Origin) -> Vec<Diagnostic> {
-    let (catalog, mut missing) = (game.catalog_mut(), Vec::new());
-    scenario.heroes.iter().chain(&scenario.monsters).for_each(|unit| unit_stand_ins(catalog, unit, &mut missing));
-    scenario.tiles.iter().for_each(|tile| _ = stand_in(&mut catalog.tiles, &tile.id, &mut missing));
-    scenario.delayed.iter().for_each(|entry| _ = stand_in(&mut catalog.delayed, &entry.id, &mut missing));
+    let catalog = game.catalog_mut();
+    let mut missing = Vec::new();
+    for unit in scenario.heroes.iter().chain(&scenario.monsters) {
+        unit_stand_ins(catalog, unit, &mut missing);
+    }
+    for tile in &scenario.tiles {
+        stand_in(&mut catalog.tiles, &tile.id, &mut missing);
+    }
+    for entry in &scenario.delayed {
+        stand_in(&mut catalog.delayed, &entry.id, &mut missing);
+    }
     for id in scenario.counters.keys().chain(scenario.cell_counters.iter().flat_map(|cell| cell.counters.keys())) {
         stand_in(&mut catalog.counters, id, &mut missing);
     }
@@ -77,37 +91,43 @@ pub fn missing_warnings(mut missing: Vec<String>, origin: &Origin) -> Vec<Diagno
 /// What a designer would want to hear has changed: cards by their words, and the rest by file.
 pub fn changes(old: &Game, new: &Game) -> Vec<String> {
     let files = new.sources.changed_from(&old.sources);
-    let summary = |game: &Game, card: CardId, upgrades: u16| {
-        let view = card_at_rest(game, &DeckCard::new(card, upgrades));
-        let cost = view.cost.as_ref().map(|cost| format!("({}) ", cost.text)).unwrap_or_default();
-        format!("{cost}{}", view.full_text().replace('\n', " "))
-    };
-    let (mut changes, mut told) = (Vec::new(), Vec::new());
+    let mut changes = Vec::new();
+    let mut explained_files = Vec::new();
     for card in new.catalog.cards.ids() {
-        let about = new.catalog.cards.about(card);
-        if !files.contains(&about.origin.file) {
-            continue;
+        let file = &new.catalog.cards.about(card).origin.file;
+        if files.contains(file)
+            && let Some(change) = card_change(old, new, card)
+        {
+            changes.push(change);
+            explained_files.push(file);
         }
-        let change = match old.catalog.cards.get(&about.id) {
-            Err(_) => Some(format!("New card {}: {}", about.name, summary(new, card, 0))),
-            Ok(was) => (0..2)
-                .map(|upgrades| (upgrades, summary(old, was, upgrades), summary(new, card, upgrades)))
-                .find(|(_, was, is)| was != is)
-                .map(|(upgrades, was, is)| format!("{}: {was} → {is}", new.catalog.card_name(card, upgrades))),
-        };
-        told.extend(change.as_ref().map(|_| about.origin.file.clone()));
-        changes.extend(change);
     }
-    for about in old
-        .catalog
-        .cards
-        .ids()
-        .map(|card| old.catalog.cards.about(card))
-        .filter(|about| new.catalog.cards.get(&about.id).is_err())
-    {
-        changes.push(format!("{} is gone", about.name));
-        told.push(about.origin.file.clone());
+    for about in old.catalog.cards.ids().map(|card| old.catalog.cards.about(card)) {
+        if new.catalog.cards.get(&about.id).is_err() {
+            changes.push(format!("{} is gone", about.name));
+            explained_files.push(&about.origin.file);
+        }
     }
-    changes.extend(files.iter().filter(|file| !told.contains(file)).map(|file| format!("{file} changed")));
+    let other_files = files.iter().filter(|file| !explained_files.contains(file));
+    changes.extend(other_files.map(|file| format!("{file} changed")));
     changes
+}
+
+/// How a card of the new game reads differently, or else how its upgrade does.
+fn card_change(old: &Game, new: &Game, card: CardId) -> Option<String> {
+    let about = new.catalog.cards.about(card);
+    let Ok(old_card) = old.catalog.cards.get(&about.id) else {
+        return Some(format!("New card {}: {}", about.name, cost_and_text(new, card, 0)));
+    };
+    (0..2).find_map(|upgrades| {
+        let before = cost_and_text(old, old_card, upgrades);
+        let after = cost_and_text(new, card, upgrades);
+        (before != after).then(|| format!("{}: {before} → {after}", new.catalog.card_name(card, upgrades)))
+    })
+}
+
+fn cost_and_text(game: &Game, card: CardId, upgrades: u16) -> String {
+    let view = card_at_rest(game, &DeckCard::new(card, upgrades));
+    let cost = view.cost.as_ref().map(|cost| format!("({}) ", cost.text)).unwrap_or_default();
+    format!("{cost}{}", view.full_text().replace('\n', " "))
 }

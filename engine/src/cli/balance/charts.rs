@@ -15,7 +15,7 @@ impl Scale {
     /// With a margin at each end.
     pub fn over(values: impl Iterator<Item = f64>) -> Scale {
         let widen = |(least, most): (f64, f64), value: f64| (least.min(value), most.max(value));
-        let (least, most) = values.filter(|own| own.is_finite()).fold((f64::MAX, f64::MIN), widen);
+        let (least, most) = values.filter(|value| value.is_finite()).fold((f64::MAX, f64::MIN), widen);
         let (least, most) = if least < most { (least, most) } else { (most.max(-1e9) - 1.0, most.max(-1e9) + 1.0) };
         let margin = (most - least) * 0.05;
         Scale { least: least - margin, most: most + margin }
@@ -79,15 +79,15 @@ impl Scale {
 }
 
 pub fn curve(varied: &Varied) -> Markup {
-    let points: Vec<&VariedPoint> = varied.points.iter().filter(|own| own.worth.is_finite()).collect();
-    let across = Scale::over(varied.points.iter().map(|own| f64::from(own.value)));
-    let up = Scale::over(points.iter().flat_map(|own| [own.low, own.worth, own.high]).chain([varied.target]));
+    let points: Vec<&VariedPoint> = varied.points.iter().filter(|point| point.worth.is_finite()).collect();
+    let across = Scale::over(varied.points.iter().map(|point| f64::from(point.value)));
+    let up = Scale::over(points.iter().flat_map(|point| [point.low, point.worth, point.high]).chain([varied.target]));
     let corner = |value: i32, worth: f64| format!("{:.2},{:.2} ", across.share(value.into()), 100.0 - up.share(worth));
-    let ranged = || points.iter().filter(|own| own.low.is_finite());
-    let (top, bottom) =
-        (ranged().map(|own| corner(own.value, own.high)), ranged().map(|own| corner(own.value, own.low)));
-    let (band, line): (String, String) =
-        (top.chain(bottom.rev()).collect(), points.iter().map(|own| corner(own.value, own.worth)).collect());
+    let ranged = || points.iter().filter(|point| point.low.is_finite());
+    let top = ranged().map(|point| corner(point.value, point.high));
+    let bottom = ranged().map(|point| corner(point.value, point.low));
+    let band: String = top.chain(bottom.rev()).collect();
+    let line: String = points.iter().map(|point| corner(point.value, point.worth)).collect();
     html! {
         svg.curve role="img" {
             title { "HP saved against " (varied.number) }

@@ -75,10 +75,12 @@ fn printer(path: &Path) -> Result<Printer, Diagnostic> {
 }
 
 impl Files {
-    /// A slip here is better found before the fights than after them.
+    /// A mistake here is better found before the fights than after them.
     fn check(&self, is_part: bool) -> Result<(), Diagnostic> {
         for path in &self.out {
-            printer(path).map(drop).or_else(|problem| if is_part { Ok(()) } else { Err(problem) })?;
+            if !is_part {
+                printer(path)?;
+            }
             if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
                 return Err(Diagnostic::error(format!(
                     "--out {}: there is no folder {}",
@@ -109,7 +111,9 @@ fn present(setting: &Setting, ledger: &Ledger, store: &Store, files: &Files) -> 
     } else {
         terminal::print(&report)
     }
-    files.out.iter().try_for_each(|path| write(path, &printer(path)?(&report)))?;
+    for path in &files.out {
+        write(path, &printer(path)?(&report))?;
+    }
     if report.failed == 0 {
         return Ok(());
     }
@@ -120,7 +124,7 @@ fn present(setting: &Setting, ledger: &Ledger, store: &Store, files: &Files) -> 
     Err(Failure::Content(Vec::new()))
 }
 
-/// Returns false if `is_outdated` cut it short.
+/// Plays the fights and presents them. Returns false if `is_outdated` cut it short.
 fn measure(
     setting: &Setting,
     options: &Options,
@@ -128,7 +132,8 @@ fn measure(
     request: &Request,
     is_outdated: &mut dyn FnMut() -> bool,
 ) -> Result<bool, Failure> {
-    let (experiment, bar) = (Experiment::new(sources, request)?, output::progress_bar(0));
+    let experiment = Experiment::new(sources, request)?;
+    let bar = output::progress_bar(0);
     let mut store = if options.no_cache { Store::default() } else { Store::usual() };
     let mut told = false;
     let ledger = experiment.run(
@@ -157,15 +162,21 @@ fn measure(
     match options.files.out.as_slice() {
         [] if setting.json => _ = output::say(part),
         [] => write(format!("{}-part-{}-of-{}.json", setting.game, shard.index, shard.count).as_ref(), &part)?,
-        paths => paths.iter().try_for_each(|path| write(path, &part))?,
+        paths => {
+            for path in paths {
+                write(path, &part)?;
+            }
+        }
     }
     Ok(true)
 }
 
 fn watch(setting: &Setting, options: &Options, request: &Request) -> Done {
-    let (mut watcher, mut judged) = (Watcher::start(&setting.locations, &[]), None::<Game>);
+    let mut watcher = Watcher::start(&setting.locations, &[]);
+    let mut judged = None::<Game>;
     loop {
-        let (sources, mut is_outdated) = (setting.sources(), false);
+        let sources = setting.sources();
+        let mut is_outdated = false;
         let round = Game::load(&sources, &setting.game).map_err(Failure::from).and_then(|game| {
             let is_named = !request.cards.is_empty() || request.baseline.is_some() || request.encounters;
             let changed = judged.as_ref().map(|old| changed_cards(old, &game)).unwrap_or_default();
@@ -182,7 +193,9 @@ fn watch(setting: &Setting, options: &Options, request: &Request) -> Done {
             }
             result
         });
-        round.err().into_iter().for_each(|failure| _ = failure.report());
+        if let Err(failure) = round {
+            failure.report();
+        }
         if output::is_closed() {
             return Ok(());
         }

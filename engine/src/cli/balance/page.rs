@@ -46,8 +46,8 @@ fn card_row(card: &CardWorth, scale: &Scale) -> Markup {
 }
 
 fn cards(cards: &[CardWorth]) -> Markup {
-    let peers = cards.iter().filter_map(|own| own.peers).flat_map(|own| [own.low, own.high]);
-    let scale = Scale::over(cards.iter().flat_map(|own| [own.low, own.worth, own.high, 0.0]).chain(peers));
+    let peers = cards.iter().filter_map(|card| card.peers).flat_map(|peers| [peers.low, peers.high]);
+    let scale = Scale::over(cards.iter().flat_map(|card| [card.low, card.worth, card.high, 0.0]).chain(peers));
     html! {
         p.lead {
             "The HP that one more copy saves in a fight. The line is the 95% interval, and it is grey if it includes "
@@ -102,8 +102,8 @@ fn change_row(change: &Change, levels: &Scale, differences: &Scale) -> Markup {
 }
 
 fn comparison(Comparison { files, changes }: &Comparison) -> Markup {
-    let levels = Scale::over(changes.iter().flat_map(|own| [own.before, own.after, 0.0]));
-    let differences = Scale::over(changes.iter().flat_map(|own| [own.low, own.change, own.high, 0.0]));
+    let levels = Scale::over(changes.iter().flat_map(|change| [change.before, change.after, 0.0]));
+    let differences = Scale::over(changes.iter().flat_map(|change| [change.low, change.change, change.high, 0.0]));
     html! {
         p.lead {
             "The same seeds, before (ring) and after (dot). These intervals hold together 95% of the time. "
@@ -123,20 +123,23 @@ fn comparison(Comparison { files, changes }: &Comparison) -> Markup {
 }
 
 fn distinct<T: PartialEq>(all: impl Iterator<Item = T>) -> Vec<T> {
-    all.fold(Vec::new(), |mut kept, own| {
-        kept.extend((!kept.contains(&own)).then_some(own));
-        kept
-    })
+    let mut kept = Vec::new();
+    for item in all {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
 }
 
-fn heat_map(cells: &[Difficulty]) -> Markup {
-    let decks = distinct(cells.iter().map(|own| own.deck.as_deref()));
-    let encounters = distinct(cells.iter().map(|own| own.encounter.as_str()));
-    let worst = cells.iter().flat_map(Difficulty::showings).map(|(_, own)| own.hp_lost).fold(1.0, f64::max);
-    let agents = cells.first().map(|own| own.showings().map(|(name, _)| name)).unwrap_or_default();
+fn heat_map(matchups: &[Difficulty]) -> Markup {
+    let decks = distinct(matchups.iter().map(|matchup| matchup.deck.as_deref()));
+    let encounters = distinct(matchups.iter().map(|matchup| matchup.encounter.as_str()));
+    let worst = matchups.iter().flat_map(Difficulty::showings).map(|(_, showing)| showing.hp_lost).fold(1.0, f64::max);
+    let agents = matchups.first().map(|matchup| matchup.showings().map(|(name, _)| name)).unwrap_or_default();
     let showing = |encounter: &str, deck: Option<&str>, agent: usize| {
-        let cell = cells.iter().find(|own| own.encounter == encounter && own.deck.as_deref() == deck);
-        cell.map(|own| own.showings()[agent].1)
+        let matchup = matchups.iter().find(|matchup| matchup.encounter == encounter && matchup.deck.as_deref() == deck);
+        matchup.map(|matchup| matchup.showings()[agent].1)
     };
     html! {
         p.lead { "Each cell has the HP lost in a fight, and under it the share of fights won. Deeper red is more HP." }
@@ -154,7 +157,7 @@ fn heat_map(cells: &[Difficulty]) -> Markup {
                 td { b { (encounter) } }
                 @for agent in 0..agents.len() { @for (place, deck) in decks.iter().enumerate() {
                     @let found = showing(encounter, *deck, agent);
-                    td.cell.first[place == 0] data-key=(key(found.map_or(f64::NAN, |own| own.hp_lost))) {
+                    td.cell.first[place == 0] data-key=(key(found.map_or(f64::NAN, |found| found.hp_lost))) {
                         @if let Some(found) = found { (charts::heat(found, worst)) } @else { "-" }
                     }
                 } }
@@ -164,7 +167,7 @@ fn heat_map(cells: &[Difficulty]) -> Markup {
 }
 
 fn monster_cards(cards: &[MonsterCard]) -> Markup {
-    let most = cards.iter().map(|own| own.damage).fold(0.1, f64::max);
+    let most = cards.iter().map(|card| card.damage).fold(0.1, f64::max);
     html! {
         p.lead { "The HP that the optimized agent loses to each in one fight, after block." }
         table {

@@ -66,8 +66,9 @@ pub fn print(report: &Report) -> String {
             add(Row { name: &varied.number, value: Some(point.value), worth: number(point.worth), ..row });
         }
     }
-    for change in report.baseline.iter().flat_map(|own| &own.changes) {
-        let (before, after) = (number(change.before), number(change.after));
+    for change in report.baseline.iter().flat_map(|baseline| &baseline.changes) {
+        let before = number(change.before);
+        let after = number(change.after);
         let row = ranged("change", &change.id, change.low, change.high);
         add(Row { name: &change.title(), before, after, text: change.verdict(), ..row });
     }
@@ -85,13 +86,14 @@ pub fn print(report: &Report) -> String {
             });
         }
     }
-    for own in &report.monster_cards {
-        let hp_lost = number(own.damage);
-        add(Row { kind: "monster_card", id: &own.encounter, name: &own.card, hp_lost, ..Row::default() });
+    for card in &report.monster_cards {
+        let hp_lost = number(card.damage);
+        add(Row { kind: "monster_card", id: &card.encounter, name: &card.card, hp_lost, ..Row::default() });
     }
-    for own in &report.problems {
-        let (id, name) = (own.card.as_deref().unwrap_or_default(), own.kind.title());
-        add(Row { kind: "problem", id, name, text: &own.message, command: &own.command, ..Row::default() });
+    for problem in &report.problems {
+        let id = problem.card.as_deref().unwrap_or_default();
+        let name = problem.kind.title();
+        add(Row { kind: "problem", id, name, text: &problem.message, command: &problem.command, ..Row::default() });
     }
     String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
 }

@@ -27,8 +27,9 @@ fn card_row(card: &CardWorth) -> [String; 6] {
 }
 
 fn print_sweep(varied: &Varied) {
-    let ends = || varied.points.iter().flat_map(|own| [own.low, own.worth, own.high]).chain([varied.target]);
-    let (least, most) = (ends().fold(f64::MAX, f64::min), ends().fold(f64::MIN, f64::max));
+    let ends = || varied.points.iter().flat_map(|point| [point.low, point.worth, point.high]).chain([varied.target]);
+    let least = ends().fold(f64::MAX, f64::min);
+    let most = ends().fold(f64::MIN, f64::max);
     let column = |worth: f64| ((worth - least) / (most - least).max(1e-9) * BAR_WIDTH).round() as usize;
     let row = |point: &VariedPoint| {
         let mark = |at: usize| match at {
@@ -48,15 +49,15 @@ fn print_sweep(varied: &Varied) {
 fn print_comparison(comparison: &Comparison) {
     let files = if comparison.files.is_empty() { "none".into() } else { comparison.files.join(", ") };
     say(format_args!("Files that differ from the baseline: {files}\n"));
-    let is_shown = |own: &&Change| own.clear || own.figure == Figure::Worth || own.is_overall;
-    let row = |own: &Change| {
+    let is_shown = |change: &&Change| change.clear || change.figure == Figure::Worth || change.is_overall;
+    let row = |change: &Change| {
         [
-            own.title(),
-            plain(own.before),
-            plain(own.after),
-            signed(own.change),
-            span(own.low, own.high),
-            own.verdict().into(),
+            change.title(),
+            plain(change.before),
+            plain(change.after),
+            signed(change.change),
+            span(change.low, change.high),
+            change.verdict().into(),
         ]
     };
     let title =
@@ -75,16 +76,20 @@ pub fn print(report: &Report) {
     if report.cards.len() == 1 && report.cards[0].peers.is_none() {
         say(format_args!("To see it beside cards like it, run `moonhand balance --game {}` once.\n", report.game));
     }
-    report.vary.iter().for_each(print_sweep);
-    report.baseline.iter().for_each(print_comparison);
-    let showing = |own: &Showing| format!("{:>4} {:>5}", percent(own.win_rate), plain(own.hp_lost));
-    let row = |own: &Difficulty| {
+    if let Some(varied) = &report.vary {
+        print_sweep(varied);
+    }
+    if let Some(baseline) = &report.baseline {
+        print_comparison(baseline);
+    }
+    let showing = |showing: &Showing| format!("{:>4} {:>5}", percent(showing.win_rate), plain(showing.hp_lost));
+    let row = |matchup: &Difficulty| {
         [
-            own.deck.clone().unwrap_or("-".into()),
-            own.encounter.clone(),
-            showing(&own.random),
-            showing(&own.simple),
-            showing(&own.optimized),
+            matchup.deck.clone().unwrap_or("-".into()),
+            matchup.encounter.clone(),
+            showing(&matchup.random),
+            showing(&matchup.simple),
+            showing(&matchup.optimized),
         ]
     };
     section(
@@ -94,8 +99,10 @@ pub fn print(report: &Report) {
     );
     let mut worst: Vec<&MonsterCard> = report.monster_cards.iter().collect();
     worst.sort_by(|one, other| other.damage.total_cmp(&one.damage));
-    let rows =
-        worst.into_iter().take(MONSTER_CARDS).map(|own| [own.card.clone(), own.encounter.clone(), plain(own.damage)]);
+    let rows = worst
+        .into_iter()
+        .take(MONSTER_CARDS)
+        .map(|card| [card.card.clone(), card.encounter.clone(), plain(card.damage)]);
     section("The monster cards that hurt most", ["CARD", "ENCOUNTER", "HP A FIGHT"], rows);
     for problem in &report.problems {
         let card = problem.card.as_ref().map(|card| format!(", {card}")).unwrap_or_default();

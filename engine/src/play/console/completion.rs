@@ -1,6 +1,6 @@
 //! Finishing a half-typed command.
 
-use super::verbs;
+use super::words::verbs;
 use crate::model::{CopyId, Id, Pile, Registry, UnitId, typed_id};
 use crate::play::Session;
 use crate::play::scenario::{Named, candidate_label};
@@ -24,7 +24,7 @@ pub struct Vocabulary {
 pub struct Completion {
     /// Where in the line the unfinished word starts, in bytes.
     pub start: usize,
-    /// Sorted.
+    /// What that word could become, in alphabetical order.
     pub words: Vec<String>,
 }
 
@@ -43,17 +43,18 @@ impl Session {
             ..Vocabulary::default()
         };
         let Some(fight) = &self.fight else { return words };
-        let (battle, hero) = (fight.shown(), &fight.shown()[self.active_hero()]);
+        let battle = fight.shown();
+        let hero = &fight.shown()[self.active_hero()];
         let label = |&copy: &CopyId| catalog.card_label(Some(hero.kind), battle[copy].card, battle[copy].upgrades);
         words.hand = hero.pile(Pile::Hand).iter().map(label).collect();
         words.potions = hero.potions.iter().map(|&potion| catalog.potions.about(potion).id.clone()).collect();
         words.heroes = battle.heroes().map(|hero| hero.to_string()).collect();
-        let own_cards = |unit: UnitId| {
-            let own = catalog.cards.ids().filter(|&card| catalog.cards[card].scope == Some(battle[unit].kind));
-            let own = own.chain(battle[unit].all_cards().iter().map(|&copy| battle[copy].card));
-            (unit.to_string(), own.map(|card| catalog.card_id(card).into()).collect())
+        let with_cards = |unit: UnitId| {
+            let of_its_kind = catalog.cards.ids().filter(|&card| catalog.cards[card].scope == Some(battle[unit].kind));
+            let held = battle[unit].all_cards().iter().map(|&copy| battle[copy].card);
+            (unit.to_string(), of_its_kind.chain(held).map(|card| catalog.card_id(card).into()).collect())
         };
-        words.units = battle.all_living().map(own_cards).collect();
+        words.units = battle.all_living().map(with_cards).collect();
         for candidate in fight.pending.iter().flat_map(|pending| &pending.choice.candidates) {
             if let Named::Label(label) = candidate_label(catalog, battle, candidate) {
                 words.answers.push(if UnitId::parse(&label).is_some() { label } else { typed_id(&label) });
@@ -70,7 +71,8 @@ impl Vocabulary {
         let in_word =
             |letter: char| if is_lua { letter.is_alphanumeric() || letter == '_' } else { !letter.is_whitespace() };
         let start = line.trim_end_matches(in_word).len();
-        let (before, typed) = (line[..start].to_lowercase(), line[start..].to_lowercase());
+        let before = line[..start].to_lowercase();
+        let typed = line[start..].to_lowercase();
         let units = || self.units.keys().cloned().collect::<Vec<_>>();
         let mut words = match before.split_whitespace().collect::<Vec<_>>()[..] {
             [] => verbs().map(String::from).collect(),
@@ -83,9 +85,9 @@ impl Vocabulary {
             ["explain"] => [&self.hand[..], &self.definitions, &units()].concat(),
             ["hp" | "stack"] | ["play" | "potion" | "explain", _] => units(),
             ["stack", unit, ..] => {
-                let own = self.units.get(&unit.to_uppercase()).map_or(&[][..], Vec::as_slice);
-                let has_it = own.iter().any(|card| card.starts_with(&typed));
-                if has_it { own.to_vec() } else { self.cards.clone() }
+                let its_cards = self.units.get(&unit.to_uppercase()).map_or(&[][..], Vec::as_slice);
+                let has_it = its_cards.iter().any(|card| card.starts_with(&typed));
+                if has_it { its_cards.to_vec() } else { self.cards.clone() }
             }
             ["lua", ..] => self.lua_words(&before),
             _ => Vec::new(),

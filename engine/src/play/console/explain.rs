@@ -1,6 +1,6 @@
 //! `explain`: how a card's numbers come about, and where a thing is defined.
 
-use super::{refuse, split_target};
+use super::words::{refuse, split_target};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::play::Session;
@@ -48,8 +48,10 @@ impl Session {
     pub(super) fn explain(&self, text: &str) -> Result<String, Rejection> {
         let (name, target) = split_target(text);
         let mut lines = self.explain_in_fight(&name, target)?;
-        let (catalog, was_in_fight) = (&self.game.catalog, !lines.is_empty());
-        if let (false, Ok((card, upgrades))) = (was_in_fight, catalog.parse_card(None, &name)) {
+        let catalog = &self.game.catalog;
+        if lines.is_empty()
+            && let Ok((card, upgrades)) = catalog.parse_card(None, &name)
+        {
             lines = card_lines(&card_at_rest(&self.game, &DeckCard::new(card, upgrades)));
         }
         for (sort, about) in definitions(catalog).filter(|(sort, about)| about.id == name && *sort != CardId::SORT) {
@@ -64,14 +66,15 @@ impl Session {
         Ok(lines.join("\n"))
     }
 
-    /// A unit, or a card in hand. Nothing if the name is neither.
+    /// Explains a unit, or a card in hand. There are no lines if the name is neither.
     fn explain_in_fight(&self, name: &str, target: Option<Named>) -> Result<Vec<String>, Rejection> {
         let Some(battle) = self.fight.as_ref().map(|fight| fight.shown()) else { return Ok(Vec::new()) };
         let present = |label: &str| match UnitId::parse(label) {
             Some(unit) if !battle.contains(unit) => refuse(format!("{unit} is not in this fight.")),
             unit => Ok(unit),
         };
-        let (mut describer, hero) = (Describer::new(&self.game, battle), self.active_hero());
+        let mut describer = Describer::new(&self.game, battle);
+        let hero = self.active_hero();
         if let Some(id) = present(name)? {
             let unit = describer.unit(id);
             let mut lines = vec![format!("{id} {}, {}", unit.name, unit.origin)];

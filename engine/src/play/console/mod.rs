@@ -1,52 +1,22 @@
 //! Typed commands.
 
+mod choose;
 mod completion;
 mod explain;
+mod words;
 
 pub use completion::{Completion, Vocabulary};
+pub use words::CONSOLE_HELP;
 
 use super::Session;
 use super::fight::{Fight, Order, printed};
-use super::scenario::{self, Answered, Named, Step};
+use super::scenario::{self, Named, Step};
 use super::view::{Move, Rejection, Report};
-use crate::content::Point;
+
 use crate::diagnostic::Diagnostic;
-use crate::model::{Catalog, Pile, UnitId, typed_id};
+use crate::model::{Pile, UnitId, typed_id};
 use std::path::Path;
-
-pub const CONSOLE_HELP: &str = "\
-play CARD [TARGET]   play a card by id, name or place in the hand, at M2 or at X Y
-potion ID [TARGET]   use a potion
-hero H2              act with another hero
-move X Y             walk to a cell
-choose ...           answer a card's question, or pick a room or an offer; `choose none` stops or skips
-end                  end the turn
-next                 leave a finished fight of a run
-undo                 take the last move back
-redo                 bring it back
-again                replay the last move by the scripts as they are now
-timeline [N]         list the moves, or go to the position after the Nth
-hint                 ask what the agent would do
-give CARD            add a card to the hand
-spawn KIND [X Y]     add a unit
-hp UNIT N            set a unit's HP
-stack UNIT CARD...   make these the next cards of a hero or a monster
-lua LINE             run Lua, with ctx, H1 and M1 at hand, and show its value
-explain ID [TARGET]  work out a card's numbers, and say where a thing is defined
-state                show the fight again
-save FILE            write the fight as a scenario that --scenario resumes
-help                 show this list
-quit                 leave";
-
-fn verbs() -> impl Iterator<Item = &'static str> {
-    CONSOLE_HELP.lines().filter_map(|line| line.split(' ').next())
-}
-
-fn usage<T>(verb: &str) -> Result<T, Rejection> {
-    let line = CONSOLE_HELP.lines().find(|line| line.split(' ').next() == Some(verb)).unwrap_or(verb);
-    let (form, meaning) = line.split_once("  ").unwrap_or((line, ""));
-    refuse(format!("Usage: {form} ({})", meaning.trim()))
-}
+use words::{card_labels, point, refuse, split_target, usage, verbs, words_of};
 
 pub enum Response {
     Moved(Report),
@@ -56,55 +26,12 @@ pub enum Response {
     Quit,
 }
 
-fn refuse<T>(why: impl Into<String>) -> Result<T, Rejection> {
-    Err(Rejection::Refused(why.into()))
-}
-
-fn words_of(text: &str) -> Vec<&str> {
-    text.split(|c: char| c.is_whitespace() || ",[]()".contains(c)).filter(|word| !word.is_empty()).collect()
-}
-
-fn point(x: &str, y: &str) -> Option<Point> {
-    Some(Point(x.parse().ok()?, y.parse().ok()?))
-}
-
-/// Splits a label, or two numbers, off the end.
-fn split_target(text: &str) -> (String, Option<Named>) {
-    let words = words_of(text);
-    let (name, target) = match words.as_slice() {
-        [name @ .., label] if !name.is_empty() && UnitId::parse(label).is_some() => {
-            (name, Some(Named::Label(label.to_string())))
-        }
-        [name @ .., x, y] if !name.is_empty() && point(x, y).is_some() => (name, point(x, y).map(Named::Cell)),
-        name => (name, None),
-    };
-    (typed_id(&name.join(" ")), target)
-}
-
-/// Joins the words of each card's name, taking the longest name that fits.
-fn card_labels(catalog: &Catalog, mut words: &[&str]) -> Vec<String> {
-    const LONGEST_NAME: usize = 8;
-    let is_card = |label: &str| {
-        let id = label.split_once('+').map_or(label, |(id, _)| id);
-        catalog.cards.find(id).is_some() || catalog.cards.ids().any(|card| catalog.card_id(card) == id)
-    };
-    let mut labels = Vec::new();
-    while !words.is_empty() {
-        let label = |count: usize| typed_id(&words[..count].join(" "));
-        // An upgrade ends a name.
-        let most = words.iter().position(|word| word.contains('+')).map_or(words.len(), |at| at + 1).min(LONGEST_NAME);
-        let count = (2..=most).rfind(|&count| is_card(&label(count))).unwrap_or(1);
-        labels.push(label(count));
-        words = &words[count..];
-    }
-    labels
-}
-
 impl Session {
+    /// The hero that commands are for: the one last chosen, or else the first that can still act.
     pub fn active_hero(&self) -> UnitId {
-        let battle = self.fight.as_ref().map(Fight::shown);
-        let can_act = battle.is_none_or(|battle| battle.heroes().any(|hero| hero == self.hero));
-        battle.filter(|_| !can_act).and_then(|battle| battle.heroes().next()).unwrap_or(self.hero)
+        let Some(battle) = self.fight.as_ref().map(Fight::shown) else { return self.hero };
+        let chosen = battle.heroes().find(|&hero| hero == self.hero);
+        chosen.or(battle.heroes().next()).unwrap_or(self.hero)
     }
 
     pub fn set_active_hero(&mut self, hero: UnitId) {
@@ -130,12 +57,7 @@ impl Session {
             ("again", _) => self.replay().map(Response::Moved),
             ("timeline", "") => Ok(Response::Said(self.timeline_text())),
             (verb, "") if verbs().any(|known| known == verb) => usage(verb),
-            ("timeline", _) => {
-                let last = self.timeline().moves.len();
-                let moves = rest.parse().ok().filter(|&moves| moves <= last);
-                self.travel(moves.map_or_else(|| refuse(format!("The timeline goes from 0 to {last}.")), Ok)?);
-                Ok(Response::Look)
-            }
+            ("timeline", _) => self.go_to_move(rest),
             ("spawn", _) => match split_target(rest) {
                 (_, Some(Named::Label(_))) => usage("spawn"),
                 (kind, target) => self.step(Step { spawn: Some(kind), target, ..by_hero }),
@@ -166,21 +88,33 @@ impl Session {
                 [x, y] if point(x, y).is_some() => self.step(Step { r#move: point(x, y), ..by_hero }),
                 _ => refuse("Usage: move X Y"),
             },
-            ("hero", _) => {
-                let named = UnitId::parse(rest).or_else(|| UnitId::parse(&format!("H{rest}")));
-                let hero = named.filter(|&hero| {
-                    self.fight.as_ref().is_some_and(|fight| fight.shown().heroes().any(|own| own == hero))
-                });
-                self.hero = hero.map_or_else(|| refuse(format!("{rest} is not a hero that you can command.")), Ok)?;
-                Ok(Response::Look)
-            }
-            ("choose", _) => self.choose(rest),
+            ("hero", _) => self.switch_hero(rest),
+            ("choose", _) => self.choose(rest).map(Response::Moved),
             ("save", _) => {
                 self.save(Path::new(rest.trim_matches('"'))).or_else(|problem| refuse(problem.summary()))?;
                 Ok(Response::Said(format!("Saved to {rest}")))
             }
             _ => refuse(Diagnostic::unknown("command", verb, verbs()).summary()),
         }
+    }
+
+    fn go_to_move(&mut self, number: &str) -> Result<Response, Rejection> {
+        let last = self.timeline().moves.len();
+        let Some(moves) = number.parse().ok().filter(|&moves| moves <= last) else {
+            return refuse(format!("The timeline goes from 0 to {last}."));
+        };
+        self.travel(moves);
+        Ok(Response::Look)
+    }
+
+    fn switch_hero(&mut self, label: &str) -> Result<Response, Rejection> {
+        let named = UnitId::parse(label).or_else(|| UnitId::parse(&format!("H{label}")));
+        let found = self.fight.as_ref().and_then(|fight| fight.shown().heroes().find(|&hero| Some(hero) == named));
+        let Some(hero) = found else {
+            return refuse(format!("{label} is not a hero that you can command."));
+        };
+        self.hero = hero;
+        Ok(Response::Look)
     }
 
     /// A line that only looks is no move, so it leaves the timeline alone, and works while a question is open.
@@ -216,60 +150,6 @@ impl Session {
         let order = scenario::order_of(&self.game.catalog, fight.shown(), &step)
             .unwrap_or_else(|error| Err(error.problem.summary()));
         self.order(order.map_err(Rejection::Refused)?).map(Response::Moved)
-    }
-
-    /// One answer, or several in a row.
-    fn choose(&mut self, text: &str) -> Result<Response, Rejection> {
-        let (words, mut report) = (words_of(text), Report::default());
-        if self.find_pick(text).is_some() || words.len() < 2 {
-            return self.choose_one(text).map(Response::Moved);
-        }
-        let answers = if text.contains(',') { text.split(',').collect() } else { words };
-        for answer in answers {
-            let Report { beats, problems, printed } = self.choose_one(answer.trim())?;
-            report.beats.extend(beats);
-            report.problems.extend(problems);
-            report.printed.extend(printed);
-        }
-        Ok(Response::Moved(report))
-    }
-
-    fn choose_one(&mut self, text: &str) -> Result<Report, Rejection> {
-        match self.find_pick(text) {
-            Some(pick) if self.fight.is_some() => self.make(Move::Answer(pick)),
-            Some(pick) => self.make(Move::Pick(pick)),
-            None if self.fight.as_ref().is_some_and(|fight| fight.pending.is_none()) => {
-                refuse("There is nothing to choose.")
-            }
-            None => refuse(format!("\"{text}\" is not one of the choices.")),
-        }
-    }
-
-    /// By name, or else by its number in the list.
-    fn find_pick(&self, text: &str) -> Option<Option<usize>> {
-        let by_name = match (&self.fight, &self.run) {
-            (Some(fight), _) => {
-                let pending = fight.pending.as_ref()?;
-                let cell = if let [x, y] = words_of(text)[..] { point(x, y) } else { None };
-                Answered::Name(cell.map_or(Named::Label(text.into()), Named::Cell)).find(
-                    &self.game.catalog,
-                    &pending.so_far,
-                    &pending.choice,
-                )
-            }
-            (None, run) => {
-                let run = run.as_ref()?;
-                let is_named = |name: &str| typed_id(name) == typed_id(text);
-                let view = run.view(&self.game);
-                let room = || view.floors.get(view.floor)?.iter().position(|room| room.open && is_named(&room.name));
-                let option = |offer| {
-                    run.offer_view(&self.game, offer).options.iter().position(|option| is_named(&option.badge.name))
-                };
-                run.offer().map_or_else(room, option).map(Some)
-            }
-        };
-        let stops = ["none", "done", "skip"].contains(&text.to_lowercase().as_str()).then_some(None);
-        by_name.or(stops).or_else(|| text.parse::<usize>().ok()?.checked_sub(1).map(Some))
     }
 
     /// The agent's move, and under it the lines that it weighed.

@@ -96,7 +96,8 @@ impl Describer<'_> {
     }
 
     fn line(&self, event: &Event, next: Option<&Event>) -> Option<String> {
-        let (catalog, battle) = (self.catalog, &self.battle);
+        let catalog = self.catalog;
+        let battle = &self.battle;
         let who = |unit: &UnitId| format!("{unit} {}", catalog.kinds.about(battle[*unit].kind).name);
         let name = |copy: &CopyId| catalog.card_name(battle[*copy].card, battle[*copy].upgrades);
         Some(match event {
@@ -132,7 +133,8 @@ impl Describer<'_> {
                 format!("{} {} {}", who(unit), gains(*amount), catalog.counters.about(*counter).name)
             }
             Event::CardMoved { card, from, to, routine: false } => {
-                let (owner, card) = (who(&battle[*card].owner), name(card));
+                let owner = who(&battle[*card].owner);
+                let card = name(card);
                 match (from, to) {
                     (_, Pile::Exhaust) => format!("{owner} exhausts {card}"),
                     (_, Pile::Gone) => format!("{owner} loses {card}"),

@@ -5,7 +5,8 @@ use crate::battle::{Frame, Reason, Rule, Step};
 
 /// A card as printed, with the counters of its copy.
 pub fn card_at_rest(game: &Game, card: &DeckCard) -> CardView {
-    let (mut describer, hero) = (Describer::at_rest(game, game.catalog.game.party[0]), UnitId::hero(0));
+    let mut describer = Describer::at_rest(game, game.catalog.game.party[0]);
+    let hero = UnitId::hero(0);
     let copy = describer.battle.add_card(&game.catalog, hero, card, Pile::Gone);
     describer.battle.listeners = Listeners::default();
     CardView { copy: None, ..describer.card(hero, CardRef::Copy(copy), None) }
@@ -28,7 +29,11 @@ fn span(text: impl ToString, tone: Tone) -> Span {
 }
 
 fn tone(gain: i32) -> Tone {
-    [Tone::Worse, Tone::Plain, Tone::Better][(gain.signum() + 1) as usize]
+    match gain {
+        ..0 => Tone::Worse,
+        0 => Tone::Plain,
+        1.. => Tone::Better,
+    }
 }
 
 /// What a number that rules can modify is called.
@@ -41,8 +46,10 @@ fn noun(live: Live) -> Option<&'static str> {
     }
 }
 
+/// One line of a working, such as `+3 Strength`, with where its rule is defined.
 fn part(catalog: &Catalog, reason: &Reason) -> (String, crate::diagnostic::Origin) {
-    let (about, short) = (reason.rule.about(catalog).1, |number: f64| (number * 1000.0).round() / 1000.0);
+    let about = reason.rule.about(catalog).1;
+    let short = |number: f64| (number * 1000.0).round() / 1000.0;
     let text = match reason.step {
         Step::Add(number) => format!("{:+} {}", short(number), about.name),
         Step::Multiply(number) => format!("×{} {}", short(number), about.name),
@@ -54,7 +61,8 @@ fn part(catalog: &Catalog, reason: &Reason) -> (String, crate::diagnostic::Origi
 impl Describer<'_> {
     /// `is_live` says that the card is about to be played, so symbols give way to numbers.
     fn spans(&mut self, phrases: &[Phrase], frame: Frame, is_live: bool) -> (Vec<Span>, Vec<Working>) {
-        let (mut resolver, mut workings) = (self.game.rules().on(&mut self.battle), Vec::new());
+        let mut resolver = self.game.rules().on(&mut self.battle);
+        let mut workings = Vec::new();
         let phrase = |phrase: &Phrase| match phrase {
             Phrase::Words(words) => span(words, Tone::Plain),
             Phrase::Mention(mention) => span(mention, Tone::Term),
@@ -86,12 +94,8 @@ impl Describer<'_> {
 
     pub(super) fn potion(&mut self, hero: UnitId, potion: PotionId) -> Badge {
         let frame = Frame { rule: Rule::Potion(potion), ..Frame::of(hero) };
-        let text = self
-            .spans(&self.catalog.potions[potion].playable.text, frame, false)
-            .0
-            .into_iter()
-            .map(|span| span.text)
-            .collect();
+        let (spans, _) = self.spans(&self.catalog.potions[potion].playable.text, frame, false);
+        let text = spans.into_iter().map(|span| span.text).collect();
         Badge { text, ..badge(self.catalog.potions.about(potion), None) }
     }
 
@@ -103,7 +107,9 @@ impl Describer<'_> {
             CardRef::Printed(id, upgrades) => (None, id, upgrades),
             CardRef::This => unreachable!("only a recording holds this card"),
         };
-        let (about, definition, face) = (catalog.cards.about(id), &catalog.cards[id], catalog.face(id, upgrades));
+        let about = catalog.cards.about(id);
+        let definition = &catalog.cards[id];
+        let face = catalog.face(id, upgrades);
         let in_hand = copy.filter(|&copy| self.battle[copy].pile == Pile::Hand);
         let cost = copy.and_then(|copy| self.game.rules().on(&mut self.battle).cost(copy).ok()).unwrap_or(face.cost);
         let mut enemies = self.battle.living(owner.side.other());
@@ -154,16 +160,6 @@ impl Describer<'_> {
             aim: aim_kind(&face.playable.aim),
             look: about.look.clone(),
             origin: about.origin.clone(),
-        }
-    }
-}
-
-impl CardView {
-    /// Everything that it says, with TARGET and ACTION on a monster's card.
-    pub fn full_text(&self) -> String {
-        match &self.target_text {
-            Some(target) => format!("TARGET: {target}\nACTION: {}", self.plain_text()),
-            None => self.plain_text(),
         }
     }
 }

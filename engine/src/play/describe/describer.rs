@@ -26,7 +26,7 @@ impl<'a> Describer<'a> {
         Describer { game, catalog: &game.catalog, battle: battle.clone() }
     }
 
-    /// With a lone hero who has nothing, so that numbers show as printed.
+    /// A battle of one hero who has nothing, so that numbers show as printed.
     pub(super) fn at_rest(game: &'a Game, kind: KindId) -> Describer<'a> {
         let mut battle = Battle::default();
         battle.sides[0].push(Unit::new(kind, true, game.catalog.kinds[kind].hp.1.max(1)));

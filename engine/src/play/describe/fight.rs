@@ -4,7 +4,8 @@ use super::*;
 
 pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
     let mut describer = Describer::new(game, fight.shown());
-    let (catalog, battle) = (describer.catalog, fight.shown());
+    let catalog = describer.catalog;
+    let battle = fight.shown();
     let shown = |counter: &&Counter| catalog.counters[counter.id].shown;
     let on_cell = |counter: &Counter| match counter.holder {
         Holder::Cell(cell) => Some((cell, badge(catalog.counters.about(counter.id), Some(counter.value)))),
@@ -29,57 +30,68 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
     }
 }
 
+/// Sums up what a monster does between turning its card over and finishing it.
+fn intent_of(monster: UnitId, card: CardView, events: &[Event]) -> IntentView {
+    let mut intent = IntentView { card, attack: None, blocks: false, buffs: false, debuffs: false, summons: false };
+    let is_its_reveal = |event: &Event| matches!(event, Event::Revealed { unit, .. } if *unit == monster);
+    let from_reveal = events.iter().skip_while(|event| !is_its_reveal(event));
+    for event in from_reveal.take_while(|event| !matches!(event, Event::Resolved { .. })) {
+        match *event {
+            Event::Hit { source, cause: crate::battle::Cause::Attack, amount, .. } if source == Some(monster) => {
+                intent.attack = Some(intent.attack.map_or((amount, 1), |(first, hits)| (first, hits + 1)));
+            }
+            Event::BlockChanged { amount: 1.., unit, .. } if unit.side == monster.side => intent.blocks = true,
+            Event::StatusChanged { unit, amount: 1.., .. } if unit.side == monster.side => intent.buffs = true,
+            Event::StatusChanged { unit, .. } if unit.side != monster.side => intent.debuffs = true,
+            Event::CardMoved { from: Pile::Gone, .. } => intent.debuffs = true,
+            Event::Spawned { .. } => intent.summons = true,
+            _ => {}
+        }
+    }
+    intent
+}
+
 impl Describer<'_> {
-    /// Reads each intent off an end of turn, run on a copy on which nobody can die of it.
+    /// Gives each monster that shows its next card the intent that its coming turn amounts to.
     fn add_intents(&mut self, units: &mut [UnitView]) {
         if units.iter().all(|unit| self.battle[unit.id].intent.is_none()) || self.battle.is_over() {
             return;
         }
-        let (mut future, mut events) = (crate::ai::blindfolded(self.catalog, &self.battle), Vec::new());
-        for hero in self.battle.heroes() {
-            (future[hero].hp, future[hero].block) = (self.battle[hero].hp, MAX_AMOUNT / 2);
+        let events = self.coming_events();
+        let first_hero = self.battle.heroes().next();
+        for view in units {
+            let Some(card) = self.battle[view.id].intent else { continue };
+            let card = self.card(view.id, CardRef::Printed(card, 0), first_hero);
+            view.intent = Some(intent_of(view.id, card, &events));
         }
+    }
+
+    /// What ending the turn would bring, on a copy on which no hero can die of it.
+    fn coming_events(&self) -> Vec<Event> {
+        let mut future = crate::ai::blindfolded(self.catalog, &self.battle);
+        for hero in self.battle.heroes() {
+            future[hero].hp = self.battle[hero].hp;
+            future[hero].block = MAX_AMOUNT / 2;
+        }
+        let mut events = Vec::new();
         let mut luck = crate::rng::Rng(0);
         let mut resolver = self.game.rules().on(&mut future);
         resolver.events = Some(&mut events);
         resolver.chooser = Some(&mut luck);
         let _ = resolver.execute(Command::EndTurn);
         drop(resolver);
-        let first_hero = self.battle.heroes().next();
-        for view in units {
-            let Some(card) = self.battle[view.id].intent else { continue };
-            let card = self.card(view.id, CardRef::Printed(card, 0), first_hero);
-            let mut intent =
-                IntentView { card, attack: None, blocks: false, buffs: false, debuffs: false, summons: false };
-            let from_reveal =
-                events.iter().skip_while(|event| !matches!(event, Event::Revealed { unit, .. } if *unit == view.id));
-            for event in from_reveal.take_while(|event| !matches!(event, Event::Resolved { .. })) {
-                match *event {
-                    Event::Hit { source, cause: crate::battle::Cause::Attack, amount, .. }
-                        if source == Some(view.id) =>
-                    {
-                        intent.attack = Some(intent.attack.map_or((amount, 1), |(first, hits)| (first, hits + 1)));
-                    }
-                    Event::BlockChanged { amount: 1.., unit, .. } if unit.side == view.id.side => intent.blocks = true,
-                    Event::StatusChanged { unit, amount: 1.., .. } if unit.side == view.id.side => intent.buffs = true,
-                    Event::StatusChanged { unit, .. } if unit.side != view.id.side => intent.debuffs = true,
-                    Event::CardMoved { from: Pile::Gone, .. } => intent.debuffs = true,
-                    Event::Spawned { .. } => intent.summons = true,
-                    _ => {}
-                }
-            }
-            view.intent = Some(intent);
-        }
+        events
     }
 
     /// Tries the answer on a copy of the fight, to see whether it upgrades the card that it names.
     fn upgrade_by(&self, fight: &Fight, answer: usize, candidate: &Candidate) -> Option<CardView> {
         let &Candidate::Card(card @ CardRef::Copy(copy)) = candidate else { return None };
-        let (before, mut tried) = (self.battle[copy], fight.clone());
-        self.catalog
-            .is_upgradable(before.card, before.upgrades)
-            .then(|| tried.answer(self.game, Some(answer)))?
-            .ok()?;
+        let before = self.battle[copy];
+        if !self.catalog.is_upgradable(before.card, before.upgrades) {
+            return None;
+        }
+        let mut tried = fight.clone();
+        tried.answer(self.game, Some(answer)).ok()?;
         let upgrades = tried.shown().copies.get(usize::from(copy.0))?.upgrades;
         let mut after = Describer::new(self.game, &self.battle);
         after.battle[copy].upgrades = upgrades;

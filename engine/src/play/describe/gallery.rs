@@ -6,8 +6,8 @@ use super::*;
 pub fn gallery(game: &Game) -> Vec<Exhibit> {
     let catalog = &game.catalog;
     let exhibit = |card: CardId| {
-        let (definition, at_rest) =
-            (&catalog.cards[card], |upgrades| card_at_rest(game, &DeckCard::new(card, upgrades)));
+        let definition = &catalog.cards[card];
+        let at_rest = |upgrades| card_at_rest(game, &DeckCard::new(card, upgrades));
         Exhibit {
             id: catalog.cards.about(card).id.clone(),
             base: at_rest(0),
@@ -27,8 +27,8 @@ impl Exhibit {
     /// Whether each word is somewhere in its name, text, type, rarity, tags, owner or file.
     pub fn matches(&self, search: &str) -> bool {
         let card = &self.base;
-        let (text, file) =
-            (card.full_text().replace("TARGET:", "").replace("ACTION:", ""), card.origin.file.to_string());
+        let text = card.full_text().replace("TARGET:", "").replace("ACTION:", "");
+        let file = card.origin.file.to_string();
         let facts = [&self.id, &card.name, &text, &file].into_iter().chain(&card.card_type).chain(&card.rarity);
         let facts: Vec<String> = facts.chain(&self.owner).chain(&self.tags).map(|fact| fact.to_lowercase()).collect();
         search.to_lowercase().split_whitespace().all(|word| facts.iter().any(|fact| fact.contains(word)))

@@ -26,7 +26,8 @@ pub fn reach(game: &Game, battle: &Battle, command: Command) -> Reach {
 pub fn preview(game: &Game, battle: &Battle, command: Command) -> Result<Preview, Rejection> {
     let mut future = blindfolded(&game.catalog, battle);
     check(game, &future, command)?;
-    let (luck, mut events) = (future.luck, Vec::new());
+    let luck = future.luck;
+    let mut events = Vec::new();
     let mut resolver = game.rules().on(&mut future);
     resolver.events = Some(&mut events);
     let asks = match resolver.execute(command).map_err(|interrupt| *interrupt) {
@@ -45,7 +46,7 @@ pub fn preview(game: &Game, battle: &Battle, command: Command) -> Result<Preview
                 preview.area.extend(area);
                 aimed_at = aimed_at.or(Some(targets.first().copied().filter(|_| targets.len() == 1)));
             }
-            Event::Moved { unit, to, .. } => match preview.paths.iter_mut().find(|(own, _)| *own == unit) {
+            Event::Moved { unit, to, .. } => match preview.paths.iter_mut().find(|(walker, _)| *walker == unit) {
                 Some((_, path)) => path.push(to),
                 None => preview.paths.push((unit, vec![to])),
             },

@@ -6,8 +6,11 @@ use super::*;
 pub fn adventurer_view(game: &Game, place: usize, hero: &Adventurer) -> UnitView {
     let mut describer = Describer::at_rest(game, hero.kind);
     let unit = &mut describer.battle[UnitId::hero(0)];
-    (unit.hp, unit.max_hp, unit.alive) = (hero.hp, hero.max_hp, hero.hp > 0);
-    (unit.relics, unit.potions) = (hero.relics.clone(), hero.potions.clone());
+    unit.hp = hero.hp;
+    unit.max_hp = hero.max_hp;
+    unit.alive = hero.hp > 0;
+    unit.relics = hero.relics.clone();
+    unit.potions = hero.potions.clone();
     let mut view = describer.unit(UnitId::hero(0));
     view.id = UnitId::hero(place as u8);
     view.draw = hero.deck.iter().map(|card| card_at_rest(game, card)).collect();
@@ -16,27 +19,23 @@ pub fn adventurer_view(game: &Game, place: usize, hero: &Adventurer) -> UnitView
 }
 
 impl Describer<'_> {
-    /// Those that the unit has, or that one of its cards costs or names.
+    /// The resources that the unit has, or that one of its cards costs or names.
     fn resources(&self, id: UnitId) -> Vec<Badge> {
-        let value = |counter| self.battle.counter(Holder::Unit(id), counter);
-        let faces = || {
-            self.battle[id]
-                .all_cards()
-                .iter()
-                .map(|&copy| self.catalog.face(self.battle[copy].card, self.battle[copy].upgrades))
-        };
-        let uses = |counter| {
-            faces().any(|face| {
-                face.playable.mentions.contains(&Mention::Counter(counter))
-                    || face.resource_costs.iter().any(|cost| cost.0 == counter)
-            })
-        };
-        let relevant = self
-            .catalog
-            .counters
-            .ids()
-            .filter(|&counter| self.catalog.counters[counter].resource && (value(counter) != 0 || uses(counter)));
-        relevant.map(|counter| badge(self.catalog.counters.about(counter), Some(value(counter)))).collect()
+        let counters = &self.catalog.counters;
+        let mut badges = Vec::new();
+        for counter in counters.ids().filter(|&counter| counters[counter].resource) {
+            let value = self.battle.counter(Holder::Unit(id), counter);
+            if value != 0 || self.battle[id].all_cards().iter().any(|&copy| self.card_uses(copy, counter)) {
+                badges.push(badge(counters.about(counter), Some(value)));
+            }
+        }
+        badges
+    }
+
+    fn card_uses(&self, copy: CopyId, counter: CounterId) -> bool {
+        let face = self.catalog.face(self.battle[copy].card, self.battle[copy].upgrades);
+        face.playable.mentions.contains(&Mention::Counter(counter))
+            || face.resource_costs.iter().any(|&(cost, _)| cost == counter)
     }
 
     fn pile(&mut self, id: UnitId, pile: Pile) -> Vec<CardView> {
@@ -44,10 +43,13 @@ impl Describer<'_> {
     }
 
     pub fn unit(&mut self, id: UnitId) -> UnitView {
-        let (catalog, unit) = (self.catalog, self.battle[id].clone());
-        let (about, kind) = (catalog.kinds.about(unit.kind), &catalog.kinds[unit.kind]);
+        let catalog = self.catalog;
+        let unit = self.battle[id].clone();
+        let about = catalog.kinds.about(unit.kind);
+        let kind = &catalog.kinds[unit.kind];
         let known_on_top = unit.pile(Pile::Draw).iter().rev().take_while(|&&copy| self.battle[copy].known).count();
-        let (mut draw, mut discard) = (self.pile(id, Pile::Draw), self.pile(id, Pile::Discard));
+        let mut draw = self.pile(id, Pile::Draw);
+        let mut discard = self.pile(id, Pile::Discard);
         draw.reverse();
         draw[known_on_top..].sort_by(|a, b| a.name.cmp(&b.name));
         if !matches!(kind.deck, Deck::Cards(_)) {

@@ -25,7 +25,8 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
     let battle = &mut fight.battle;
     furnish(catalog, battle, scenario)?;
     if scenario.fled {
-        (battle.outcome, battle.fled) = (Outcome::Victory, true);
+        battle.outcome = Outcome::Victory;
+        battle.fled = true;
     }
     let is_beginning = scenario.pending.iter().chain(scenario.steps.first()).any(|step| step.begin);
     if !is_beginning {
@@ -37,14 +38,8 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
         shown.map_err(|interrupt| FieldError::new("monsters", game.vm.quote(interrupt.into_problem())))?;
     }
     if let Some(streams) = &scenario.generator {
-        let [shuffles, monsters, effects] = streams.each_ref().map(|stream| u64::from_str_radix(stream, 16).ok());
-        let luck = shuffles.zip(monsters).zip(effects).map(|((shuffles, monsters), effects)| Luck {
-            shuffles,
-            monsters: Rng(monsters),
-            effects: Rng(effects),
-        });
-        battle.luck =
-            luck.ok_or_else(|| FieldError::error("generator", "`generator` must be three hexadecimal numbers"))?;
+        let malformed = || FieldError::error("generator", "`generator` must be three hexadecimal numbers");
+        battle.luck = parse_luck(streams).ok_or_else(malformed)?;
     }
     if let Some(step) = &scenario.pending {
         // If the content has changed so that the move no longer fits, the fight stands before it.
@@ -56,6 +51,12 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
     Ok(fight)
 }
 
+fn parse_luck(streams: &[String; 3]) -> Option<Luck> {
+    let [shuffles, monsters, effects] = streams.each_ref().map(|stream| u64::from_str_radix(stream, 16).ok());
+    Some(Luck { shuffles: shuffles?, monsters: Rng(monsters?), effects: Rng(effects?) })
+}
+
+/// Adds all that belongs to no unit: the round, tiles, counters and delayed effects.
 fn furnish(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Result<(), FieldError> {
     battle.round = scenario.round.unwrap_or(1);
     if !(1..=MAX_ROUNDS).contains(&battle.round) {
@@ -66,7 +67,8 @@ fn furnish(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Resul
     }
     for (place, tile) in scenario.tiles.iter().enumerate() {
         let path = format!("tiles/{place}");
-        let (id, cell) = (Lookup::id(&catalog.tiles, &tile.id, &path)?, floor(battle, tile.at.into(), &path)?);
+        let id = Lookup::id(&catalog.tiles, &tile.id, &path)?;
+        let cell = floor(battle, tile.at.into(), &path)?;
         battle.set_tile(catalog, cell, id, clamp_amount(tile.stacks.unwrap_or(catalog.tiles[id].stacks)));
     }
     let of_cells =
@@ -74,10 +76,9 @@ fn furnish(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Resul
             (Holder::Cell(cell.at.into()), &cell.counters, format!("cell_counters/{place}/counters"))
         });
     for (holder, counters, path) in of_cells.chain([(Holder::Battle, &scenario.counters, "counters".into())]) {
-        Lookup(catalog)
-            .counters(counters, &path)?
-            .into_iter()
-            .for_each(|(id, value)| battle.set_counter(catalog, holder, id, value));
+        for (id, value) in Lookup(catalog).counters(counters, &path)? {
+            battle.set_counter(catalog, holder, id, value);
+        }
     }
     for (place, entry) in scenario.delayed.iter().enumerate() {
         let path = format!("delayed/{place}");
@@ -102,36 +103,45 @@ fn floor(battle: &Battle, cell: Cell, path: &str) -> Result<Cell, FieldError> {
 }
 
 fn add_unit(game: &Game, fight: &mut Fight, side: Side, entry: &UnitEntry) -> Result<(), FieldError> {
-    let (catalog, battle) = (&*game.catalog, &mut fight.battle);
+    let catalog = &*game.catalog;
+    let battle = &mut fight.battle;
     let kind = match (&entry.kind, side) {
         (Some(kind), _) => Lookup::id(&catalog.kinds, kind, "kind")?,
         (None, Side::Heroes) => catalog.game.party[0],
         (None, Side::Monsters) => return Err(FieldError::error("", "a monster needs a `kind`")),
     };
-    let (definition, lookup) = (&catalog.kinds[kind], Lookup(catalog));
+    let definition = &catalog.kinds[kind];
+    let lookup = Lookup(catalog);
     let within = |field: &str, value: Option<i32>, least: i32| match value {
         Some(value) if !(least..=MAX_AMOUNT).contains(&value) => {
             Err(FieldError::error(field, format!("`{field}` must be from {least} to {MAX_AMOUNT}")))
         }
         _ => Ok(value),
     };
-    let (hp, max_hp) = (within("hp", entry.hp, 0)?, within("max_hp", entry.max_hp, 1)?);
+    let hp = within("hp", entry.hp, 0)?;
+    let max_hp = within("max_hp", entry.max_hp, 1)?;
     let max_hp = max_hp.unwrap_or_else(|| battle.luck.monsters.between(definition.hp)).max(1);
     let commanded = side == Side::Heroes && (definition.commanded || catalog.kinds.about(kind).missing);
     let mut unit = Unit::new(kind, commanded, hp.unwrap_or(max_hp));
     unit.max_hp = max_hp.max(unit.hp);
     unit.block = within("block", entry.block, 0)?.unwrap_or(0);
     unit.energy = within("energy", entry.energy, 0)?.unwrap_or(if commanded { catalog.game.energy } else { 0 });
-    (unit.streak, unit.extra_cards, unit.waiting, unit.escaped) =
-        (entry.streak, entry.extra_cards, entry.waiting, entry.escaped);
+    unit.streak = entry.streak;
+    unit.extra_cards = entry.extra_cards;
+    unit.waiting = entry.waiting;
+    unit.escaped = entry.escaped;
     unit.last_card = entry
         .last_card
         .as_ref()
         .map(|card| lookup.card(Some(kind), card, "last_card"))
         .transpose()?
         .map(|(card, _)| card);
-    entry.this_turn.iter().for_each(|(&tally, &count)| unit.this_turn[tally as usize] = count);
-    entry.this_battle.iter().for_each(|(&tally, &count)| unit.this_battle[tally as usize] = count);
+    for (&tally, &count) in &entry.this_turn {
+        unit.this_turn[tally as usize] = count;
+    }
+    for (&tally, &count) in &entry.this_battle {
+        unit.this_battle[tally as usize] = count;
+    }
     unit.relics = entry
         .relics
         .iter()
@@ -174,13 +184,16 @@ fn add_unit(game: &Game, fight: &mut Fight, side: Side, entry: &UnitEntry) -> Re
         game.rules().on(&mut fight.battle).set_intent(id, card);
     }
     let unit = &mut fight.battle[id];
-    (unit.place, unit.shuffles) = (entry.place.unwrap_or(unit.place), entry.shuffles.max(unit.shuffles));
+    unit.place = entry.place.unwrap_or(unit.place);
+    unit.shuffles = entry.shuffles.max(unit.shuffles);
     Ok(())
 }
 
 fn add_cards(game: &Game, fight: &mut Fight, id: UnitId, entry: &UnitEntry) -> Result<(), FieldError> {
-    let (catalog, battle) = (&*game.catalog, &mut fight.battle);
-    let (lookup, kind) = (Lookup(catalog), battle[id].kind);
+    let catalog = &*game.catalog;
+    let battle = &mut fight.battle;
+    let lookup = Lookup(catalog);
+    let kind = battle[id].kind;
     let count = entry.piles().iter().map(|(_, cards)| cards.len()).sum::<usize>();
     if let (Deck::Cards(deck), false, None, None) =
         (&catalog.kinds[kind].deck, battle[id].commanded, &entry.draw, &entry.discard)
@@ -199,8 +212,9 @@ fn add_cards(game: &Game, fight: &mut Fight, id: UnitId, entry: &UnitEntry) -> R
                 &lookup.deck_card(Some(kind), card, &format!("{}/{place}", pile.word()))?,
                 pile,
             );
-            (battle[copy].known, battle[copy].free, battle[copy].cost_change) =
-                (card.known, card.free, card.cost_change);
+            battle[copy].known = card.known;
+            battle[copy].free = card.free;
+            battle[copy].cost_change = card.cost_change;
             fight.deck_places.resize(usize::from(copy.0), None);
             fight.deck_places.push(card.deck_place);
         }

@@ -111,6 +111,7 @@ impl ScenarioFile {
         self.document.read(&self.path(index, ""))
     }
 
+    /// Gives an error the line of its field, unless it has a place in a script already.
     pub fn place(&self, index: usize, error: FieldError) -> Diagnostic {
         if error.problem.file.is_empty() {
             self.document.place(&self.path(index, &error.path), *error.problem)
@@ -153,14 +154,15 @@ impl ScenarioFile {
 fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut Verdict) -> Result<(), FieldError> {
     let mut skipped_card = None;
     for (place, step) in scenario.steps.iter().enumerate() {
-        let (path, number) = (format!("steps/{place}"), place + 1);
+        let path = format!("steps/{place}");
+        let number = place + 1;
         match take_step(game, fight, step, false).map_err(|error| error.under(&path))? {
             Ok(progress) => {
                 let beats = super::describe::Describer::new(game, fight.shown()).beats(&progress.events);
                 verdict.log.extend(beats.into_iter().filter_map(|beat| beat.line));
-                verdict
-                    .mismatches
-                    .extend(step.refused.then(|| format!("step {number} should have been refused, but was allowed")));
+                if step.refused {
+                    verdict.mismatches.push(format!("step {number} should have been refused, but was allowed"));
+                }
                 skipped_card = skipped_card.or(progress.problems.into_iter().next());
             }
             Err(Rejection::Refused(_)) if step.refused => {}

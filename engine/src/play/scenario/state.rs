@@ -42,7 +42,8 @@ pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
     state.into()
 }
 
-/// Short, and equal for equal HP, block, cells, statuses and piles. Recordings keep it, so what it covers is fixed.
+/// A short text that is equal for equal HP, block, cells, statuses and piles. Recordings keep it, so what it
+/// covers is fixed.
 pub fn digest(catalog: &Catalog, fight: &Fight) -> String {
     let state = state(catalog, fight);
     let fields = ["hp", "block", "energy", "at", "statuses", "hand", "draw", "discard"];
@@ -65,7 +66,9 @@ fn normalised(field: &str, value: &Value) -> Value {
         Value::Array(items) if is_bag => {
             let id = |item: &Value| item.get("id").filter(|_| PILES.contains(&field)).unwrap_or(item).clone();
             let mut items: Vec<Value> = items.iter().map(id).collect();
-            items.iter_mut().for_each(Value::sort_all_objects);
+            for item in &mut items {
+                item.sort_all_objects();
+            }
             items.sort_by_key(Value::to_string);
             items.into()
         }
@@ -82,8 +85,10 @@ fn normalised(field: &str, value: &Value) -> Value {
 
 /// A misspelt id could never match, so it is an error that says so.
 fn check_ids(catalog: &Catalog, field: &str, expected: &Value, path: &str) -> Result<(), FieldError> {
-    for id in expected.as_object().into_iter().flat_map(Map::keys).filter(|_| field == "statuses") {
-        Lookup::id(&catalog.statuses, id, &format!("{path}/{id}"))?;
+    if field == "statuses" {
+        for id in expected.as_object().into_iter().flat_map(Map::keys) {
+            Lookup::id(&catalog.statuses, id, &format!("{path}/{id}"))?;
+        }
     }
     match expected.as_str().filter(|_| field == "outcome") {
         Some(word) if !["ongoing", "victory", "defeat"].contains(&word) => {
@@ -101,7 +106,8 @@ pub fn mismatches(catalog: &Catalog, expect: &Map<String, Value>, state: &Value)
         let actual =
             holder.get(field).ok_or_else(|| FieldError::new(&path, Diagnostic::unknown("field", field, known())))?;
         check_ids(catalog, field, expected, &path)?;
-        let (expected, actual) = (normalised(field, expected), normalised(field, actual));
+        let expected = normalised(field, expected);
+        let actual = normalised(field, actual);
         Ok::<_, FieldError>((expected != actual).then(|| format!("{prefix}{field}: expected {expected}, got {actual}")))
     };
     for (key, expected) in expect {

@@ -3,8 +3,9 @@
 use super::*;
 use crate::battle::{Answer, Choice, Chooser};
 use crate::model::*;
-use crate::play::fight::{Order, Progress};
+use crate::play::fight::{Order, Pending, Progress};
 
+/// Answers a move's questions from a step's `choose`.
 #[derive(Clone)]
 struct Listed<'a> {
     answers: &'a [Answered],
@@ -28,7 +29,13 @@ impl Chooser for Listed<'_> {
         }
         let label = |candidate| candidate_label(catalog, battle, candidate);
         let all_alike = choice.candidates.iter().all(|candidate| label(candidate) == label(&choice.candidates[0]));
-        (!self.leave_open && (choice.optional || all_alike)).then_some((!choice.optional).then_some(0))
+        if self.leave_open {
+            None
+        } else if choice.optional {
+            Some(None)
+        } else {
+            all_alike.then_some(Some(0))
+        }
     }
 
     fn skipped(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) {
@@ -37,7 +44,7 @@ impl Chooser for Listed<'_> {
     }
 }
 
-/// The outer error is a mistake in the step, and the inner one says why the rules did not take it.
+/// Plays a step. The outer error is a mistake in the step, and the inner one says why the rules did not take it.
 pub fn take_step(
     game: &Game,
     fight: &mut Fight,
@@ -60,22 +67,26 @@ pub fn take_step(
         return Err(FieldError::error("choose", message));
     }
     let Some(pending) = fight.pending.take_if(|_| !leave_open) else { return Ok(Ok(progress)) };
-    let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_string);
-    let options = pending
-        .choice
-        .candidates
-        .iter()
-        .map(|candidate| text(serde_json::json!(candidate_label(&game.catalog, &pending.so_far, candidate))));
-    let (prompt, options) = (&pending.choice.prompt, options.collect::<Vec<_>>().join(", "));
-    Ok(Err(Rejection::Refused(match rest.answers.first() {
+    Ok(Err(Rejection::Refused(unanswered(&game.catalog, &pending, rest.answers.first()))))
+}
+
+/// Says that a question got a wrong answer or none, and lists the right ones.
+fn unanswered(catalog: &Catalog, pending: &Pending, wrong: Option<&Answered>) -> String {
+    let text = |candidate| match candidate_label(catalog, &pending.so_far, candidate) {
+        Named::Label(label) => label,
+        cell => serde_json::json!(cell).to_string(),
+    };
+    let options = pending.choice.candidates.iter().map(text).collect::<Vec<_>>().join(", ");
+    let prompt = &pending.choice.prompt;
+    match wrong {
         Some(wrong) => {
             format!("{} is no answer to \"{prompt}\", whose candidates are: {options}.", serde_json::json!(wrong))
         }
         None => format!("It needs `choose` to answer \"{prompt}\", whose candidates are: {options}."),
-    })))
+    }
 }
 
-pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Result<Order, String>, FieldError> {
+fn check_one_verb(step: &Step) -> Result<(), FieldError> {
     let verbs = [
         step.play.is_some(),
         step.potion.is_some(),
@@ -92,6 +103,12 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
         let verbs = "`play`, `potion`, `move`, `end_turn`, `give`, `spawn`, `hp`, `stack` and `lua`";
         return Err(FieldError::error("", format!("a step needs exactly one of {verbs}")));
     }
+    Ok(())
+}
+
+/// The order that a step stands for. The inner error says why this position does not allow it.
+pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Result<Order, String>, FieldError> {
+    check_one_verb(step)?;
     let hero = find_unit(battle, step.hero.as_deref().unwrap_or("H1"), "hero")?;
     if let Some(line) = &step.lua {
         return Ok(Ok(Order::Lua(hero, line.clone())));

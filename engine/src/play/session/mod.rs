@@ -16,7 +16,7 @@ pub use autosave::runs_folder;
 pub use playing_back::Played;
 
 use super::describe::{self, Describer};
-use super::fight::{Fight, Order, Progress};
+use super::fight::{Fight, Order, Pending, Progress};
 use super::reload;
 use super::run::Run;
 use super::scenario::{self, FieldError, Scenario, ScenarioFile, Step};
@@ -71,7 +71,7 @@ pub struct Session {
     /// The content that the last reload put aside.
     replaced: Option<Game>,
     notices: Vec<Diagnostic>,
-    /// Those that load, but fail when played.
+    /// The files that load, but fail when they are played.
     faulty_files: Vec<String>,
     auto: bool,
     advising: advising::Advising,
@@ -82,7 +82,8 @@ pub struct Session {
 impl Session {
     fn enter(&mut self, fight: Fight, progress: Progress, title: String) -> Report {
         self.hero = fight.battle.heroes().next().unwrap_or(UnitId::hero(0));
-        (self.fight, self.title) = (Some(fight), title);
+        self.fight = Some(fight);
+        self.title = title;
         self.history = Default::default();
         self.log.clear();
         self.start_stretch();
@@ -151,7 +152,7 @@ impl Session {
         self.run.as_ref().map(|run| run.view(&self.game))
     }
 
-    /// Nothing is left to play.
+    /// Whether nothing is left to play.
     pub fn is_over(&self) -> bool {
         match (&self.fight, &self.run) {
             (Some(fight), None) => fight.battle.is_over(),
@@ -177,7 +178,9 @@ impl Session {
     pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
         let result = self.carry_out(next.clone());
         self.advising.moved(Some(&next).filter(|_| result.is_ok()));
-        self.playback.take_if(|_| result.is_ok());
+        if result.is_ok() {
+            self.playback = None;
+        }
         self.keep();
         result
     }
@@ -194,7 +197,9 @@ impl Session {
     pub(super) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
         self.advising.moved(None);
         let result = self.obey(order);
-        self.playback.take_if(|_| result.is_ok());
+        if result.is_ok() {
+            self.playback = None;
+        }
         self.keep();
         result
     }
@@ -202,27 +207,29 @@ impl Session {
     fn carry_out(&mut self, next: Move) -> Result<Report, Rejection> {
         match next {
             Move::Command(command) => self.obey(Order::Command(command)),
-            Move::Answer(answer) => {
-                let fight = self.fight.as_mut().ok_or_else(not_now)?;
-                let (order, was_pending) =
-                    (fight.pending.as_ref().map(|pending| pending.order.clone()), fight.pending.is_some());
-                let step = order.map(|order| scenario::step_of(&self.game.catalog, &fight.battle, &order));
-                match fight.answer(&self.game, answer) {
-                    Ok(progress) => Ok(self.advanced(step.unwrap_or_default(), progress)),
-                    Err(rejection) => {
-                        if was_pending && fight.pending.is_none() {
-                            self.abandon(&rejection);
-                        }
-                        Err(rejection)
-                    }
-                }
-            }
+            Move::Answer(answer) => self.answer(answer),
             Move::Pick(pick) if self.fight.is_none() => self.go_on(|run, game| run.pick(game, pick)),
             Move::Continue => {
                 let fight = self.fight.clone().filter(|fight| fight.battle.is_over()).ok_or_else(not_now)?;
                 self.go_on(|run, game| Ok(run.end_fight(game, &fight)?))
             }
             Move::Pick(_) => Err(not_now()),
+        }
+    }
+
+    fn answer(&mut self, answer: Option<usize>) -> Result<Report, Rejection> {
+        let fight = self.fight.as_mut().ok_or_else(not_now)?;
+        let asked_by = |pending: &Pending| scenario::step_of(&self.game.catalog, &fight.battle, &pending.order);
+        let step = fight.pending.as_ref().map(asked_by);
+        match fight.answer(&self.game, answer) {
+            Ok(progress) => Ok(self.advanced(step.unwrap_or_default(), progress)),
+            Err(rejection) => {
+                // A wrong answer leaves the question open. A script's error closes it, and the whole move is taken back.
+                if step.is_some() && fight.pending.is_none() {
+                    self.abandon(&rejection);
+                }
+                Err(rejection)
+            }
         }
     }
 
@@ -249,7 +256,8 @@ impl Session {
         kept_state?;
         let next = run.begin_fight(&self.game)?;
         self.close_stretch();
-        (self.run, self.fight) = (Some(run), None);
+        self.run = Some(run);
+        self.fight = None;
         self.history = Default::default();
         Ok(next.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default())
     }

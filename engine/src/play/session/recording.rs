@@ -51,7 +51,8 @@ impl Session {
 
     /// Writes the fight as a passing test, in a new file among the project's scenarios. Returns that file.
     pub fn save_as_test(&self) -> Result<PathBuf, Diagnostic> {
-        let (mut scenario, state) = (self.position()?, self.state());
+        let mut scenario = self.position()?;
+        let state = self.state();
         for unit in self.fight.iter().flat_map(|fight| fight.shown().all_ids()).map(|unit| unit.to_string()) {
             let fields = ["hp", "block", "statuses"].map(|field| (field, state[&unit][field].clone()));
             scenario.expect.insert(unit, fields.into_iter().collect());

@@ -33,11 +33,13 @@ impl Session {
         self.latest = sources.clone();
         let mut game =
             Game::load_sparing(&sources, self.game.id(), &|card| self.game.catalog.cards.find(card).is_some())?;
-        let (changes, mut warnings) = (reload::changes(&self.game, &game), game.warnings.clone());
+        let changes = reload::changes(&self.game, &game);
+        let mut warnings = game.warnings.clone();
         let changed = sources.changed_from(&self.game.sources);
         // A file that failed its rehearsal stays in the banner until it is mended.
-        let is_due =
-            |file: &str| changed.iter().any(|own| **own == *file) || self.faulty_files.iter().any(|own| own == file);
+        let is_due = |file: &str| {
+            changed.iter().any(|name| **name == *file) || self.faulty_files.iter().any(|name| name == file)
+        };
         let faults = rehearse(&game, &|_| true, &is_due);
         let faulty_files = faults.iter().map(|fault| fault.file.clone()).collect();
         warnings.extend(faults);
@@ -54,18 +56,29 @@ impl Session {
             .map(|position| scenario::build(&game, &position))
             .transpose()
             .map_err(|error| vec![*error.problem])?;
-        self.close_stretch();
-        self.recording.iter_mut().for_each(|stretch| stretch.outdated = true);
-        if self.fight.is_some() && self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {
-            self.recording.pop_if(|stretch| stretch.steps.is_empty());
-        }
+        self.outdate_recording();
         self.replaced = Some(std::mem::replace(&mut self.game, game));
-        (self.fight, self.run) = (fight, run);
+        self.fight = fight;
+        self.run = run;
         self.start_stretch();
         self.advising.reloaded();
         self.faulty_files = faulty_files;
         warnings.extend(Heuristics::of(&self.game).err().as_ref().map(crate::ai::Agent::warning));
-        changes.iter().for_each(|change| tracing::info!("reloaded: {change}"));
+        for change in &changes {
+            tracing::info!("reloaded: {change}");
+        }
         Ok(Reloaded { changes, warnings })
+    }
+
+    /// Marks the recording as played by other rules. An empty last stretch goes, unless an undo can
+    /// return to it.
+    fn outdate_recording(&mut self) {
+        self.close_stretch();
+        for stretch in &mut self.recording {
+            stretch.outdated = true;
+        }
+        if self.fight.is_some() && self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {
+            self.recording.pop_if(|stretch| stretch.steps.is_empty());
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Session {
-    /// Also returns what happened before the first move.
+    /// Starts a session, and returns it with what happened before the first move.
     pub fn open(sources: Arc<Sources>, mut opening: Opening) -> Result<(Session, Report), Vec<Diagnostic>> {
         let file = opening.scenario.as_deref().map(ScenarioFile::open).transpose().map_err(|problem| vec![problem])?;
         let scenario =
@@ -64,13 +64,18 @@ impl Session {
     }
 
     fn party(&self, kinds: &[KindId]) -> Result<Vec<Adventurer>, Diagnostic> {
-        let (catalog, opening) = (&self.game.catalog, &self.opening);
+        let catalog = &self.game.catalog;
+        let opening = &self.opening;
         let mut party = Adventurer::party(catalog, kinds, opening.deck.as_deref())?;
         for label in &opening.added {
             let (card, upgrades) = catalog.parse_card(None, &typed_id(label))?;
             Adventurer::add_card(catalog, &mut party, DeckCard::new(card, upgrades));
         }
-        party.iter_mut().filter(|_| opening.without_relics).for_each(|hero| hero.relics.clear());
+        if opening.without_relics {
+            for hero in &mut party {
+                hero.relics.clear();
+            }
+        }
         Ok(party)
     }
 
@@ -94,11 +99,12 @@ impl Session {
     /// The games that load, for the menu.
     pub fn games(&self) -> Vec<GameEntry> {
         let entry = |game: &Game| {
-            let (catalog, about) = (&game.catalog, &game.catalog.game.about);
-            let listed = |(id, own): (&String, &Encounter)| EncounterEntry {
+            let catalog = &game.catalog;
+            let about = &game.catalog.game.about;
+            let listed = |(id, encounter): (&String, &Encounter)| EncounterEntry {
                 id: id.clone(),
-                name: own.name.clone(),
-                room: own.room.word().into(),
+                name: encounter.name.clone(),
+                room: encounter.room.word().into(),
             };
             let campaign = catalog.campaign.as_ref().map(|campaign| campaign.name.clone());
             GameEntry {
@@ -123,7 +129,7 @@ impl Session {
             .collect()
     }
 
-    /// Without an encounter, a whole run.
+    /// Starts a game's encounter, or without one a whole run.
     pub fn start(&mut self, game: &str, encounter: Option<&str>, seed: u64) -> Result<Report, Vec<Diagnostic>> {
         let deck = self.opening.deck.clone().filter(|_| game == self.game.id());
         self.reopen(Opening {
@@ -144,7 +150,9 @@ impl Session {
         let (mut next, report) = Session::open(self.game.sources.clone(), opening)?;
         self.close_stretch();
         next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
-        (next.watch, next.record_to, next.latest) = (self.watch.take(), self.record_to.take(), self.latest.clone());
+        next.watch = self.watch.take();
+        next.record_to = self.record_to.take();
+        next.latest = self.latest.clone();
         // In a recording it means "playing", which must not hand the next fight to the agent.
         next.auto = self.auto && self.playback.is_some() == next.playback.is_some();
         next.autosave.folder = self.autosave.folder.take();
@@ -155,18 +163,25 @@ impl Session {
     }
 }
 
-/// From the draw pile if the deck has the card, and else a new copy, while there is room.
+/// Puts each of the project's cards in the first hero's hand while there is room: from the draw pile if the deck has
+/// the card, and else as a new copy.
 fn deal_project_cards(game: &Game, battle: &mut Battle) {
-    let (catalog, Some(hero)) = (&game.catalog, battle.heroes().next()) else { return };
-    let is_own = |file: &str| game.sources.files().iter().any(|own| own.layer == 1 && *own.name == *file);
-    for card in catalog.cards.ids().filter(|&card| catalog.cards[card].card_type.is_some() && !catalog.is_clutter(card))
-    {
-        let held = |pile| battle[hero].pile(pile).iter().copied().find(|&copy| battle[copy].card == card);
+    let catalog = &game.catalog;
+    let Some(hero) = battle.heroes().next() else { return };
+    let is_in_project = |card: CardId| {
+        let name = &catalog.cards.about(card).origin.file;
+        game.sources.files().iter().any(|file| file.layer == 1 && *file.name == **name)
+    };
+    let is_for_heroes = |card: CardId| catalog.cards[card].card_type.is_some() && !catalog.is_clutter(card);
+    for card in catalog.cards.ids().filter(|&card| is_for_heroes(card) && is_in_project(card)) {
+        let copy_in = |pile| battle[hero].pile(pile).iter().copied().find(|&copy| battle[copy].card == card);
         let has_room = battle[hero].pile(Pile::Hand).len() < catalog.game.hand_limit;
-        match held(Pile::Draw) {
-            _ if !has_room || held(Pile::Hand).is_some() || !is_own(&catalog.cards.about(card).origin.file) => {}
+        if !has_room || copy_in(Pile::Hand).is_some() {
+            continue;
+        }
+        match copy_in(Pile::Draw) {
             Some(copy) => battle.relocate(copy, Pile::Hand, None),
-            None => drop(battle.add_card(catalog, hero, &DeckCard::new(card, 0), Pile::Hand)),
+            None => _ = battle.add_card(catalog, hero, &DeckCard::new(card, 0), Pile::Hand),
         }
     }
 }

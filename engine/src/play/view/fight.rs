@@ -47,7 +47,7 @@ pub struct UnitView {
     pub energy: i32,
     /// Statuses, then shown counters.
     pub statuses: Vec<Badge>,
-    /// Shown beside energy.
+    /// The counters that cards cost, which are shown beside energy.
     pub resources: Vec<Badge>,
     pub relics: Vec<Badge>,
     pub potions: Vec<PotionView>,
@@ -77,9 +77,9 @@ pub struct Badge {
 
 #[derive(Clone, Debug)]
 pub struct CardView {
-    /// With its upgrade, such as `bash+`.
+    /// Its id with its upgrade, such as `bash+`.
     pub id: String,
-    /// With its upgrade, such as `Bash+`.
+    /// Its name with its upgrade, such as `Bash+`.
     pub name: String,
     /// Copy ids change on undo and reload.
     pub copy: Option<CopyId>,
@@ -113,12 +113,20 @@ impl CardView {
     pub fn plain_text(&self) -> String {
         self.text.iter().map(|span| span.text.as_str()).collect()
     }
+
+    /// Everything that it says, with TARGET and ACTION on a monster's card.
+    pub fn full_text(&self) -> String {
+        match &self.target_text {
+            Some(target) => format!("TARGET: {target}\nACTION: {}", self.plain_text()),
+            None => self.plain_text(),
+        }
+    }
 }
 
 /// One number of a card, worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Working {
-    /// Such as `Damage`.
+    /// What the number is, such as `Damage`.
     pub what: &'static str,
     pub base: i32,
     /// Such as `+3 Strength`, in the order that they apply, each with where its rule is defined.
@@ -219,7 +227,7 @@ pub struct Preview {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impact {
     pub unit: UnitId,
-    /// Changes: negative for a loss.
+    /// The change in HP. Like `block`, it is negative for a loss.
     pub hp: i32,
     pub block: i32,
     pub dies: bool,

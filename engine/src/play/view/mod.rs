@@ -32,6 +32,21 @@ pub enum Rejection {
     Script(Box<Diagnostic>),
 }
 
+impl From<Diagnostic> for Rejection {
+    fn from(problem: Diagnostic) -> Rejection {
+        Rejection::Script(Box::new(problem))
+    }
+}
+
+impl Rejection {
+    pub fn into_problem(self) -> Diagnostic {
+        match self {
+            Rejection::Script(problem) => *problem,
+            Rejection::Refused(why) => Diagnostic::error(why),
+        }
+    }
+}
+
 /// Anything that a player can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -116,7 +131,7 @@ pub struct Exhibit {
 /// How far a recording has been played. It has a part for each fight, and for each reload within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlaybackView {
-    /// From 1.
+    /// The part that is playing, counted from 1.
     pub part: usize,
     pub parts: usize,
     pub made: usize,

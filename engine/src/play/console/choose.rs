@@ -1,0 +1,64 @@
+//! `choose`: answers a card's question, or picks a room or an option of an offer.
+
+use super::words::{point, refuse, words_of};
+use crate::model::typed_id;
+use crate::play::Session;
+use crate::play::names::{Answered, Named};
+use crate::play::view::{Move, Rejection, Report};
+
+impl Session {
+    /// Takes one answer, or several in a row.
+    pub(super) fn choose(&mut self, text: &str) -> Result<Report, Rejection> {
+        let words = words_of(text);
+        if self.find_pick(text).is_some() || words.len() < 2 {
+            return self.choose_one(text);
+        }
+        let answers = if text.contains(',') { text.split(',').collect() } else { words };
+        let mut report = Report::default();
+        for answer in answers {
+            let Report { beats, problems, printed } = self.choose_one(answer.trim())?;
+            report.beats.extend(beats);
+            report.problems.extend(problems);
+            report.printed.extend(printed);
+        }
+        Ok(report)
+    }
+
+    fn choose_one(&mut self, text: &str) -> Result<Report, Rejection> {
+        match self.find_pick(text) {
+            Some(pick) if self.fight.is_some() => self.make(Move::Answer(pick)),
+            Some(pick) => self.make(Move::Pick(pick)),
+            None if self.fight.as_ref().is_some_and(|fight| fight.pending.is_none()) => {
+                refuse("There is nothing to choose.")
+            }
+            None => refuse(format!("\"{text}\" is not one of the choices.")),
+        }
+    }
+
+    /// Finds an option by name, or else by its number in the list. `Some(None)` stops or skips.
+    fn find_pick(&self, text: &str) -> Option<Option<usize>> {
+        let by_name = match (&self.fight, &self.run) {
+            (Some(fight), _) => {
+                let pending = fight.pending.as_ref()?;
+                let cell = if let [x, y] = words_of(text)[..] { point(x, y) } else { None };
+                Answered::Name(cell.map_or(Named::Label(text.into()), Named::Cell)).find(
+                    &self.game.catalog,
+                    &pending.so_far,
+                    &pending.choice,
+                )
+            }
+            (None, run) => {
+                let run = run.as_ref()?;
+                let is_named = |name: &str| typed_id(name) == typed_id(text);
+                let view = run.view(&self.game);
+                let room = || view.floors.get(view.floor)?.iter().position(|room| room.open && is_named(&room.name));
+                let option = |offer| {
+                    run.offer_view(&self.game, offer).options.iter().position(|option| is_named(&option.badge.name))
+                };
+                run.offer().map_or_else(room, option).map(Some)
+            }
+        };
+        let stops = ["none", "done", "skip"].contains(&text.to_lowercase().as_str()).then_some(None);
+        by_name.or(stops).or_else(|| text.parse::<usize>().ok()?.checked_sub(1).map(Some))
+    }
+}
