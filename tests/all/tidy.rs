@@ -30,12 +30,7 @@ const RAW_LUA: &str = "script/lua/raw/";
 
 /// Folders that are still being untangled. The list only shrinks.
 const EXCUSED: &[&str] = &[
-    "client/",
-    //
-    "content/",
-    //
-    "play/run/",
-    //
+    "content/", //
     "script/",
     //
 ];

@@ -35,7 +35,8 @@ pub struct FightLayout {
 
 impl FightLayout {
     pub fn new(screen: Rect) -> FightLayout {
-        let (top, floor) = (TOP_BAR + 8.0, screen.h - 214.0);
+        let top = TOP_BAR + 8.0;
+        let floor = screen.h - 214.0;
         let decks = rect(screen.w - 410.0, top, 400.0, 344.0);
         let arena = rect(194.0, top, decks.x - 204.0, floor - top - 24.0);
         FightLayout {
@@ -70,7 +71,8 @@ impl BoardLayout {
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
-        let (x, y) = (f32::from(cell.x) * self.cell, f32::from(cell.y) * self.cell);
+        let x = f32::from(cell.x) * self.cell;
+        let y = f32::from(cell.y) * self.cell;
         rect(self.area.x + x, self.area.y + y, self.cell, self.cell)
     }
 }
@@ -131,7 +133,8 @@ pub fn lifted(hand: Rect, resting: Pose) -> Pose {
 
 /// A card of the fan, moved aside for the one at `read`. Short of room, the cards of a side close ranks.
 pub fn making_way(hand: Rect, index: usize, count: usize, read: usize) -> Pose {
-    let (resting, first) = (fan(hand, index, count), fan(hand, 0, count).bounds());
+    let resting = fan(hand, index, count);
+    let first = fan(hand, 0, count).bounds();
     let overhang = (lifted(hand, resting).bounds().w - first.w) / 2.0;
     let room = overhang.min(first.x - hand.x).max(0.0);
     let (side, beyond) = if index < read { (-1.0, index) } else { (1.0, count - 1 - index) };
@@ -167,7 +170,8 @@ pub fn deck_row(decks: Rect, index: usize, count: usize) -> DeckRow {
     }
     let tall = (area.h - 7.0).min(36.0);
     let deck = Rect::around(vec2(area.x + 48.0, area.centre().y + 1.5), vec2(tall * 2.0 / 3.0, tall));
-    let (label, count) = (rect(area.x + 4.0, area.y, 30.0, area.h), rect(area.x + 68.0, area.y, 22.0, area.h));
+    let label = rect(area.x + 4.0, area.y, 30.0, area.h);
+    let count = rect(area.x + 68.0, area.y, 22.0, area.h);
     DeckRow { area, label, deck, count, discard }
 }
 
@@ -179,9 +183,11 @@ pub fn shelf(area: Rect, count: usize, caption: f32) -> Vec<Rect> {
     let size = sizes.into_iter().find(|&size| capacity(size).element_product() as usize >= count).unwrap_or(CARD);
     let shown = count.min(capacity(size).element_product() as usize);
     let rows = shown.div_ceil(capacity(size).x as usize).max(1);
-    let (columns, pitch) = (shown.div_ceil(rows), size + vec2(GAP, GAP + caption));
+    let columns = shown.div_ceil(rows);
+    let pitch = size + vec2(GAP, GAP + caption);
     let place = |index: usize| {
-        let (row, column) = (index / columns, index % columns);
+        let row = index / columns;
+        let column = index % columns;
         let in_row = columns.min(shown - row * columns);
         let offset = vec2(column as f32 - (in_row - 1) as f32 / 2.0, row as f32 - (rows - 1) as f32 / 2.0);
         Rect::around(area.centre() + offset * pitch - vec2(0.0, caption / 2.0), size)

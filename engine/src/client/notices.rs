@@ -84,7 +84,9 @@ impl Notices {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.toasts.iter_mut().for_each(|toast| toast.age += seconds);
+        for toast in &mut self.toasts {
+            toast.age += seconds;
+        }
         self.toasts.retain(|toast| toast.age < toast.life);
     }
 

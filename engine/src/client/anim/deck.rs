@@ -41,9 +41,9 @@ pub fn discard_travel(time: f32) -> f32 {
 pub struct Reshuffle {
     /// From a loose pile (0) to a neat one (1).
     pub gathered: f32,
-    /// Sideways, from -1 to 1.
+    /// How far the pile is shaken sideways, from -1 to 1.
     pub shake: f32,
-    /// Back to the deck's place, from 0 to 1.
+    /// How far the pile has gone back to the deck's place, from 0 to 1.
     pub travel: f32,
 }
 

@@ -39,14 +39,17 @@ mod tests {
     #[test]
     fn a_card_flies_in_settles_and_flies_out() {
         let at = |x| Pose { centre: vec2(x, 0.0), angle: 0.0, scale: 1.0 };
-        let (card, mut motion) = (samples::card("Jab"), HandMotion::default());
+        let card = samples::card("Jab");
+        let mut motion = HandMotion::default();
         motion.advance(0.01, vec![(&card, at(500.0))], at(0.0), at(1000.0));
         assert!((1.0..200.0).contains(&motion.held[0].1.centre.x));
         motion.advance(1.0, vec![(&card, at(500.0))], at(0.0), at(1000.0));
         assert!((motion.held[0].1.centre.x - 500.0).abs() < 0.1);
         motion.advance(0.01, Vec::new(), at(0.0), at(1000.0));
         assert_eq!((motion.held.len(), motion.leaving.len()), (0, 1));
-        (0..60).for_each(|_| motion.advance(0.02, Vec::new(), at(0.0), at(1000.0)));
+        for _ in 0..60 {
+            motion.advance(0.02, Vec::new(), at(0.0), at(1000.0));
+        }
         assert!(motion.leaving.is_empty());
     }
 }

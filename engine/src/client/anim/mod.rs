@@ -1,8 +1,8 @@
 //! Motion, as functions of state and time. Nothing here draws.
 
+pub mod animation;
 pub mod deck;
 pub mod hand;
-pub mod playback;
 pub mod sparks;
 
 use keyframe::ease;

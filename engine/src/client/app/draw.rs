@@ -17,7 +17,8 @@ impl App {
     pub fn ending(&self) -> Option<Ending> {
         let button = |text: &str, spot| (text.to_string(), spot);
         let new_run = |name: &str| (format!("New {}", name.to_lowercase()), Spot::NewRun);
-        let (retry, menu) = (button("Try again", Spot::Retry), button("Menu", Spot::Menu));
+        let retry = button("Try again", Spot::Retry);
+        let menu = button("Menu", Spot::Menu);
         let (won, rounds) = match &self.screen {
             Screen::RunOver { won } => (*won, None),
             Screen::Fight(fight) if fight.view().outcome != Outcome::Ongoing => {
@@ -43,9 +44,11 @@ impl App {
     }
 
     pub fn draw(&mut self, pixels: Vec2) {
-        let (ending, untold) = (self.ending(), self.fight().map_or(0, |fight| fight.playback.untold_lines()));
+        let ending = self.ending();
+        let untold = self.fight().map_or(0, |fight| fight.animation.untold_lines());
         let log = &self.session.log()[..self.session.log().len().saturating_sub(untold)];
-        let (ui, hint) = (&mut self.ui, self.hint.as_ref().filter(|_| ending.is_none()));
+        let ui = &mut self.ui;
+        let hint = self.hint.as_ref().filter(|_| ending.is_none());
         ui.begin(pixels);
         let (moon, horizon) = match &self.screen {
             Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.105, 0.57), 0.72),
@@ -78,8 +81,8 @@ impl App {
         }
         top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed], self.hinting);
         top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
-        let (FightLayout { decks, log: below, .. }, has_timeline) =
-            (FightLayout::new(ui.screen), self.shows_timeline && view.is_some_and(|view| !choice::covers_fight(view)));
+        let FightLayout { decks, log: below, .. } = FightLayout::new(ui.screen);
+        let has_timeline = self.shows_timeline && view.is_some_and(|view| !choice::covers_fight(view));
         let in_gallery = matches!(self.overlay, Some(Overlay::Gallery(_)));
         let corner = Rect { y: ui.screen.h - below.h - 10.0, ..below };
         if self.worth.is_shown() && !in_gallery && !has_timeline {

@@ -123,7 +123,7 @@ impl App {
     /// An order cuts a hero's animation short, so that quick play loses no click. During the
     /// monsters' turn it is ignored, since it was aimed at a board that is out of date.
     fn ready_for_order(&mut self) -> bool {
-        if self.fight().is_none_or(|fight| fight.playback.spans_turns()) {
+        if self.fight().is_none_or(|fight| fight.animation.spans_turns()) {
             return false;
         }
         if self.animating() {
@@ -168,7 +168,9 @@ impl App {
             (Key::Arrow(direction), _) => self.ui.step(direction),
             (Key::Enter | Key::Space, _) if focused => self.click(),
             (Key::Enter, Some(Overlay::Gallery(gallery))) => {
-                gallery.listed().first().into_iter().for_each(|&first| self.take_exhibit(first));
+                if let Some(&first) = gallery.listed().first() {
+                    self.take_exhibit(first);
+                }
             }
             (Key::Enter, Some(Overlay::Menu(menu))) => {
                 let usual = menu.usual();

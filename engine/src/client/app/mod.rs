@@ -6,7 +6,7 @@ mod input;
 mod tests;
 mod tools;
 
-use super::fight::Fight;
+use super::fight::FightScreen;
 use super::hint::Hint;
 use super::notices::Notices;
 use super::overlays::Overlay;
@@ -22,7 +22,7 @@ use std::sync::Arc;
 pub const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
 
 pub enum Screen {
-    Fight(Box<Fight>),
+    Fight(Box<FightScreen>),
     Map,
     Offer(OfferView),
     RunOver { won: bool },
@@ -42,7 +42,7 @@ pub struct App {
     pub speed: usize,
     pub quitting: bool,
     pub hinting: bool,
-    /// Nothing while the agent thinks, or while the screen lags behind the session.
+    /// There is no hint while the agent thinks, or while the screen lags behind the session.
     hint: Option<Hint>,
     /// What the game calls a run, if it has one.
     campaign: Option<String>,
@@ -87,24 +87,26 @@ impl App {
         }
     }
 
-    pub fn fight(&self) -> Option<&Fight> {
+    pub fn fight(&self) -> Option<&FightScreen> {
         if let Screen::Fight(fight) = &self.screen { Some(fight) } else { None }
     }
 
-    pub fn fight_mut(&mut self) -> Option<&mut Fight> {
+    pub fn fight_mut(&mut self) -> Option<&mut FightScreen> {
         if let Screen::Fight(fight) = &mut self.screen { Some(fight) } else { None }
     }
 
     pub fn animating(&self) -> bool {
-        self.fight().is_some_and(|fight| fight.playback.busy())
+        self.fight().is_some_and(|fight| fight.animation.busy())
     }
 
     /// Shows the session as it is now, which cuts any animation short.
     pub fn refresh(&mut self) {
-        (self.run, self.rested, self.drawn) = (self.session.run(), 0.0, false);
+        self.run = self.session.run();
+        self.rested = 0.0;
+        self.drawn = false;
         match (self.session.stage(), &mut self.screen) {
             (Stage::Fight(view), Screen::Fight(fight)) => fight.settle(view),
-            (Stage::Fight(view), screen) => *screen = Screen::Fight(Box::new(Fight::new(view))),
+            (Stage::Fight(view), screen) => *screen = Screen::Fight(Box::new(FightScreen::new(view))),
             (Stage::Map, screen) => *screen = Screen::Map,
             (Stage::Offer(offer), screen) => *screen = Screen::Offer(offer),
             (Stage::RunOver { won }, screen) => *screen = Screen::RunOver { won },
@@ -125,7 +127,9 @@ impl App {
     fn accept(&mut self, made: Result<Report, Rejection>, in_fight: bool) -> bool {
         match made {
             Ok(report) => {
-                report.printed.iter().for_each(|line| self.console.say(Voice::Printed, line));
+                for line in &report.printed {
+                    self.console.say(Voice::Printed, line);
+                }
                 self.show(report, in_fight);
                 return true;
             }
@@ -143,7 +147,7 @@ impl App {
         match self.fight_mut() {
             Some(fight) if in_fight && !report.beats.is_empty() => {
                 fight.armed = None;
-                fight.playback.enqueue(report.beats);
+                fight.animation.enqueue(report.beats);
             }
             _ if in_fight => self.refresh(),
             _ => self.enter(),
@@ -153,7 +157,9 @@ impl App {
     pub fn started(&mut self, result: Result<Report, Vec<Diagnostic>>) {
         match result {
             Ok(report) => {
-                report.printed.iter().for_each(|line| self.console.say(Voice::Printed, line));
+                for line in &report.printed {
+                    self.console.say(Voice::Printed, line);
+                }
                 self.notices.report(report.problems);
                 self.open(None);
                 self.enter();
@@ -164,12 +170,15 @@ impl App {
 
     /// Shows a new stage, with nothing kept of the last fight.
     fn enter(&mut self) {
-        (self.screen, self.ui.by_keyboard) = (Screen::Map, false);
+        self.screen = Screen::Map;
+        self.ui.by_keyboard = false;
         self.refresh();
     }
 
     pub fn open(&mut self, overlay: Option<Overlay>) {
-        (self.overlay, self.ui.scroll, self.ui.by_keyboard) = (overlay, 0, false);
+        self.overlay = overlay;
+        self.ui.scroll = 0;
+        self.ui.by_keyboard = false;
     }
 
     fn take_reload(&mut self, result: Option<Result<Reloaded, Vec<Diagnostic>>>) {
@@ -178,7 +187,7 @@ impl App {
                 self.notices.reloaded(reloaded);
                 if let Some(old) = self.session.take_replaced() {
                     self.worth.reloaded(&old, self.session.game());
-                    // They share a place.
+                    // The timeline and the panel of worth share one place on the screen.
                     self.shows_timeline &= !self.worth.is_shown();
                 }
                 self.stock_gallery();

@@ -29,7 +29,11 @@ fn fumble(app: &mut App, rng: &mut Rng, size: Vec2) {
         4 => app.key(KEYS[rng.below(KEYS.len())]),
         5 => app.scroll(rng.below(5) as i32 - 2),
         6 => app.click(),
-        _ => app.session.agent_move().filter(|_| !app.animating()).into_iter().for_each(|next| _ = app.make(next)),
+        _ => {
+            if let Some(next) = app.session.agent_move().filter(|_| !app.animating()) {
+                app.make(next);
+            }
+        }
     }
 }
 
@@ -39,7 +43,9 @@ fn any_keys_and_clicks_are_taken_in_a_window_of_any_size() {
     const SIZES: [Vec2; 6] = [DESIGN, DESIGN, Vec2::ZERO, Vec2::ONE, vec2(200.0, 100.0), vec2(300.0, 2000.0)];
     let times = std::env::var("MOONHAND_FUZZ").map_or(1, |times| times.parse().unwrap());
     for (game, seed) in (0..times).flat_map(|seed| [("hunt", seed), ("spire", seed)]) {
-        let (mut app, mut rng, mut has_fought) = (App::new(run_of(game, seed)), Rng(seed), false);
+        let mut app = App::new(run_of(game, seed));
+        let mut rng = Rng(seed);
+        let mut has_fought = false;
         for step in 0..600 {
             let size = SIZES[step / 20 % SIZES.len()];
             app.update(0.2);

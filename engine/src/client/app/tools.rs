@@ -27,7 +27,11 @@ impl App {
             (_, Some(_)) => return false,
             (Key::Letter('`'), None) => self.console.open ^= true,
             (_, None) if !self.console.open => return false,
-            (Key::Enter, None) => self.console.submit().into_iter().for_each(|line| self.run_typed(&line)),
+            (Key::Enter, None) => {
+                if let Some(line) = self.console.submit() {
+                    self.run_typed(&line);
+                }
+            }
             (Key::Tab(step), None) => self.console.complete(&self.session.vocabulary(), step),
             (key, None) => self.console.key(key),
         }
@@ -40,7 +44,9 @@ impl App {
             self.refresh();
         }
         let in_fight = self.fight().map(|fight| fight.hero);
-        in_fight.into_iter().for_each(|hero| self.session.set_active_hero(hero));
+        if let Some(hero) = in_fight {
+            self.session.set_active_hero(hero);
+        }
         let response = self.session.run_line(line)?;
         match &response {
             Response::Moved(report) => self.show(report.clone(), in_fight.is_some() && self.session.fight().is_some()),
@@ -49,7 +55,9 @@ impl App {
             Response::Said(_) => {}
         }
         let hero = self.session.active_hero();
-        self.fight_mut().into_iter().for_each(|fight| fight.select(hero));
+        if let Some(fight) = self.fight_mut() {
+            fight.select(hero);
+        }
         Ok(response)
     }
 
@@ -111,7 +119,7 @@ impl App {
         let monsters = || {
             self.fight().into_iter().flat_map(|fight| &fight.view().units).filter(|unit| unit.alive && !unit.commanded)
         };
-        let holds_it = |unit: &&UnitView| unit.draw.iter().chain(&unit.discard).any(|own| own.origin == card.origin);
+        let holds_it = |unit: &&UnitView| unit.draw.iter().chain(&unit.discard).any(|held| held.origin == card.origin);
         let monster = monsters().find(holds_it).or(monsters().next());
         let (line, news) = match monster.filter(|_| card.target_text.is_some()) {
             Some(unit) => (format!("stack {} {label}", unit.id), format!("{} plays {} next.", unit.id, card.name)),

@@ -17,7 +17,8 @@ pub fn emblem(paint: &mut Painter, badge: &Badge, centre: Vec2, size: f32, ink: 
 }
 
 pub fn draw(paint: &mut Painter, badge: &Badge, area: Rect) {
-    let (tint, centre) = (color(badge), area.centre());
+    let tint = color(badge);
+    let centre = area.centre();
     paint.disc(centre, area.w / 2.0, Fill(tint.shade(-0.62), tint.shade(-0.85)));
     paint.ring(centre, area.size() / 2.0, 1.0, tint.shade(-0.15));
     emblem(paint, badge, centre, area.w * 0.64, tint.shade(0.45));
@@ -36,7 +37,8 @@ pub fn flask(paint: &mut Painter, badge: &Badge, area: Rect) {
 }
 
 pub fn bottle(paint: &mut Painter, area: Rect, liquid: Fill, glass: Color) {
-    let (neck, belly) = (Rect::around(area.at(0.5, 0.2), vec2(0.24, 0.24) * area.w), area.at(0.5, 0.63));
+    let neck = Rect::around(area.at(0.5, 0.2), vec2(0.24, 0.24) * area.w);
+    let belly = area.at(0.5, 0.63);
     let width = (area.w * 0.025).max(1.0);
     paint.outline(neck, 1.0, width, glass);
     paint.disc(belly, area.w * 0.37, liquid);
@@ -56,7 +58,9 @@ pub fn short(number: i32) -> String {
 pub fn health_bar(paint: &mut Painter, unit: &UnitView, area: Rect, loss: f32) {
     let share = |hp: f32| (hp / unit.max_hp.max(1) as f32).clamp(0.0, 1.0);
     let part = |hp: f32| rect(area.x, area.y, area.w * share(hp), area.h);
-    let (hp, tint, radius) = (unit.hp as f32, theme::side_color(unit.id.side), area.h * 0.3);
+    let hp = unit.hp as f32;
+    let tint = theme::side_color(unit.id.side);
+    let radius = area.h * 0.3;
     paint.rounded(area.inset(-1.0), radius + 1.0, theme::NIGHT);
     paint.rounded(part(hp.max(hp + loss)), radius, theme::GOLD.shade(-0.25));
     paint.rounded(part(hp.min(hp + loss)), radius, Fill(tint.shade(-0.08), tint.shade(-0.48)));
@@ -81,7 +85,8 @@ pub fn shield(paint: &mut Painter, block: i32, centre: Vec2, size: f32) {
 
 /// An amount of a resource, in an orb like those of energy, with its emblem on the rim.
 pub fn resource(paint: &mut Painter, badge: &Badge, centre: Vec2, radius: f32) {
-    let (tint, rim) = (color(badge), centre + vec2(0.85, 0.6) * radius);
+    let tint = color(badge);
+    let rim = centre + vec2(0.85, 0.6) * radius;
     orb(paint, centre, radius, tint);
     paint.disc(rim, radius * 0.52, theme::NIGHT);
     emblem(paint, badge, rim, radius * 0.8, tint.shade(0.5));

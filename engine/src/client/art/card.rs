@@ -2,7 +2,7 @@
 
 use super::{backdrop, badge};
 use crate::client::layout::{CARD, MONSTER_CARD};
-use crate::client::paint::{Color, Fill, Font, Painter, Rect, Run, Vec2, rect, scatter, vec2};
+use crate::client::paint::{Color, Fill, Font, Painter, Rect, TextRun, Vec2, rect, scatter, vec2};
 use crate::client::theme::{self, body, bold, title};
 use crate::play::view::{Badge, CardView, Span, Tone};
 use lucide_icons::Icon;
@@ -37,9 +37,9 @@ fn tone_color(tone: Tone) -> Color {
     }
 }
 
-fn runs(spans: &[Span]) -> Vec<Run<'_>> {
+fn runs(spans: &[Span]) -> Vec<TextRun<'_>> {
     let font = |tone| if matches!(tone, Tone::Better | Tone::Worse) { Font::Bold } else { Font::Body };
-    spans.iter().map(|span| Run { text: &span.text, font: font(span.tone), color: tone_color(span.tone) }).collect()
+    spans.iter().map(|span| TextRun { text: &span.text, font: font(span.tone), color: tone_color(span.tone) }).collect()
 }
 
 fn frame(paint: &mut Painter, size: Vec2, tint: Color) -> Rect {

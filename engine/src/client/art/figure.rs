@@ -18,18 +18,18 @@ pub fn stature(unit: &UnitView) -> f32 {
 
 /// `flash` whitens it, from 0 to 1.
 pub fn draw(paint: &mut Painter, unit: &UnitView, area: Rect, flash: f32) {
-    let own = color(unit);
+    let base_color = color(unit);
     paint.within(area, BOX, |paint| {
         if let Some(png) = &unit.look.art {
             return paint.whole_picture(png, Rect::around(BOX / 2.0, BOX * 0.9));
         }
-        let Some(figure) = &unit.look.figure else { return cloaked(paint, own.shade(flash), unit.look.icon) };
+        let Some(figure) = &unit.look.figure else { return cloaked(paint, base_color.shade(flash), unit.look.icon) };
         // A dark edge lifts the figure off the floor.
         for shape in figure.shapes.iter().filter(|shape| shape.color.is_none_or(|color| color[3] == 255)) {
             edge(paint, &shape.outline, theme::NIGHT);
         }
         for shape in &figure.shapes {
-            let tint = own.unless(shape.color).shade(shape.shade).shade(flash);
+            let tint = base_color.unless(shape.color).shade(shape.shade).shade(flash);
             fill(paint, &shape.outline, tint);
         }
     });

@@ -29,7 +29,8 @@ fn terrace(paint: &mut Painter, area: Rect) {
         area.at(0.5 + across * (0.075 + 0.06 * depth), 0.585 + 0.43 * depth)
     };
     for (row, column) in (0..ROWS).flat_map(|row| (-7..7).map(move |column| (row, column))) {
-        let (x, y) = (column as f32 + 0.5 * (row % 2) as f32, row as f32);
+        let x = column as f32 + 0.5 * (row % 2) as f32;
+        let y = row as f32;
         let corners = [(0.03, 0.06), (0.97, 0.06), (0.97, 0.94), (0.03, 0.94)].map(|(dx, dy)| point(x + dx, y + dy));
         let away = ((point(x + 0.5, y + 0.5) - area.at(0.48, 0.76)) / (area.size() * vec2(0.66, 0.3))).length();
         let stone = theme::STONE.shade(0.14 * scatter(row, column) - 0.1);
@@ -51,7 +52,8 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
         flagstone(paint, board, cell);
     }
     for (index, (cell, tile)) in arena.view.tiles.iter().enumerate() {
-        let (square, tint) = (board.square(*cell), badge::color(tile));
+        let square = board.square(*cell);
+        let tint = badge::color(tile);
         // A cell's further tiles are medallions along its foot.
         if let before @ 1.. = arena.view.tiles[..index].iter().rev().take_while(|(other, _)| other == cell).count() {
             let centre = square.at(0.3 * before.min(3) as f32 - 0.08, 0.78);
@@ -92,7 +94,8 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
 }
 
 fn flagstone(paint: &mut Painter, board: &BoardLayout, cell: Cell) {
-    let (square, size) = (board.square(cell), board.cell);
+    let square = board.square(cell);
+    let size = board.cell;
     let color = lit(board, cell, theme::STONE.mix(Color::hex(0x35504f), luck(cell, 2) * 0.45));
     if size < DETAILED {
         return paint.block(square.inset(size * 0.04), color);
@@ -126,7 +129,8 @@ pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
     let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else { return };
     let size = board.cell;
     for cell in grid.cells().filter(|&cell| !grid.is_floor(cell)) {
-        let (square, color) = (board.square(cell), lit(board, cell, Color::hex(0x6a7096)));
+        let square = board.square(cell);
+        let color = lit(board, cell, Color::hex(0x6a7096));
         if size < DETAILED {
             paint.block(square, color);
             continue;

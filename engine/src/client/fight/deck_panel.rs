@@ -1,6 +1,6 @@
 //! The monsters' decks: a row for each, either side of the one place where cards are turned over.
 
-use super::{Fight, aim};
+use super::{FightScreen, aim};
 use crate::client::anim::deck::{self, Reshuffle, Reveal};
 use crate::client::art::card;
 use crate::client::layout::{self, DeckRow, MOST_DECK_ROWS};
@@ -23,13 +23,14 @@ fn listed(view: &FightView, focus: Option<UnitId>) -> Vec<&UnitView> {
     units.into_iter().skip((place + 1).saturating_sub(MOST_DECK_ROWS)).take(MOST_DECK_ROWS).collect()
 }
 
-pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
-    let (view, playback) = (fight.view(), &fight.playback);
+pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect) {
+    let view = fight.view();
+    let animation = &fight.animation;
     let pointed = ui.pointed_at().and_then(|spot| match spot {
         Spot::Pile(unit, _) => Some(unit),
         _ => aim::unit_at(view, spot),
     });
-    let focus = playback.acting.or(pointed);
+    let focus = animation.acting.or(pointed);
     let units = listed(view, focus);
     let rows: Vec<_> = (0..units.len()).map(|index| layout::deck_row(area, index, units.len())).collect();
     let active = layout::active_card(area);
@@ -40,8 +41,8 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
         ui.paint.label(heading, vec2(x, area.y + 18.0), bold(9.5, theme::MUTED).centred());
     }
     for (unit, row) in units.iter().zip(&rows) {
-        let shuffling = matches!(playback.current(), Some((&Happening::Reshuffled(id), _)) if id == unit.id);
-        draw_highlight(&mut ui.paint, row, playback.acting == Some(unit.id), focus == Some(unit.id), ui.time);
+        let shuffling = matches!(animation.current(), Some((&Happening::Reshuffled(id), _)) if id == unit.id);
+        draw_highlight(&mut ui.paint, row, animation.acting == Some(unit.id), focus == Some(unit.id), ui.time);
         ui.paint.faded(if unit.alive { 1.0 } else { 0.4 }, |paint| draw_row(paint, unit, row, shuffling));
         let deck_side = Rect { w: 92.0, ..row.area };
         if ui.spot(deck_side, Spot::Pile(unit.id, PileName::Draw)) {
@@ -51,10 +52,10 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
             ui.tip(Rect { y: row.area.y, ..area }, unit.discard.last().map(Tip::of_card).unwrap_or_default());
         }
     }
-    draw_empty_place(&mut ui.paint, active, !playback.busy());
+    draw_empty_place(&mut ui.paint, active, !animation.busy());
 
     let row_of = |id: UnitId| units.iter().zip(&rows).find(|(unit, _)| unit.id == id);
-    if !playback.busy() {
+    if !animation.busy() {
         // With nobody pointed at, the place shows the intent that comes first.
         let first = units.iter().find(|unit| unit.alive && unit.intent.is_some());
         let studied = focus.and_then(row_of).map(|(unit, _)| unit).or(first);
@@ -72,16 +73,17 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect) {
         }
         return;
     }
-    let in_flight = matches!(playback.current(), Some((Happening::Revealed { .. } | Happening::Resolved { .. }, _)));
-    if let Some((_, resting)) = playback.revealed.iter().rev().nth(usize::from(in_flight)) {
+    let in_flight = matches!(animation.current(), Some((Happening::Revealed { .. } | Happening::Resolved { .. }, _)));
+    if let Some((_, resting)) = animation.revealed.iter().rev().nth(usize::from(in_flight)) {
         card::face(&mut ui.paint, resting, active);
     }
-    match (playback.current(), playback.revealed.last()) {
+    match (animation.current(), animation.revealed.last()) {
         (Some((Happening::Revealed { unit, card, .. }, time)), _) => {
             draw_reveal(&mut ui.paint, card, row_of(*unit).map_or(active, |(_, row)| row.deck), active, time);
         }
         (Some((&Happening::Resolved { unit, discarded }, time)), Some((_, shown))) => {
-            let (travel, pile) = (deck::discard_travel(time), row_of(unit).filter(|_| discarded));
+            let travel = deck::discard_travel(time);
+            let pile = row_of(unit).filter(|_| discarded);
             let goal = pile.map_or(active, |(_, row)| upright(row.discard));
             let opacity = if pile.is_some() { 1.0 } else { 1.0 - travel };
             ui.paint.faded(opacity, |paint| card::face(paint, shown, active.lerp(goal, travel)));
@@ -113,7 +115,8 @@ fn draw_highlight(paint: &mut Painter, row: &DeckRow, acting: bool, focused: boo
 fn draw_row(paint: &mut Painter, unit: &UnitView, row: &DeckRow, shuffling: bool) {
     let roomy = row.label.w > 60.0;
     if roomy {
-        let (label, style) = (format!("{} {}", unit.id, unit.name), bold(11.5, theme::TEXT));
+        let label = format!("{} {}", unit.id, unit.name);
+        let style = bold(11.5, theme::TEXT);
         // A long name takes two lines of smaller letters.
         let is_long = paint.text_width(&label, style) * 0.9 > row.label.w;
         paint.text(&label, row.label, bold(if is_long { 9.5 } else { 10.3 }, theme::TEXT));
@@ -167,9 +170,11 @@ fn draw_empty_place(paint: &mut Painter, area: Rect, explained: bool) {
 
 fn draw_reveal(paint: &mut Painter, shown: &CardView, deck: Rect, active: Rect, time: f32) {
     let reveal = Reveal::at(time);
-    let (size, centre) = (deck.lerp(active, reveal.travel).size(), deck.lerp(active, reveal.travel).centre());
+    let size = deck.lerp(active, reveal.travel).size();
+    let centre = deck.lerp(active, reveal.travel).centre();
     // The near edge dips as the card turns, which reads as depth.
-    let (lift, width) = (reveal.turn.sin(), reveal.turn.cos().abs().max(0.02));
+    let lift = reveal.turn.sin();
+    let width = reveal.turn.cos().abs().max(0.02);
     let tilt = 0.07 * lift * if reveal.face_up() { -1.0 } else { 1.0 };
     let turned = Affine2::from_cols(vec2(width, tilt), vec2(0.0, 1.0), centre);
     paint.with(turned, |paint| {

@@ -17,8 +17,11 @@ pub fn draw(paint: &mut Painter, sparks: &[Spark], arena: &Arena) {
 }
 
 fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
-    let (t, centre, size) = (spark.progress(), square.at(0.5, 0.42), square.w.max(24.0));
-    let (spread, fading) = (ease_out(t), spark.color.alpha(1.0 - t * t));
+    let t = spark.progress();
+    let centre = square.at(0.5, 0.42);
+    let size = square.w.max(24.0);
+    let spread = ease_out(t);
+    let fading = spark.color.alpha(1.0 - t * t);
     // It starts on the unit, so that it is not taken for that of the unit above.
     let rising = square.at(0.5, 0.5) - vec2(0.0, spark.age * 54.0);
     // Above the top row there is no room to rise, so words sink there.
@@ -45,8 +48,10 @@ fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
             paint.flourish(centre + vec2(0.0, 30.0), 200.0 + 160.0 * spread, spark.color);
         }),
         Form::Slash => {
-            let (along, across) = (vec2(-0.62, 0.55) * size, vec2(0.06, 0.07) * size * (1.0 - t));
-            let (start, end) = (centre - along, centre - along + along * 2.0 * ease_out(phase(t, 0.0, 0.5)));
+            let along = vec2(-0.62, 0.55) * size;
+            let across = vec2(0.06, 0.07) * size * (1.0 - t);
+            let start = centre - along;
+            let end = centre - along + along * 2.0 * ease_out(phase(t, 0.0, 0.5));
             let middle = start.lerp(end, 0.55);
             paint.polygon(&[start, middle + across, end, middle - across], fading);
         }

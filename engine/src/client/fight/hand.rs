@@ -1,6 +1,6 @@
 //! The chosen hero's hand, energy and piles.
 
-use super::Fight;
+use super::FightScreen;
 use super::aim::Tool;
 use crate::client::art::{badge, card, figure};
 use crate::client::hint::{Hint, marks};
@@ -12,13 +12,13 @@ use crate::model::Command;
 use crate::play::view::{CardView, PileName, UnitView};
 use lucide_icons::Icon;
 
-fn is_armed(fight: &Fight, card: &CardView) -> bool {
+fn is_armed(fight: &FightScreen, card: &CardView) -> bool {
     card.copy.is_some() && card.copy.map(Tool::Card) == fight.armed
 }
 
-pub fn advance(fight: &mut Fight, ui: &Ui, seconds: f32) {
+pub fn advance(fight: &mut FightScreen, ui: &Ui, seconds: f32) {
     let layout = FightLayout::new(ui.screen);
-    let hand = fight.playback.view.unit(fight.hero).map_or(&[][..], |hero| &hero.hand);
+    let hand = fight.animation.view.unit(fight.hero).map_or(&[][..], |hero| &hero.hand);
     let pointed = ui.pointed_at();
     let is_read =
         |card: &CardView| !is_armed(fight, card) && card.copy.is_some_and(|copy| pointed == Some(Spot::Card(copy)));
@@ -41,7 +41,7 @@ pub fn advance(fight: &mut Fight, ui: &Ui, seconds: f32) {
     fight.hand.advance(seconds, wanted, on(layout.draw), on(layout.discard));
 }
 
-pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout, hint: Option<&Hint>) {
+pub fn draw(ui: &mut Ui, fight: &FightScreen, layout: &FightLayout, hint: Option<&Hint>) {
     let Some(hero) = fight.view().unit(fight.hero) else { return };
     draw_energy(ui, hero, layout.energy);
     draw_pile(ui, hero, PileName::Draw, layout.draw);
@@ -86,22 +86,22 @@ pub fn draw(ui: &mut Ui, fight: &Fight, layout: &FightLayout, hint: Option<&Hint
 
 fn draw_card(
     paint: &mut Painter,
-    fight: &Fight,
+    fight: &FightScreen,
     shown: &CardView,
     pose: Pose,
     place: Option<usize>,
     hint: Option<&Hint>,
 ) {
-    let planned = fight.plan.as_ref().is_some_and(|plan| Some(plan.tool) == shown.copy.map(Tool::Card));
-    let worked_out = fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| planned);
+    let is_aimed = fight.aiming.as_ref().is_some_and(|aiming| Some(aiming.tool) == shown.copy.map(Tool::Card));
+    let worked_out = fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| is_aimed);
     paint.with(Affine2::from_scale_angle_translation(Vec2::splat(pose.scale), pose.angle, pose.centre), |paint| {
         let area = Rect::around(Vec2::ZERO, CARD);
-        if planned && shown.refusal.is_none() {
+        if is_aimed && shown.refusal.is_none() {
             paint.halo(area, 10.0, 13.0, theme::GOLD);
         }
         card::face(paint, worked_out.unwrap_or(shown), area);
         if shown.refusal.is_some() && place.is_some() {
-            paint.rounded(area, 10.0, theme::NIGHT.alpha(if planned { 0.15 } else { 0.4 }));
+            paint.rounded(area, 10.0, theme::NIGHT.alpha(if is_aimed { 0.15 } else { 0.4 }));
         }
         let plays_it = |step| matches!(step, Command::Play { card, .. } if Some(card) == shown.copy);
         if let Some(numbers) = hint.and_then(|hint| hint.numbers(plays_it)) {
@@ -116,8 +116,8 @@ fn draw_card(
 
 /// An arc of beads from the armed card to the pointer.
 fn draw_tether(paint: &mut Painter, from: Vec2, to: Vec2, valid: bool) {
-    let (bend, color) =
-        (vec2(from.x, to.y.min(from.y - 40.0)), if valid { theme::GOLD } else { theme::MOON.alpha(0.7) });
+    let bend = vec2(from.x, to.y.min(from.y - 40.0));
+    let color = if valid { theme::GOLD } else { theme::MOON.alpha(0.7) };
     let beads = (from.distance(to) / 17.0) as usize + 2;
     for t in (0..beads).map(|bead| bead as f32 / beads as f32) {
         let at = from.lerp(bend, t).lerp(bend.lerp(to, t), t);

@@ -6,94 +6,32 @@ mod deck_panel;
 mod effects;
 mod hand;
 mod party;
+mod pointer;
 mod scene;
+mod state;
 mod units;
 
-use super::anim::hand::HandMotion;
-use super::anim::playback::Playback;
-use super::anim::sparks;
+pub use state::FightScreen;
+
 use super::hint::{Hint, panel};
 use super::layout::FightLayout;
 use super::overlays::log;
 use super::paint::Color;
 use super::theme::{self, body};
 use super::ui::{Spot, Ui};
-use crate::model::{Outcome, UnitId};
+use crate::model::Outcome;
 use crate::play::Session;
-use crate::play::view::{AimKind, FightView, Happening, UnitView};
-use aim::{Plan, Tool};
+use crate::play::view::{AimKind, UnitView};
+use aim::Tool;
 
-pub struct Fight {
-    pub playback: Playback,
-    /// The hero whose hand is shown.
-    pub hero: UnitId,
-    /// The card or potion that waits for its target.
-    pub armed: Option<Tool>,
-    plan: Option<Plan>,
-    hand: HandMotion,
-    /// How many units there were when the screen opened.
-    first_units: usize,
-}
-
-impl Fight {
-    pub fn new(view: FightView) -> Fight {
-        let mut playback = Playback::new(view.clone());
-        sparks::of(&Happening::RoundBegan(view.round)).into_iter().for_each(|spark| playback.throw(spark));
-        let mut fight = Fight {
-            playback,
-            hero: UnitId::hero(0),
-            armed: None,
-            plan: None,
-            hand: HandMotion::default(),
-            first_units: view.units.len(),
-        };
-        fight.settle(view);
-        fight
-    }
-
-    pub fn settle(&mut self, view: FightView) {
-        self.playback.settle(view);
-        (self.armed, self.plan) = (None, None);
-        if !self.heroes().any(|hero| hero.id == self.hero) {
-            self.next_hero(1);
-        }
-    }
-
-    pub fn view(&self) -> &FightView {
-        &self.playback.view
-    }
-
-    /// The living units that the player commands.
-    pub fn heroes(&self) -> impl Iterator<Item = &UnitView> {
-        self.view().units.iter().filter(|unit| unit.commanded && unit.alive)
-    }
-
-    pub fn select(&mut self, hero: UnitId) {
-        if hero != self.hero && self.heroes().any(|unit| unit.id == hero) {
-            (self.hero, self.armed, self.hand) = (hero, None, HandMotion::default());
-        }
-    }
-
-    pub fn next_hero(&mut self, step: isize) {
-        let heroes: Vec<UnitId> = self.heroes().map(|hero| hero.id).collect();
-        let next = heroes.iter().position(|&hero| hero == self.hero).map_or(0, |place| place as isize + step);
-        if let Some(&hero) = heroes.get(next.rem_euclid(heroes.len().max(1) as isize) as usize) {
-            self.select(hero);
-        }
-    }
-
-    /// Whether the fight waits for an order.
-    pub fn ready(&self) -> bool {
-        !self.playback.busy() && self.view().outcome == Outcome::Ongoing && self.view().choice.is_none()
-    }
-
-    /// `speed` hurries the playback, but not what answers to the pointer.
+impl FightScreen {
+    /// `speed` hurries the animation, but not what answers to the pointer.
     pub fn update(&mut self, ui: &Ui, session: &Session, seconds: f32, speed: f32) {
-        self.playback.advance(seconds * speed);
-        if let Some(player) = self.playback.player.take() {
+        self.animation.advance(seconds * speed);
+        if let Some(player) = self.animation.player.take() {
             self.select(player);
         }
-        self.update_plan(session, ui.pointed_at());
+        self.update_aiming(session, ui.pointed_at());
         hand::advance(self, ui, seconds);
     }
 
@@ -105,7 +43,7 @@ impl Fight {
             panel::draw_breakdown(&mut ui.paint, spare, hint);
         }
         deck_panel::draw(ui, self, layout.decks);
-        if hinting && !self.playback.spans_turns() && self.view().outcome == Outcome::Ongoing {
+        if hinting && !self.animation.spans_turns() && self.view().outcome == Outcome::Ongoing {
             panel::draw_lines(ui, layout.log, hint, self.view());
         } else {
             log::draw_recent(ui, log, layout.log);
@@ -116,7 +54,7 @@ impl Fight {
             let (prompt, color) = self.prompt();
             ui.paint.label_in(&prompt, layout.prompt, body(13.0, color).centred().shadowed());
         }
-        if self.playback.spans_turns() {
+        if self.animation.spans_turns() {
             ui.button(layout.end_turn, "Skip", Spot::Skip);
         } else if self.view().outcome == Outcome::Ongoing {
             self.draw_end_turn(ui, &layout);
@@ -136,15 +74,17 @@ impl Fight {
         if let Some(choice) = &self.view().choice {
             return (choice.prompt.clone(), theme::GOLD);
         }
-        if self.playback.spans_turns() {
+        if self.animation.spans_turns() {
             return ("Space skips ahead, and S changes the speed.".into(), theme::MUTED);
         }
-        let Some(plan) = &self.plan else { return (String::new(), theme::MUTED) };
-        let text = match (plan.tool, &plan.preview, self.view().walk) {
+        let Some(aiming) = &self.aiming else { return (String::new(), theme::MUTED) };
+        let text = match (aiming.tool, &aiming.preview, self.view().walk) {
             (_, Some(Err(reason)), _) => return (reason.clone(), theme::HARM),
             (_, Some(Ok(preview)), _) if preview.uncertain => "Luck has a say: this is one possible result.".into(),
             (Tool::Walk(_), Some(_), Some((cost, _))) => format!("Click to walk here for {cost} energy."),
-            (Tool::Walk(_), ..) if !plan.reach.targets.is_empty() => "Pick a card, or click a lit cell to walk.".into(),
+            (Tool::Walk(_), ..) if !aiming.reach.targets.is_empty() => {
+                "Pick a card, or click a lit cell to walk.".into()
+            }
             (Tool::Walk(_), ..) if self.heroes().count() > 1 => "Pick a card or another hero, or end the turn.".into(),
             (Tool::Walk(_), ..) => "Pick a card, or end the turn.".into(),
             _ if self.armed.is_some() => "Click a target. Right-click to cancel.".into(),

@@ -1,7 +1,7 @@
 //! A plate for each hero, down the left side.
 
 use super::aim::Tool;
-use super::{Fight, units};
+use super::{FightScreen, units};
 use crate::client::art::{badge, figure};
 use crate::client::hint::{Hint, marks};
 use crate::client::paint::{Fill, Rect, Vec2, rect, vec2};
@@ -37,7 +37,7 @@ fn height(hero: &UnitView) -> f32 {
 }
 
 /// Returns the room that is left under the plates.
-pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) -> Rect {
+pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect, hint: Option<&Hint>) -> Rect {
     let heroes: Vec<&UnitView> = fight.view().units.iter().filter(|unit| unit.commanded).collect();
     let roomy = heroes.iter().map(|hero| height(hero) + 8.0).sum::<f32>() <= area.h + 8.0;
     // Short of room, only the chosen hero shows badges. Shorter still, the list follows that hero.
@@ -97,12 +97,14 @@ fn draw_head(ui: &mut Ui, hero: &UnitView, plate: Rect, chosen: bool) {
     });
 }
 
-fn draw_belongings(ui: &mut Ui, fight: &Fight, hero: &UnitView, area: Rect, hint: Option<&Hint>) {
-    let (statuses, relics) = (rows(hero.statuses.len()), rows(hero.relics.len()));
+fn draw_belongings(ui: &mut Ui, fight: &FightScreen, hero: &UnitView, area: Rect, hint: Option<&Hint>) {
+    let statuses = rows(hero.statuses.len());
+    let relics = rows(hero.relics.len());
     ui.badges(area.row(0.0, statuses), 22.0, &hero.statuses);
     ui.badges(area.row(statuses, relics), 22.0, &hero.relics);
     for slot in 0..belt_slots(hero) {
-        let (x, y) = ((slot % FLASKS_PER_ROW) as f32 * FLASK, (slot / FLASKS_PER_ROW) as f32 * (FLASK + 4.0));
+        let x = (slot % FLASKS_PER_ROW) as f32 * FLASK;
+        let y = (slot / FLASKS_PER_ROW) as f32 * (FLASK + 4.0);
         let place = rect(area.x + x, area.y + statuses + relics + y, FLASK - 2.0, FLASK - 2.0);
         let Some(potion) = hero.potions.get(slot) else {
             badge::bottle(&mut ui.paint, place, Fill(theme::PANEL_DEEP, theme::NIGHT), theme::EDGE);
@@ -113,7 +115,7 @@ fn draw_belongings(ui: &mut Ui, fight: &Fight, hero: &UnitView, area: Rect, hint
             ui.paint.glow(place.at(0.5, 0.6), place.size() * 0.9, theme::GOLD);
         }
         badge::flask(&mut ui.paint, &potion.badge, place);
-        let uses_it = |step| matches!(step, Command::Potion { hero: own, slot: used, .. } if (own, usize::from(used)) == (hero.id, slot));
+        let uses_it = |step| matches!(step, Command::Potion { hero: user, slot: used, .. } if (user, usize::from(used)) == (hero.id, slot));
         if let Some(numbers) = hint.and_then(|hint| hint.numbers(uses_it)) {
             marks::number(&mut ui.paint, &numbers, place.at(0.82, 0.2), 8.5);
         }

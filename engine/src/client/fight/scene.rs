@@ -1,7 +1,7 @@
 //! Draws the arena in layers, and lets the pointer reach what is in it.
 
 use super::aim::{self, Tool};
-use super::{Fight, board, effects, units};
+use super::{FightScreen, board, effects, units};
 use crate::client::anim::sparks::Form;
 use crate::client::arena::{Arena, choice_targets};
 use crate::client::art::figure;
@@ -12,15 +12,16 @@ use crate::client::ui::{Spot, Tip, Ui};
 use crate::model::Target;
 use crate::play::view::{Move, UnitView};
 
-pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) {
-    let (arena, time) = (Arena::new(area, fight.view(), fight.first_units), ui.time);
+pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect, hint: Option<&Hint>) {
+    let arena = Arena::new(area, fight.view(), fight.first_units);
+    let time = ui.time;
     let hovered = register_spots(ui, fight, &arena);
-    let shakes = fight.playback.sparks.iter().filter(|spark| spark.form == Form::Shake);
+    let shakes = fight.animation.sparks.iter().filter(|spark| spark.form == Form::Shake);
     let shake = shakes.map(|spark| 1.0 - spark.progress()).fold(0.0, f32::max);
     let jolt = vec2((time * 83.0).sin(), (time * 67.0).cos()) * shake * 5.0;
     ui.paint.with(Affine2::from_translation(jolt), |paint| {
         board::draw_ground(paint, &arena, time);
-        draw_plan(paint, fight, &arena);
+        draw_aiming(paint, fight, &arena);
         if let Some(square) = hovered.filter(|_| arena.board.is_some()) {
             paint.outline(square.inset(1.5), 4.0, 1.6, theme::MOON.alpha(0.9));
         }
@@ -34,7 +35,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, area: Rect, hint: Option<&Hint>) {
             draw_hint(paint, hint, &arena);
         }
         units::draw_impacts(paint, fight, &arena);
-        effects::draw(paint, &fight.playback.sparks, &arena);
+        effects::draw(paint, &fight.animation.sparks, &arena);
     });
 }
 
@@ -48,7 +49,7 @@ fn draw_hint(paint: &mut Painter, hint: &Hint, arena: &Arena) {
 }
 
 /// Returns the square under the pointer.
-fn register_spots(ui: &mut Ui, fight: &Fight, arena: &Arena) -> Option<Rect> {
+fn register_spots(ui: &mut Ui, fight: &FightScreen, arena: &Arena) -> Option<Rect> {
     let view = arena.view;
     let places: Vec<(Option<Rect>, Spot)> = match &view.grid {
         Some(grid) => {
@@ -67,7 +68,7 @@ fn register_spots(ui: &mut Ui, fight: &Fight, arena: &Arena) -> Option<Rect> {
     let hovered =
         places.into_iter().filter_map(|(square, spot)| square.filter(|&at| ui.spot(at, spot)).zip(Some(spot)));
     let (square, spot) = hovered.last()?;
-    if fight.armed.is_none() && !fight.playback.busy() {
+    if fight.armed.is_none() && !fight.animation.busy() {
         let mut tips = aim::unit_at(view, spot).and_then(|unit| view.unit(unit)).map(units::tips).unwrap_or_default();
         if let Spot::Cell(cell) = spot {
             let lying = view.tiles.iter().chain(&view.cell_counters).filter(|(at, _)| *at == cell);
@@ -80,16 +81,16 @@ fn register_spots(ui: &mut Ui, fight: &Fight, arena: &Arena) -> Option<Rect> {
 }
 
 /// The range, the area and the paths of what the pointer would do.
-fn draw_plan(paint: &mut Painter, fight: &Fight, arena: &Arena) {
-    let (Some(plan), Some(board)) = (&fight.plan, arena.board) else { return };
-    if matches!(plan.tool, Tool::Walk(_)) {
-        let cells = plan.reach.targets.iter().filter_map(|target| match target {
+fn draw_aiming(paint: &mut Painter, fight: &FightScreen, arena: &Arena) {
+    let (Some(aiming), Some(board)) = (&fight.aiming, arena.board) else { return };
+    if matches!(aiming.tool, Tool::Walk(_)) {
+        let cells = aiming.reach.targets.iter().filter_map(|target| match target {
             Target::Cell(cell) => Some(*cell),
             _ => None,
         });
         board::draw_region(paint, &board, &cells.collect::<Vec<_>>(), theme::ALLY, 0.16);
     } else {
-        board::draw_region(paint, &board, &plan.reach.cells, theme::GOLD, 0.2);
+        board::draw_region(paint, &board, &aiming.reach.cells, theme::GOLD, 0.2);
     }
     let Some(preview) = fight.preview() else { return };
     board::draw_region(paint, &board, &preview.area, theme::HARM, 0.42);
@@ -106,12 +107,12 @@ fn draw_plan(paint: &mut Painter, fight: &Fight, arena: &Arena) {
 }
 
 /// Brackets round whatever may be picked, or has been picked by a monster.
-fn draw_reticles(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
+fn draw_reticles(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: f32) {
     let offered =
-        fight.plan.iter().flat_map(|plan| &plan.reach.targets).filter(|target| matches!(target, Target::Unit(_)));
+        fight.aiming.iter().flat_map(|aiming| &aiming.reach.targets).filter(|target| matches!(target, Target::Unit(_)));
     let asked = arena.view.choice.as_ref().and_then(|choice| choice_targets(arena.view, choice));
     let hunted =
-        fight.playback.targets.iter().filter(|&&unit| fight.playback.acting.is_some_and(|actor| actor != unit));
+        fight.animation.targets.iter().filter(|&&unit| fight.animation.acting.is_some_and(|actor| actor != unit));
     let marked = offered.copied().chain(asked.into_iter().flatten()).map(|target| (target, theme::GOLD));
     for (target, color) in marked.chain(hunted.map(|&unit| (Target::Unit(unit), theme::HARM))) {
         let Some(square) = arena.target(target) else { continue };

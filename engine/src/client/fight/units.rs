@@ -1,7 +1,7 @@
 //! Units in the arena: figures in motion, their bars and badges, and what a preview would do to them.
 
-use super::Fight;
-use crate::client::anim::playback::{FADE, STEP, WIND_UP};
+use super::FightScreen;
+use crate::client::anim::animation::{FADE, STEP, WIND_UP};
 use crate::client::anim::sparks::{Anchor, Form};
 use crate::client::anim::{ease_out, phase};
 use crate::client::arena::Arena;
@@ -28,10 +28,10 @@ struct Stance {
     draining: f32,
 }
 
-fn stance(fight: &Fight, arena: &Arena, id: UnitId) -> Option<Stance> {
+fn stance(fight: &FightScreen, arena: &Arena, id: UnitId) -> Option<Stance> {
     let square = arena.unit(id)?;
     let mut stance = Stance { square, lean: Vec2::ZERO, presence: 1.0, flash: 0.0, draining: 0.0 };
-    match fight.playback.current() {
+    match fight.animation.current() {
         Some((&Happening::Moved { unit, from, teleported: false, .. }, time)) if unit == id => {
             stance.square = arena.cell(from)?.lerp(square, phase(time, 0.0, STEP));
             stance.lean.y = -(phase(time, 0.0, STEP) * PI).sin() * square.h * 0.1;
@@ -48,7 +48,7 @@ fn stance(fight: &Fight, arena: &Arena, id: UnitId) -> Option<Stance> {
         }
         _ => {}
     }
-    for spark in fight.playback.sparks.iter().filter(|spark| spark.at == Anchor::Unit(id)) {
+    for spark in fight.animation.sparks.iter().filter(|spark| spark.at == Anchor::Unit(id)) {
         if let Form::Wound(lost) = spark.form {
             let sting = 1.0 - phase(spark.age, 0.0, 0.28);
             stance.flash = stance.flash.max(sting * 0.85);
@@ -59,12 +59,12 @@ fn stance(fight: &Fight, arena: &Arena, id: UnitId) -> Option<Stance> {
     Some(stance)
 }
 
-pub fn draw(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
+pub fn draw(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: f32) {
     let living = arena.view.units.iter().filter(|unit| unit.alive);
     let mut standing: Vec<_> = living.filter_map(|unit| Some((unit, stance(fight, arena, unit.id)?))).collect();
     standing.sort_by(|a, b| a.1.square.y.total_cmp(&b.1.square.y));
     for (unit, stance) in &standing {
-        let chosen = fight.playback.acting.unwrap_or(fight.hero) == unit.id;
+        let chosen = fight.animation.acting.unwrap_or(fight.hero) == unit.id;
         paint.faded(stance.presence, |paint| draw_figure(paint, unit, stance, chosen, time));
     }
     for (unit, stance) in &standing {
@@ -78,7 +78,8 @@ pub fn draw(paint: &mut Painter, fight: &Fight, arena: &Arena, time: f32) {
 }
 
 fn draw_figure(paint: &mut Painter, unit: &UnitView, stance: &Stance, chosen: bool, time: f32) {
-    let (size, feet) = (stance.square.w, stance.square.at(0.5, 0.76));
+    let size = stance.square.w;
+    let feet = stance.square.at(0.5, 0.76);
     let tint = if chosen && unit.commanded { theme::GOLD } else { theme::side_color(unit.id.side) };
     paint.glow(feet - vec2(0.0, size * 0.25), Vec2::splat(size * 0.8), tint.alpha(if chosen { 0.55 } else { 0.28 }));
     paint.ellipse(feet, vec2(0.38, 0.14) * size, Color::BLACK.alpha(0.45));
@@ -177,7 +178,7 @@ fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32
 }
 
 /// The damage, healing and block that will land.
-pub fn draw_impacts(paint: &mut Painter, fight: &Fight, arena: &Arena) {
+pub fn draw_impacts(paint: &mut Painter, fight: &FightScreen, arena: &Arena) {
     for (impact, uncertain) in fight.impacts() {
         let doubt = if uncertain { "?" } else { "" };
         let Some(square) = arena.unit(impact.unit) else { continue };

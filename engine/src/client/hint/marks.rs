@@ -64,7 +64,8 @@ pub fn draw_steps(paint: &mut Painter, hint: &Hint, arena: &Arena) {
     let Some(mut from) = hint.hero.and_then(|hero| arena.unit(hero)) else { return };
     let mut marked: Vec<(Target, Rect)> = Vec::new();
     for step in &hint.steps {
-        let (target, walks) = (step.target(), matches!(step, Command::Walk { .. }));
+        let target = step.target();
+        let walks = matches!(step, Command::Walk { .. });
         let Some(to) = arena.target(target) else { continue };
         let is_new = marked.iter().all(|&(earlier, _)| earlier != target);
         if arena.board.is_some() {
@@ -86,7 +87,8 @@ pub fn draw_steps(paint: &mut Painter, hint: &Hint, arena: &Arena) {
 
 /// A walk is a straight row of dots, and anything else an arc.
 fn arrow(paint: &mut Painter, from: Rect, to: Rect, walks: bool) {
-    let (start, end) = (from.centre(), to.centre());
+    let start = from.centre();
+    let end = to.centre();
     let length = start.distance(end);
     let bend = start.lerp(end, 0.5) + (end - start).perp() * if walks { 0.0 } else { -0.2 };
     let count = (length / if walks { 9.0 } else { 3.0 }) as usize + 1;
@@ -98,11 +100,14 @@ fn arrow(paint: &mut Painter, from: Rect, to: Rect, walks: bool) {
     let shaft: Vec<Vec2> = points.into_iter().filter(|at| at.distance(tip) > 6.0).collect();
     for (swell, color) in [(1.6, theme::NIGHT.alpha(0.75)), (0.0, theme::HINT)] {
         if walks {
-            shaft.iter().for_each(|&at| paint.disc(at, 2.4 + swell, color));
+            for &at in &shaft {
+                paint.disc(at, 2.4 + swell, color);
+            }
         } else if shaft.len() > 1 {
             paint.line(&shaft, 3.0 + 2.0 * swell, color);
         }
-        let (base, wing) = (tip - heading * (10.0 + swell), heading.perp() * (6.5 + 1.6 * swell));
+        let base = tip - heading * (10.0 + swell);
+        let wing = heading.perp() * (6.5 + 1.6 * swell);
         paint.polygon(&[tip + heading * 2.0 * (1.0 + swell), base + wing, base - wing], color);
     }
 }

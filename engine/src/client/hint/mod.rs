@@ -29,7 +29,8 @@ impl Hint {
     pub fn new(advice: Arc<Advice>, session: &Session) -> Hint {
         let mut hint =
             Hint { advice: advice.clone(), headline: String::new(), hero: None, steps: vec![], lines: vec![] };
-        let (catalog, battle) = (&*session.game().catalog, session.fight().map(|fight| &fight.battle));
+        let catalog = &*session.game().catalog;
+        let battle = session.fight().map(|fight| &fight.battle);
         match (&advice.next, battle, &advice.plan) {
             (&Move::Command(command), Some(battle), Some(plan)) => {
                 hint.hero = command.actor(battle);
@@ -79,7 +80,7 @@ fn steps_of(line: &Line, battle: &Battle) -> Vec<Command> {
         let step = match (ply.kind, ply.command) {
             (PlyKind::Potion(potion), Command::Potion { hero, target, .. }) => {
                 let is_used =
-                    |slot| steps.iter().any(|step| matches!(step, Command::Potion { slot: own, .. } if *own == slot));
+                    |slot| steps.iter().any(|step| matches!(step, Command::Potion { slot: used, .. } if *used == slot));
                 let held =
                     (0..).zip(battle[hero].potions.iter()).find(|&(slot, &held)| held == potion && !is_used(slot));
                 Command::Potion { hero, slot: held.map_or(u8::MAX, |(slot, _)| slot), target }

@@ -31,7 +31,8 @@ fn open(ui: &mut Ui, area: Rect, hint: Option<&Hint>, heading: &str) -> Rect {
 /// The advice in a few words, in a corner of a screen that asks for one pick.
 pub fn draw_verdict(ui: &mut Ui, hint: Option<&Hint>) {
     let appraisal = hint.and_then(|hint| hint.advice.appraisal.as_ref());
-    let archetype = appraisal.map(|own| format!("Archetype: {}", own.archetype.as_deref().unwrap_or("none yet")));
+    let archetype =
+        appraisal.map(|appraisal| format!("Archetype: {}", appraisal.archetype.as_deref().unwrap_or("none yet")));
     let note = hint.and_then(Hint::source).or(archetype);
     let area = rect(ui.screen.w - 250.0, TOP_BAR + 8.0, 240.0, if note.is_some() { 72.0 } else { 54.0 });
     let inner = open(ui, area, hint, "Hint");
@@ -96,8 +97,11 @@ pub fn draw_breakdown(paint: &mut Painter, room: Rect, hint: &Hint) {
 
 /// The score of an option of an offer, at the top of `room`. With no room for its terms, they are in a tooltip alone.
 pub fn draw_score(ui: &mut Ui, room: Rect, hint: &Hint, option: usize) {
-    let Some(appraisal) = hint.advice.appraisal.as_ref().filter(|own| option < own.terms.len()) else { return };
-    let (score, terms) = (appraisal.score(option), &appraisal.terms[option]);
+    let Some(appraisal) = hint.advice.appraisal.as_ref().filter(|appraisal| option < appraisal.terms.len()) else {
+        return;
+    };
+    let score = appraisal.score(option);
+    let terms = &appraisal.terms[option];
     let (ink, rim) = if appraisal.choice == Some(option) { (theme::HINT, edge()) } else { (theme::TEXT, theme::EDGE) };
     let area = if room.h >= SCORE_HEIGHT {
         let area = room.row(9.0, SCORE_HEIGHT - 6.0);

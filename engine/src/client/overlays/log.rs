@@ -19,7 +19,8 @@ pub fn draw(ui: &mut Ui, lines: &[String]) {
     ui.scroll = ui.scroll.min(lines.len().saturating_sub(page));
     draw_lines(&mut ui.paint, &lines[..lines.len() - ui.scroll], Rect { w: area.w - 40.0, ..area }, SIZE);
     if lines.len() > page {
-        let (up, down) = (rect(area.right() - 30.0, area.y, 30.0, 30.0), Spot::Scroll(-(page as i32)));
+        let up = rect(area.right() - 30.0, area.y, 30.0, 30.0);
+        let down = Spot::Scroll(-(page as i32));
         ui.icon_button(up, Icon::ChevronUp, theme::MOON, Spot::Scroll(page as i32), Tip::new("Earlier", "Page Up"));
         ui.icon_button(
             up.shifted(0.0, area.h - 30.0),

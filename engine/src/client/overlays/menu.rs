@@ -42,7 +42,8 @@ impl Menu {
     }
 
     pub fn erase_digit(&mut self) {
-        (self.seed, self.typing) = (self.seed / 10, true);
+        self.seed /= 10;
+        self.typing = true;
     }
 
     /// What `Enter` does while nothing is pointed at.
@@ -72,8 +73,8 @@ impl Menu {
         ui.paint.label_in("GAME", left.row(0.0, 16.0), section);
         let pitch = (250.0 / self.games.len().max(1) as f32).min(50.0);
         for (index, game) in self.games.iter().enumerate() {
-            let (place, spot) =
-                (left.row(24.0 + pitch * index as f32, pitch * 0.84), Spot::InMenu(MenuItem::Game(index)));
+            let place = left.row(24.0 + pitch * index as f32, pitch * 0.84);
+            let spot = Spot::InMenu(MenuItem::Game(index));
             if index == self.game {
                 ui.main_button(place, &game.name, spot)
             } else {
@@ -86,7 +87,8 @@ impl Menu {
         ui.paint.outline(field, 6.0, 1.0, theme::EDGE);
         let caret = if ui.time % 1.0 < 0.5 { "|" } else { "" };
         ui.paint.label_in(&format!("{}{caret}", self.seed), field.pad(10.0, 0.0), body(15.0, theme::TEXT));
-        let (dice, roll) = (rect(field.right() + 8.0, field.y, 36.0, 36.0), Spot::InMenu(MenuItem::RollSeed));
+        let dice = rect(field.right() + 8.0, field.y, 36.0, 36.0);
+        let roll = Spot::InMenu(MenuItem::RollSeed);
         ui.icon_button(dice, Icon::Dices, theme::GOLD, roll, Tip::new("New seed", "One seed always gives one fight."));
         for (row, (text, spot)) in
             [("Back", Spot::Close), ("Restart", Spot::Retry), ("Quit", Spot::Quit)].into_iter().enumerate()
@@ -102,7 +104,8 @@ impl Menu {
 fn draw_game(ui: &mut Ui, game: &GameEntry, area: Rect) {
     ui.paint.text(&game.text, area.row(0.0, 44.0), body(15.0, theme::MOON).centred());
     if let Some(campaign) = &game.campaign {
-        let (new, row) = (format!("New {}", campaign.to_lowercase()), |margin| area.pad(margin, 0.0).row(54.0, 50.0));
+        let new = format!("New {}", campaign.to_lowercase());
+        let row = |margin| area.pad(margin, 0.0).row(54.0, 50.0);
         if let Some(floor) = game.saved_floor {
             let left = Rect { w: row(40.0).w / 2.0 - 8.0, ..row(40.0) };
             ui.main_button(left, &format!("Continue on floor {floor}"), Spot::InMenu(MenuItem::Continue));
@@ -117,7 +120,9 @@ fn draw_game(ui: &mut Ui, game: &GameEntry, area: Rect) {
     let mut easiest_first: Vec<_> = game.encounters.iter().enumerate().collect();
     easiest_first.sort_by_key(|(_, encounter)| (encounter.room == "boss", encounter.room == "elite"));
     for (slot, (index, encounter)) in easiest_first.into_iter().skip(first).take(PER_PAGE).enumerate() {
-        let (column, row, pitch) = (slot % COLUMNS, slot / COLUMNS, grid.w / COLUMNS as f32);
+        let column = slot % COLUMNS;
+        let row = slot / COLUMNS;
+        let pitch = grid.w / COLUMNS as f32;
         let place = rect(grid.x + pitch * column as f32 + 4.0, grid.y + 49.0 * row as f32, pitch - 8.0, 42.0);
         let (icon, color) = match encounter.room.as_str() {
             "boss" => (Icon::Crown, theme::GOLD),
@@ -141,10 +146,14 @@ mod tests {
     #[test]
     fn typing_replaces_the_seed_and_cannot_overflow_it() {
         let mut menu = Menu::new(Vec::new(), "", 555);
-        [4, 2, 7].into_iter().for_each(|digit| menu.type_digit(digit));
+        for digit in [4, 2, 7] {
+            menu.type_digit(digit);
+        }
         menu.erase_digit();
         assert_eq!(menu.seed, 42);
-        (0..30).for_each(|_| menu.type_digit(0));
+        for _ in 0..30 {
+            menu.type_digit(0);
+        }
         assert_eq!(menu.seed, 4_200_000_000_000_000_000);
     }
 }

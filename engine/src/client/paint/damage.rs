@@ -22,7 +22,7 @@ impl Patch {
         Patch { columns: span(0), rows: span(1) }
     }
 
-    /// Left, top, width and height.
+    /// Its left, top, width and height, in pixels.
     pub fn pixels(&self) -> [f32; 4] {
         let sides = [self.columns.start, self.rows.start, self.columns.len() as u32, self.rows.len() as u32];
         sides.map(|tiles| (tiles * TILE) as f32)
@@ -43,7 +43,8 @@ fn mix(print: u64, word: u64) -> u64 {
 
 impl Tiles {
     pub fn new(width: u32, height: u32) -> Tiles {
-        let (columns, rows) = (width.div_ceil(TILE), height.div_ceil(TILE));
+        let columns = width.div_ceil(TILE);
+        let rows = height.div_ceil(TILE);
         Tiles { columns, rows, prints: vec![0; (columns * rows) as usize] }
     }
 

@@ -122,7 +122,8 @@ impl Color {
     pub fn linear(self) -> [f32; 4] {
         let [r, g, b, a] = self.0.map(|channel| channel.clamp(0.0, 1.0));
         let decode = |c: f32| c * (c * (c * 0.305_306 + 0.682_171) + 0.012_523);
-        let (as_shadow, as_light) = (a * (2.0 - a), a * (0.25 + 0.75 * a));
+        let as_shadow = a * (2.0 - a);
+        let as_light = a * (0.25 + 0.75 * a);
         let lightness = (r.max(g).max(b) * 1.4).min(1.0);
         [decode(r), decode(g), decode(b), as_shadow + (as_light - as_shadow) * lightness]
     }

@@ -54,7 +54,8 @@ impl Glyphs {
         if self.atlas.is_empty() || self.atlas.len() > ATLAS_WIDTH * CROWDED_HEIGHT {
             self.sprites.clear();
             self.atlas.clear();
-            (self.pen, self.shelf_height) = ((0, 0), 0);
+            self.pen = (0, 0);
+            self.shelf_height = 0;
             self.reserve(4, 4);
             for row in 0..4 {
                 self.atlas[row * ATLAS_WIDTH..][..4].fill([255; 4]);
@@ -88,7 +89,8 @@ impl Glyphs {
         let outline =
             face.outline_glyph(id.with_scale(f32::from(em) * face.height_unscaled() / face.units_per_em()?))?;
         let bounds = outline.px_bounds();
-        let (width, height) = (bounds.width() as usize + 2 * MARGIN, bounds.height() as usize + 2 * MARGIN);
+        let width = bounds.width() as usize + 2 * MARGIN;
+        let height = bounds.height() as usize + 2 * MARGIN;
         let (left, top) = self.reserve(width, height);
         outline.draw(|x, y, coverage| {
             // Light text on a dark ground swells when it is blended in linear light.
@@ -101,7 +103,8 @@ impl Glyphs {
 
     fn reserve(&mut self, width: usize, height: usize) -> (usize, usize) {
         if self.pen.0 + width > ATLAS_WIDTH {
-            (self.pen, self.shelf_height) = ((0, self.pen.1 + self.shelf_height), 0);
+            self.pen = (0, self.pen.1 + self.shelf_height);
+            self.shelf_height = 0;
         }
         let place = self.pen;
         self.pen.0 += width + 1;

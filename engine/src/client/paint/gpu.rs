@@ -81,9 +81,11 @@ impl Textures {
 /// Some of a batch's triangles, with only the vertices that they use.
 fn mesh(ctx: &Context, batch: &Batch, triangles: &[usize], texels: [f32; 2]) -> Mesh {
     let mut renumbered = vec![0_u32; batch.vertices.len()];
-    let (mut vertices, mut indices) = (Vec::new(), Vec::with_capacity(3 * triangles.len()));
+    let mut vertices = Vec::new();
+    let mut indices = Vec::with_capacity(3 * triangles.len());
     for &index in triangles.iter().flat_map(|triangle| &batch.indices[3 * triangle..][..3]) {
-        let (vertex, number) = (batch.vertices[index as usize], &mut renumbered[index as usize]);
+        let vertex = batch.vertices[index as usize];
+        let number = &mut renumbered[index as usize];
         if *number == 0 {
             vertices.push(Vertex { uv: [vertex.uv[0] / texels[0], vertex.uv[1] / texels[1]], ..vertex });
             *number = vertices.len() as u32;

@@ -5,12 +5,13 @@ mod damage;
 mod geometry;
 mod glyphs;
 pub mod gpu;
+mod lines;
 mod shapes;
 mod text;
 
 pub use geometry::{Affine2, Color, Fill, Rect, Vec2, rect, scatter, vec2};
 pub use glyphs::Font;
-pub use text::{Run, Style};
+pub use text::{Style, TextRun};
 
 use ggez::graphics::Vertex;
 use std::sync::Arc;
@@ -30,7 +31,7 @@ pub struct Painter {
     transform: Affine2,
     opacity: f32,
     glyphs: glyphs::Glyphs,
-    blocks: text::Blocks,
+    blocks: lines::Blocks,
 }
 
 impl Painter {
@@ -41,7 +42,7 @@ impl Painter {
             transform: Affine2::IDENTITY,
             opacity: 1.0,
             glyphs: glyphs::Glyphs::new(),
-            blocks: text::Blocks::default(),
+            blocks: lines::Blocks::default(),
         }
     }
 
@@ -108,7 +109,8 @@ impl Painter {
     }
 
     fn textured(&mut self, pixels: [Vec2; 4], source: Rect, color: Color) {
-        let (first, color) = (self.next_index(), color.alpha(self.opacity).linear());
+        let first = self.next_index();
+        let color = color.alpha(self.opacity).linear();
         for (pixel, uv) in pixels.into_iter().zip(source.corners()) {
             self.batch.vertices.push(Vertex { position: pixel.into(), uv: uv.into(), color });
         }

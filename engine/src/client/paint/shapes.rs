@@ -31,7 +31,8 @@ impl Painter {
         }
         let mut builder = MeshBuilder::new();
         if builder.polygon(DrawMode::fill(), &pixels, ggez::graphics::Color::WHITE).is_ok() {
-            let (inside, first) = (builder.build(), self.next_index());
+            let inside = builder.build();
+            let first = self.next_index();
             for vertex in inside.vertices {
                 self.vertex(vertex.position.into(), color_at(vertex.position.into()));
             }
@@ -41,7 +42,8 @@ impl Painter {
 
     /// A rectangle with hard edges, for shapes that must meet without a seam.
     pub fn block(&mut self, area: Rect, fill: impl Into<Fill>) {
-        let (Fill(top, bottom), first) = (fill.into(), self.next_index());
+        let Fill(top, bottom) = fill.into();
+        let first = self.next_index();
         for (corner, color) in area.corners().into_iter().zip([top, top, bottom, bottom]) {
             self.vertex(self.transform.transform_point2(corner), color);
         }
@@ -80,7 +82,9 @@ impl Painter {
             return;
         }
         let width = width * self.pixels_per_unit();
-        let (core, color, first) = ((width - 1.0).max(0.0) / 2.0, color.alpha(width.min(1.0)), self.next_index());
+        let core = (width - 1.0).max(0.0) / 2.0;
+        let color = color.alpha(width.min(1.0));
+        let first = self.next_index();
         for (index, &pixel) in pixels.iter().enumerate() {
             let side = mitre(&pixels, index, closed);
             for (offset, opacity) in [(-core - 1.0, 0.0), (-core, 1.0), (core, 1.0), (core + 1.0, 0.0)] {
@@ -107,7 +111,8 @@ impl Painter {
     /// A shadow or a glow that spreads outward from a rounded rectangle, and leaves its inside alone.
     pub fn halo(&mut self, area: Rect, radius: f32, spread: f32, color: Color) {
         let pixels = self.to_pixels(&self.rounded_path(area.inset(0.5), radius));
-        let (spread, first) = (spread * self.pixels_per_unit(), self.next_index());
+        let spread = spread * self.pixels_per_unit();
+        let first = self.next_index();
         for (index, &pixel) in pixels.iter().enumerate() {
             let outward = mitre(&pixels, index, true) * spread;
             for (distance, opacity) in [(0.0, 1.0), (0.3, 0.48), (0.62, 0.14), (1.0, 0.0)] {
@@ -151,7 +156,8 @@ impl Painter {
     /// Joins `count` groups of `rings` vertices into bands.
     fn join_rings(&mut self, first: u32, count: usize, rings: u32, closed: bool) {
         for index in 0..count.saturating_sub(usize::from(!closed)) {
-            let (here, next) = (first + index as u32 * rings, first + ((index + 1) % count) as u32 * rings);
+            let here = first + index as u32 * rings;
+            let next = first + ((index + 1) % count) as u32 * rings;
             for ring in 0..rings - 1 {
                 self.quad([here + ring, next + ring, next + ring + 1, here + ring + 1]);
             }

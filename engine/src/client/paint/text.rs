@@ -1,8 +1,7 @@
 //! Text that wraps, shrinks and at last shortens to stay inside its box.
 
+use super::lines::{Block, Letter, line_width};
 use super::{Color, Font, Painter, Rect, Vec2, vec2};
-use ab_glyph::GlyphId;
-use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
@@ -38,33 +37,17 @@ impl Style {
         Style { shadowed: true, ..self }
     }
 
-    pub fn run(self, text: &str) -> Run<'_> {
-        Run { text, font: self.font, color: self.color }
+    pub fn run(self, text: &str) -> TextRun<'_> {
+        TextRun { text, font: self.font, color: self.color }
     }
 }
 
-/// A stretch of a paragraph.
+/// A part of a paragraph, in one font and colour.
 #[derive(Clone, Copy, Debug)]
-pub struct Run<'a> {
+pub struct TextRun<'a> {
     pub text: &'a str,
     pub font: Font,
     pub color: Color,
-}
-
-#[derive(Clone, Copy)]
-pub struct Letter {
-    id: GlyphId,
-    run: usize,
-    x: f32,
-    advance: f32,
-}
-
-/// Wrapped lines, in ems.
-type Block = Rc<Vec<Vec<Letter>>>;
-pub type Blocks = HashMap<u64, Block>;
-
-fn line_width(line: &[Letter]) -> f32 {
-    line.last().map_or(0.0, |letter| letter.x + letter.advance)
 }
 
 /// A number that ends a sentence stays with the word before it, as in "range 1."
@@ -83,7 +66,7 @@ impl Painter {
         self.paragraph_height(&[style.run(text)], width, style.size)
     }
 
-    pub fn paragraph_height(&mut self, runs: &[Run], width: f32, size: f32) -> f32 {
+    pub fn paragraph_height(&mut self, runs: &[TextRun], width: f32, size: f32) -> f32 {
         self.wrap(runs, width / size).len() as f32 * LEADING * size
     }
 
@@ -111,7 +94,7 @@ impl Painter {
         self.paragraph(&[style.run(text)], area, style);
     }
 
-    pub fn paragraph(&mut self, runs: &[Run], area: Rect, style: Style) {
+    pub fn paragraph(&mut self, runs: &[TextRun], area: Rect, style: Style) {
         let (size, block) = self.fit(runs, area.size(), style.size);
         let pitch = LEADING * size;
         let shown = block.len().min(((area.h + 0.1) / pitch).max(1.0) as usize);
@@ -126,7 +109,8 @@ impl Painter {
     }
 
     pub fn icon(&mut self, icon: impl Into<char>, centre: Vec2, size: f32, color: Color) {
-        let (id, em) = (self.glyphs.id(Font::Icons, icon.into()), self.raster_size(size));
+        let id = self.glyphs.id(Font::Icons, icon.into());
+        let em = self.raster_size(size);
         if let Some(sprite) = self.glyphs.sprite(Font::Icons, id, em) {
             let area = Rect::around(centre, sprite.texels.size() * size / f32::from(em));
             self.textured(area.corners().map(|corner| self.transform.transform_point2(corner)), sprite.texels, color);
@@ -134,7 +118,7 @@ impl Painter {
     }
 
     /// The largest size at which the runs fit, and their lines.
-    fn fit(&mut self, runs: &[Run], room: Vec2, wanted: f32) -> (f32, Block) {
+    fn fit(&mut self, runs: &[TextRun], room: Vec2, wanted: f32) -> (f32, Block) {
         let mut size = wanted;
         loop {
             let block = self.wrap(runs, room.x / size);
@@ -145,7 +129,7 @@ impl Painter {
         }
     }
 
-    fn shorten(&self, line: &mut Vec<Letter>, runs: &[Run], width: f32) {
+    fn shorten(&self, line: &mut Vec<Letter>, runs: &[TextRun], width: f32) {
         let Some(&Letter { run, .. }) = line.last() else { return };
         let id = self.glyphs.id(runs[run].font, '…');
         let (_, advance) = self.glyphs.spacing(runs[run].font, None, id);
@@ -153,10 +137,12 @@ impl Painter {
         line.push(Letter { id, run, x: line_width(line), advance });
     }
 
-    fn wrap(&mut self, runs: &[Run], width: f32) -> Block {
+    fn wrap(&mut self, runs: &[TextRun], width: f32) -> Block {
         let mut hasher = DefaultHasher::new();
         width.to_bits().hash(&mut hasher);
-        runs.iter().for_each(|run| (run.text, run.font).hash(&mut hasher));
+        for run in runs {
+            (run.text, run.font).hash(&mut hasher);
+        }
         if let Some(block) = self.blocks.get(&hasher.finish()) {
             return block.clone();
         }
@@ -168,10 +154,11 @@ impl Painter {
         block
     }
 
-    fn break_lines(&self, runs: &[Run], width: f32) -> Vec<Vec<Letter>> {
-        let (mut lines, mut line) = (Vec::new(), Vec::<Letter>::new());
+    fn break_lines(&self, runs: &[TextRun], width: f32) -> Vec<Vec<Letter>> {
+        let mut lines = Vec::new();
+        let mut line = Vec::<Letter>::new();
         let mut last_space = None;
-        for (run, &Run { text, font, .. }) in runs.iter().enumerate() {
+        for (run, &TextRun { text, font, .. }) in runs.iter().enumerate() {
             for (place, character) in text.char_indices() {
                 if character == '\n' {
                     lines.push(std::mem::take(&mut line));
@@ -189,7 +176,9 @@ impl Painter {
                     let mut rest = line.split_off(last_space.map_or(line.len() - 1, |space| space + 1));
                     line.truncate(last_space.take().unwrap_or(line.len()));
                     let start = rest[0].x;
-                    rest.iter_mut().for_each(|letter| letter.x -= start);
+                    for letter in &mut rest {
+                        letter.x -= start;
+                    }
                     lines.push(std::mem::replace(&mut line, rest));
                 }
             }
@@ -207,7 +196,7 @@ impl Painter {
         }
     }
 
-    fn draw_line(&mut self, line: &[Letter], runs: &[Run], at: Vec2, style: Style) {
+    fn draw_line(&mut self, line: &[Letter], runs: &[TextRun], at: Vec2, style: Style) {
         let em = self.raster_size(style.size);
         let pen = at + vec2(-line_width(line) * style.align, CAP_HEIGHT / 2.0) * style.size;
         let baseline = self.transform.transform_point2(pen).y;

@@ -25,8 +25,8 @@ pub fn draw(ui: &mut Ui, run: &RunView) {
     for (floor, pair) in run.floors.windows(2).enumerate() {
         for (index, room) in pair[0].iter().enumerate() {
             for next in room.exits.iter().filter_map(|&exit| pair[1].get(exit)) {
-                let (from, to) =
-                    (position(area, floors, floor, room.column), position(area, floors, floor + 1, next.column));
+                let from = position(area, floors, floor, room.column);
+                let to = position(area, floors, floor + 1, next.column);
                 let ink = match (room.visited && (next.visited || next.open), ahead[floor][index]) {
                     (true, _) => theme::GOLD,
                     (_, true) => theme::MUTED.shade(-0.15),

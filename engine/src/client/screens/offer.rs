@@ -17,7 +17,8 @@ pub fn draw(ui: &mut Ui, offer: &OfferView, run: Option<&RunView>, hinting: bool
     let caption = if run.is_some_and(|run| run.party.len() > 1) { 40.0 } else { 0.0 };
     let scores = if hinting && offer.options.len() <= 5 { panel::SCORE_HEIGHT } else { 0.0 };
     for (index, place) in ui.shelf(area, offer.options.len(), caption + scores) {
-        let (option, spot) = (&offer.options[index], Spot::Pick(Some(index)));
+        let option = &offer.options[index];
+        let spot = Spot::Pick(Some(index));
         match &option.card {
             Some(card) => ui.card(place, card, spot),
             None => draw_token(ui, &option.badge, place, spot),
@@ -61,7 +62,8 @@ fn draw_scene(ui: &mut Ui, run: &RunView) {
     }
     let Some(look) = run.floors.iter().flatten().rfind(|room| room.visited).map(|room| &room.look) else { return };
     let Some(icon) = look.icon else { return };
-    let (feet, tint) = (ground + vec2(460.0, 0.0), theme::GOLD.unless(look.color));
+    let feet = ground + vec2(460.0, 0.0);
+    let tint = theme::GOLD.unless(look.color);
     ui.paint.glow(feet, vec2(140.0, 34.0), tint.alpha(0.4));
     ui.paint.glow(feet - vec2(0.0, 54.0), Vec2::splat(130.0), tint.alpha(0.45));
     ui.paint.icon(icon, feet - vec2(0.0, 54.0), 110.0, tint.shade(0.3));
@@ -69,7 +71,8 @@ fn draw_scene(ui: &mut Ui, run: &RunView) {
 
 /// An option that is not a card, in the shape of one.
 fn draw_token(ui: &mut Ui, shown: &Badge, area: Rect, spot: Spot) {
-    let (hovered, tint) = (ui.spot(area, spot), badge::color(shown));
+    let hovered = ui.spot(area, spot);
+    let tint = badge::color(shown);
     if hovered {
         ui.paint.halo(area, 9.0, 18.0, theme::GOLD.alpha(0.6));
     }

@@ -31,7 +31,8 @@ pub fn draw(
         run.filter(|run| run.floor > 0).map(|run| format!("{}: floor {} of {}", run.name, run.floor, run.floors.len())),
         Some(session.playback().map_or_else(|| format!("Seed {}", session.seed()), progress)),
     ];
-    let (facts, style) = (facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   "), body(13.5, theme::MUTED));
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ");
+    let style = body(13.5, theme::MUTED);
     let place = rect(width + 68.0, 1.0, ui.paint.text_width(&facts, style).min(380.0), TOP_BAR);
     ui.paint.label_in(&facts, place, style);
     if let Some(view) = fight {

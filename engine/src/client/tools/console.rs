@@ -1,7 +1,7 @@
 //! Typed commands, their answers, and what scripts print.
 
 use super::field::Field;
-use crate::client::paint::{Font, Rect, Run, Style, Vec2, rect, vec2};
+use crate::client::paint::{Font, Rect, Style, TextRun, Vec2, rect, vec2};
 use crate::client::theme::{self, body, title};
 use crate::client::ui::Key;
 use crate::client::ui::{Spot, Tip, Ui};
@@ -44,7 +44,8 @@ impl Console {
         tracing::info!("the console shows {text}");
         self.lines.extend(text.lines().map(|line| (voice, line.to_string())));
         self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
-        (self.scrolled, self.unread) = (0, self.unread || voice == Voice::Printed);
+        self.scrolled = 0;
+        self.unread = self.unread || voice == Voice::Printed;
     }
 
     /// Positive is towards the newest.
@@ -53,7 +54,8 @@ impl Console {
     }
 
     pub fn submit(&mut self) -> Option<String> {
-        (self.recalled, self.offered) = (0, None);
+        self.recalled = 0;
+        self.offered = None;
         let line = Some(std::mem::take(&mut self.field).text().trim().to_string()).filter(|line| !line.is_empty())?;
         self.history.retain(|earlier| *earlier != line);
         self.history.push(line.clone());
@@ -101,8 +103,9 @@ impl Console {
         let field = area.pad(8.0, 0.0).row(area.h - 38.0, 30.0);
         self.field.draw(ui, field, Icon::ChevronRight, "Tab completes, ↑ recalls, help lists");
         let page = area.pad(12.0, 0.0).row(34.0, area.h - 78.0);
-        let (offered, mut bottom) = (self.offered_words(), page.bottom());
-        let offered = offered.iter().map(|(word, color)| Run { text: word, font: Font::Code, color: *color });
+        let offered = self.offered_words();
+        let mut bottom = page.bottom();
+        let offered = offered.iter().map(|(word, color)| TextRun { text: word, font: Font::Code, color: *color });
         let welcome = CONSOLE_HELP.lines().skip_while(|line| !line.starts_with("give")).take(6);
         let welcome = welcome.filter(|_| self.lines.is_empty()).map(|line| runs(Voice::Said, line));
         let said = self.lines[..self.lines.len() - self.scrolled].iter().rev().map(|(voice, text)| runs(*voice, text));
@@ -141,8 +144,8 @@ impl Console {
     }
 }
 
-fn runs(voice: Voice, text: &str) -> Vec<Run<'_>> {
-    let run = |text, font, color| Run { text, font, color };
+fn runs(voice: Voice, text: &str) -> Vec<TextRun<'_>> {
+    let run = |text, font, color| TextRun { text, font, color };
     // The help's columns are too wide for the panel.
     if let Some(gap) = text.find("  ").filter(|_| CONSOLE_HELP.lines().any(|line| line == text)) {
         return vec![run(&text[..gap + 1], Font::Code, theme::MOON), run(text[gap..].trim(), Font::Body, theme::MUTED)];
@@ -161,7 +164,9 @@ mod tests {
     use super::*;
 
     fn type_in(console: &mut Console, text: &str) {
-        text.chars().for_each(|letter| console.key(Key::Letter(letter)));
+        for letter in text.chars() {
+            console.key(Key::Letter(letter));
+        }
     }
 
     #[test]

@@ -33,7 +33,11 @@ impl Field {
             Key::Backspace => _ = before.pop(),
             Key::Delete => _ = take_next(),
             Key::Arrow(Vec2::X) => before.extend(take_next()),
-            Key::Arrow(Vec2::NEG_X) => before.pop().into_iter().for_each(|letter| after.insert(0, letter)),
+            Key::Arrow(Vec2::NEG_X) => {
+                if let Some(letter) = before.pop() {
+                    after.insert(0, letter);
+                }
+            }
             Key::Home => after.insert_str(0, &std::mem::take(before)),
             Key::End => before.push_str(&std::mem::take(after)),
             _ => return false,
@@ -46,8 +50,10 @@ impl Field {
         ui.paint.rounded(area, 6.0, theme::NIGHT);
         ui.paint.outline(area, 6.0, 1.0, theme::GOLD.shade(-0.45));
         ui.paint.icon(icon, Vec2::new(area.x + 15.0, area.centre().y), 15.0, theme::GOLD);
-        let (room, pitch) = (rect(area.x + 29.0, area.y, area.w - 38.0, area.h), ui.paint.text_width("0", CODE));
-        let (fitting, caret) = ((room.w / pitch) as usize, self.before.chars().count());
+        let room = rect(area.x + 29.0, area.y, area.w - 38.0, area.h);
+        let pitch = ui.paint.text_width("0", CODE);
+        let fitting = (room.w / pitch) as usize;
+        let caret = self.before.chars().count();
         let hidden = caret.saturating_sub(fitting);
         let shown: String = self.text().chars().skip(hidden).take(fitting).collect();
         ui.paint.label(&shown, room.at(0.0, 0.5), CODE);

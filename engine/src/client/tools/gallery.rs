@@ -37,7 +37,8 @@ impl Gallery {
             self.upgraded ^= true;
         } else if !matches!(key, Key::Arrow(_)) && self.search.key(key) {
             self.find();
-            (ui.scroll, ui.by_keyboard) = (0, false);
+            ui.scroll = 0;
+            ui.by_keyboard = false;
         } else {
             return false;
         }
@@ -59,7 +60,8 @@ impl Gallery {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let (area, listed) = (ui.dialog(ui.screen.size() - Vec2::splat(36.0), "Gallery"), self.listed());
+        let area = ui.dialog(ui.screen.size() - Vec2::splat(36.0), "Gallery");
+        let listed = self.listed();
         let bar = area.pad(34.0, 0.0).row(-4.0, 32.0);
         self.search.draw(
             ui,

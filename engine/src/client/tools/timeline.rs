@@ -9,7 +9,8 @@ use lucide_icons::Icon;
 const MOST_BEADS: usize = 27;
 
 pub fn draw(ui: &mut Ui, timeline: &Timeline, area: Rect) {
-    let (Timeline { moves, made }, inner) = (timeline, area.pad(12.0, 0.0));
+    let Timeline { moves, made } = timeline;
+    let inner = area.pad(12.0, 0.0);
     ui.spot(area, Spot::Cover);
     ui.paint.panel(area, theme::GOLD.shade(-0.5));
     ui.paint.label("Timeline", vec2(inner.x, area.y + 18.0), title(14.0, theme::GOLD));

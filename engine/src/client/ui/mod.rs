@@ -108,7 +108,8 @@ impl Ui {
     }
 
     pub fn move_mouse(&mut self, pixel: Vec2) {
-        (self.pointer, self.by_keyboard) = (pixel / self.scale, false);
+        self.pointer = pixel / self.scale;
+        self.by_keyboard = false;
     }
 
     pub fn area_of(&self, wanted: Spot) -> Option<Rect> {
@@ -117,7 +118,8 @@ impl Ui {
 
     pub fn focus(&mut self, wanted: Spot) {
         if let Some(area) = self.area_of(wanted) {
-            (self.pointer, self.by_keyboard) = (area.centre(), true);
+            self.pointer = area.centre();
+            self.by_keyboard = true;
         }
     }
 
@@ -136,7 +138,8 @@ impl Ui {
         let centres = self.spots.iter().filter(|entry| usable(entry)).map(|(area, _)| area.centre());
         let ahead = centres.filter(|&centre| current.is_none() || (centre - from).dot(direction) > 2.0);
         if let Some(next) = ahead.min_by(|a, b| cost(a).total_cmp(&cost(b))) {
-            (self.pointer, self.by_keyboard) = (next, true);
+            self.pointer = next;
+            self.by_keyboard = true;
         }
     }
 

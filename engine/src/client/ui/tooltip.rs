@@ -7,7 +7,7 @@ use crate::diagnostic::Origin;
 use crate::play::view::{Badge, CardView};
 
 const WIDTH: f32 = 236.0;
-/// With its margins.
+/// The width of a tooltip with its margins.
 pub const ROOM: f32 = WIDTH + 16.0;
 const PADDING: f32 = 10.0;
 const HEADING: f32 = 18.0;
@@ -36,12 +36,12 @@ impl Tip {
     }
 
     pub fn of_card(card: &CardView) -> Vec<Tip> {
-        let own = Tip::new(&card.name, format!("id: {}", card.id)).defined_at(&card.origin).only_inspected(true);
+        let identity = Tip::new(&card.name, format!("id: {}", card.id)).defined_at(&card.origin).only_inspected(true);
         let mut badges: Vec<&Badge> = Vec::new();
         for badge in card.resource_costs.iter().chain(&card.counters).chain(&card.glossary) {
             badges.extend(badges.iter().all(|known| known.name != badge.name).then_some(badge));
         }
-        std::iter::once(own).chain(Tip::of_workings(card)).chain(badges.into_iter().map(Tip::of)).collect()
+        std::iter::once(identity).chain(Tip::of_workings(card)).chain(badges.into_iter().map(Tip::of)).collect()
     }
 
     /// A number that nothing has changed needs no explaining, but to the inspector.
@@ -95,7 +95,8 @@ fn place(screen: Rect, anchor: Anchor, size: Vec2) -> Rect {
 }
 
 pub fn draw(paint: &mut Painter, screen: Rect, anchor: Anchor, tips: &[Tip]) {
-    let (style, inner) = (body(12.5, theme::TEXT), WIDTH - 2.0 * PADDING);
+    let style = body(12.5, theme::TEXT);
+    let inner = WIDTH - 2.0 * PADDING;
     let mut heights = Vec::new();
     let mut total = PADDING;
     for tip in tips {

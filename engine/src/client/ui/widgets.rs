@@ -69,7 +69,8 @@ impl Ui {
         }
         let columns = (((area.w + 4.0) / pitch) as usize).max(1);
         for (index, shown) in badges.iter().enumerate() {
-            let (x, y) = ((index % columns) as f32 * pitch, (index / columns) as f32 * pitch);
+            let x = (index % columns) as f32 * pitch;
+            let y = (index / columns) as f32 * pitch;
             let place = rect(area.x + x, area.y + y, pitch - 4.0, pitch - 4.0);
             badge::draw(&mut self.paint, shown, place);
             if self.spot(place, Spot::Info) {
@@ -105,8 +106,8 @@ impl Ui {
         let per_page = layout::shelf(inner, count, caption).len().max(1);
         let first = self.pager(area, count.div_ceil(per_page)) * per_page;
         if count > per_page {
-            let (words, style) =
-                (format!("Page {} of {}", first / per_page + 1, count.div_ceil(per_page)), bold(12.0, theme::MUTED));
+            let words = format!("Page {} of {}", first / per_page + 1, count.div_ceil(per_page));
+            let style = bold(12.0, theme::MUTED);
             self.paint.label(&words, area.at(1.0, 1.0) + vec2(-6.0, 4.0), style.right().shadowed());
         }
         let places = layout::shelf(inner, count, caption);

@@ -17,7 +17,7 @@ impl Axis {
         Axis { low: -reach(-1.0), high: reach(1.0) }
     }
 
-    /// From 0 to 1.
+    /// Where a value lies along the axis, from 0 to 1.
     pub fn share(self, value: f64) -> f32 {
         ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0) as f32
     }

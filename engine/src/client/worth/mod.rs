@@ -32,7 +32,7 @@ pub struct Worth {
     rows: Vec<Row>,
     /// How many more cards the save changed.
     left_out: usize,
-    /// Nothing while the panel is hidden.
+    /// The measuring that is under way. There is none while the panel is hidden.
     live: Option<LiveBalance>,
     report: Option<Arc<Report>>,
     failure: Option<String>,
@@ -49,10 +49,11 @@ fn defined(game: &Game, id: &str) -> Option<CardView> {
 
 /// A view's id leaves out the kind that its card is scoped to.
 pub fn full_id(game: &Game, card: &CardView) -> String {
-    let (catalog, bare) = (&game.catalog, card.id.split('+').next().unwrap_or_default());
-    let mut namesakes = catalog.cards.ids().filter(|&own| catalog.card_id(own) == bare);
-    let found = namesakes.find(|&own| catalog.cards.about(own).origin == card.origin);
-    card.id.replacen(bare, found.map_or(bare, |own| catalog.cards.about(own).id.as_str()), 1)
+    let catalog = &game.catalog;
+    let bare = card.id.split('+').next().unwrap_or_default();
+    let mut namesakes = catalog.cards.ids().filter(|&id| catalog.card_id(id) == bare);
+    let found = namesakes.find(|&id| catalog.cards.about(id).origin == card.origin);
+    card.id.replacen(bare, found.map_or(bare, |id| catalog.cards.about(id).id.as_str()), 1)
 }
 
 impl Worth {
@@ -60,7 +61,7 @@ impl Worth {
         self.live.is_some()
     }
 
-    /// Also stops the work.
+    /// Hides the panel, and stops its measuring.
     pub fn hide(&mut self) {
         self.live = None;
     }
@@ -73,7 +74,9 @@ impl Worth {
         let row = |id: String| Some(Row { name: defined(game, &id)?.name, id, bar: None });
         self.rows = ids.into_iter().filter_map(row).collect();
         self.left_out = self.rows.drain(MOST_CARDS.min(self.rows.len())..).count();
-        (self.game, self.report, self.failure) = (game.id().into(), None, None);
+        self.game = game.id().into();
+        self.report = None;
+        self.failure = None;
         let request = Request { game: self.game.clone(), cards: self.ids(), ..Default::default() };
         // A request with no cards would measure them all.
         self.live = (!self.rows.is_empty()).then(|| LiveBalance::start(game.sources.clone(), request));
@@ -105,7 +108,9 @@ impl Worth {
             let Some(card) = self.current.get(&row.id) else { continue };
             let goal = [card.low, card.worth, card.high];
             let drawn = row.bar.get_or_insert(goal);
-            drawn.iter_mut().zip(goal).for_each(|(own, goal)| *own += (goal - *own) * share);
+            for (shown, goal) in drawn.iter_mut().zip(goal) {
+                *shown += (goal - *shown) * share;
+            }
         }
     }
 

@@ -27,12 +27,12 @@ pub fn draw(ui: &mut Ui, area: Rect, worth: &Worth) {
     let axis = Axis::around(cards.map(|card| card.worth).chain(peers));
     let height = room.h / worth.rows.len() as f32;
     for (place, row) in worth.rows.iter().enumerate() {
-        let own = room.row(height * place as f32, height);
-        if ui.spot(own, Spot::Info) {
-            ui.paint.rounded(own.pad(-5.0, 0.0), 5.0, theme::GOLD.alpha(0.07));
+        let strip = room.row(height * place as f32, height);
+        if ui.spot(strip, Spot::Info) {
+            ui.paint.rounded(strip.pad(-5.0, 0.0), 5.0, theme::GOLD.alpha(0.07));
             ui.tip_above(vec2(area.x - 246.0, area.bottom()), tips(worth, row));
         }
-        draw_row(&mut ui.paint, own, worth, row, axis);
+        draw_row(&mut ui.paint, strip, worth, row, axis);
     }
 }
 
@@ -59,9 +59,11 @@ fn draw_heading(ui: &mut Ui, area: Rect, worth: &Worth) {
 
 /// A tall row has lines of notes under its bar, and a low one has the first note under its name.
 fn draw_row(paint: &mut Painter, area: Rect, worth: &Worth, row: &Row, axis: Axis) {
-    let (card, earlier) = (worth.current.get(&row.id), worth.earlier.get(&row.id));
+    let card = worth.current.get(&row.id);
+    let earlier = worth.earlier.get(&row.id);
     let problem = problems(worth, row).into_iter().next();
-    let (is_tall, is_low) = (area.h > 60.0, area.h < 30.0);
+    let is_tall = area.h > 60.0;
+    let is_low = area.h < 30.0;
     let line = area.row(if is_tall { 2.0 } else { 0.0 }, if is_low { area.h } else { 20.0 });
     let (size, h) = if is_low { (11.5, 13.0) } else { (13.0, line.h) };
     paint.label_in(&row.name, Rect { w: NAME_WIDTH, h, ..line }, bold(size, theme::TEXT));
@@ -139,14 +141,17 @@ fn played(card: &CardWorth) -> Option<String> {
 
 fn notes(card: Option<&CardWorth>, earlier: Option<&CardWorth>) -> Vec<String> {
     let peers = card.and_then(|card| card.peers).map(|peers| format!("Peers {:+.1} to {:+.1}", peers.low, peers.high));
-    [card.and_then(played), earlier.map(|own| format!("Was {}", figure_of(own))), peers].into_iter().flatten().collect()
+    [card.and_then(played), earlier.map(|earlier| format!("Was {}", figure_of(earlier))), peers]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
-/// Those of the card, and those that happen without it too.
+/// The problems that the row's card causes, and those that happen without it too.
 fn problems<'a>(worth: &'a Worth, row: &Row) -> Vec<(&'static str, &'a str)> {
     let all = worth.report.iter().flat_map(|report| &report.problems);
-    let own = all.filter(|problem| problem.card.as_ref().is_none_or(|card| *card == row.id));
-    own.map(|problem| (problem.kind.title(), problem.message.as_str())).collect()
+    let relevant = all.filter(|problem| problem.card.as_ref().is_none_or(|card| *card == row.id));
+    relevant.map(|problem| (problem.kind.title(), problem.message.as_str())).collect()
 }
 
 fn tips(worth: &Worth, row: &Row) -> Vec<Tip> {

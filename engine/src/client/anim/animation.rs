@@ -16,7 +16,7 @@ const TEXT_GAP: f32 = 0.36;
 /// A chain of effects longer than this plays faster.
 const LONG_QUEUE: usize = 150;
 
-pub struct Playback {
+pub struct Animation {
     pub view: FightView,
     pub sparks: Vec<Spark>,
     /// The unit whose deck is playing.
@@ -55,9 +55,9 @@ fn timing(happening: &Happening, view: &FightView) -> (f32, f32) {
     }
 }
 
-impl Playback {
-    pub fn new(view: FightView) -> Playback {
-        Playback {
+impl Animation {
+    pub fn new(view: FightView) -> Animation {
+        Animation {
             view,
             sparks: Vec::new(),
             acting: None,
@@ -77,7 +77,7 @@ impl Playback {
         if self.spans_turns() {
             self.sparks.retain(|spark| !matches!(spark.form, Form::Banner(_)));
         }
-        *self = Playback { sparks: std::mem::take(&mut self.sparks), ..Playback::new(view) };
+        *self = Animation { sparks: std::mem::take(&mut self.sparks), ..Animation::new(view) };
     }
 
     pub fn enqueue(&mut self, beats: Vec<Beat>) {
@@ -107,7 +107,9 @@ impl Playback {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.sparks.iter_mut().for_each(|spark| spark.age += seconds);
+        for spark in &mut self.sparks {
+            spark.age += seconds;
+        }
         self.sparks.retain(|spark| spark.age < spark.life());
         self.elapsed += seconds * (self.queue.len() as f32 / LONG_QUEUE as f32).max(1.0);
         while let Some(beat) = self.queue.pop_front() {
@@ -116,7 +118,9 @@ impl Playback {
                 self.launch_missile(&beat.happening);
             }
             if self.elapsed >= moment && !std::mem::replace(&mut self.applied, true) {
-                sparks::of(&beat.happening).into_iter().for_each(|spark| self.throw(spark));
+                for spark in sparks::of(&beat.happening) {
+                    self.throw(spark);
+                }
                 self.track_turn(&beat.happening);
                 apply(&mut self.view, &beat.happening);
             }
@@ -124,7 +128,9 @@ impl Playback {
                 self.queue.push_front(beat);
                 return;
             }
-            (self.elapsed, self.begun, self.applied) = (self.elapsed - length, false, false);
+            self.elapsed -= length;
+            self.begun = false;
+            self.applied = false;
         }
         self.elapsed = 0.0;
     }
@@ -224,8 +230,12 @@ fn apply(view: &mut FightView, happening: &Happening) {
             edit(view, unit, |unit| set_badge(&mut unit.statuses, status, gone));
         }
         Happening::CardMoved { unit, ref card, from, to, .. } => edit(view, unit, |unit| {
-            from.into_iter().for_each(|from| take(pile(unit, from), card));
-            to.into_iter().for_each(|to| pile(unit, to).push(card.clone()));
+            if let Some(from) = from {
+                take(pile(unit, from), card);
+            }
+            if let Some(to) = to {
+                pile(unit, to).push(card.clone());
+            }
         }),
         Happening::TileChanged { cell, ref tile, gone } => {
             view.tiles.retain(|(at, old)| *at != cell || old.name != tile.name);
@@ -246,15 +256,15 @@ mod tests {
     use super::*;
     use crate::client::samples::{self, HERO, MONSTER};
 
-    fn playing(happenings: Vec<Happening>) -> Playback {
-        let mut playback = Playback::new(samples::fight());
-        playback
+    fn playing(happenings: Vec<Happening>) -> Animation {
+        let mut animation = Animation::new(samples::fight());
+        animation
             .enqueue(happenings.into_iter().map(|happening| Beat { happening, line: Some("line".into()) }).collect());
-        playback
+        animation
     }
 
-    fn piles(playback: &Playback) -> (usize, usize) {
-        let monster = playback.view.unit(MONSTER).unwrap();
+    fn piles(animation: &Animation) -> (usize, usize) {
+        let monster = animation.view.unit(MONSTER).unwrap();
         (monster.draw.len(), monster.discard.len())
     }
 
@@ -266,31 +276,31 @@ mod tests {
     fn a_monsters_card_leaves_its_deck_at_once_and_reaches_the_discards_after_1300_ms() {
         let revealed = Happening::Revealed { unit: MONSTER, card: samples::card("Bite"), drawn: true };
         let resolved = Happening::Resolved { unit: MONSTER, discarded: true };
-        let mut playback = playing(vec![Happening::TurnBegan(MONSTER), revealed, resolved]);
-        playback.advance(0.01);
-        assert_eq!((piles(&playback), playback.acting), ((0, 0), Some(MONSTER)));
-        assert_eq!(playback.untold_lines(), 2, "the log does not name a card that is face down");
-        playback.advance(1.28);
-        assert_eq!(piles(&playback), (0, 0));
-        playback.advance(0.02);
-        assert_eq!((piles(&playback), playback.busy()), ((0, 1), false));
+        let mut animation = playing(vec![Happening::TurnBegan(MONSTER), revealed, resolved]);
+        animation.advance(0.01);
+        assert_eq!((piles(&animation), animation.acting), ((0, 0), Some(MONSTER)));
+        assert_eq!(animation.untold_lines(), 2, "the log does not name a card that is face down");
+        animation.advance(1.28);
+        assert_eq!(piles(&animation), (0, 0));
+        animation.advance(0.02);
+        assert_eq!((piles(&animation), animation.busy()), ((0, 1), false));
     }
 
     #[test]
     fn damage_and_its_log_line_wait_for_the_impact() {
-        let mut playback = playing(vec![hit(0, 4)]);
-        playback.advance(WIND_UP / 2.0);
-        assert_eq!((playback.view.units[0].hp, playback.untold_lines()), (20, 1));
-        playback.advance(WIND_UP);
-        assert_eq!((playback.view.units[0].hp, playback.untold_lines()), (16, 0));
-        assert!(playback.sparks.iter().any(|spark| spark.form == Form::Number("-4".into())));
+        let mut animation = playing(vec![hit(0, 4)]);
+        animation.advance(WIND_UP / 2.0);
+        assert_eq!((animation.view.units[0].hp, animation.untold_lines()), (20, 1));
+        animation.advance(WIND_UP);
+        assert_eq!((animation.view.units[0].hp, animation.untold_lines()), (16, 0));
+        assert!(animation.sparks.iter().any(|spark| spark.form == Form::Number("-4".into())));
     }
 
     #[test]
     fn texts_on_one_unit_take_turns() {
-        let mut playback = playing(vec![hit(2, 4)]);
-        playback.advance(WIND_UP);
-        let ages: Vec<f32> = playback.sparks.iter().filter(|spark| spark.is_text()).map(|spark| spark.age).collect();
+        let mut animation = playing(vec![hit(2, 4)]);
+        animation.advance(WIND_UP);
+        let ages: Vec<f32> = animation.sparks.iter().filter(|spark| spark.is_text()).map(|spark| spark.age).collect();
         assert_eq!(ages, [0.0, -TEXT_GAP]);
     }
 }

@@ -1,0 +1,78 @@
+//! What the fight screen keeps from one frame to the next.
+
+use super::aim::{Aiming, Tool};
+use crate::client::anim::animation::Animation;
+use crate::client::anim::hand::HandMotion;
+use crate::client::anim::sparks;
+use crate::model::{Outcome, UnitId};
+use crate::play::view::{FightView, Happening, UnitView};
+
+pub struct FightScreen {
+    pub animation: Animation,
+    /// The hero whose hand is shown.
+    pub hero: UnitId,
+    /// The card or potion that waits for its target.
+    pub armed: Option<Tool>,
+    pub(super) aiming: Option<Aiming>,
+    pub(super) hand: HandMotion,
+    /// How many units there were when the screen opened.
+    pub(super) first_units: usize,
+}
+
+impl FightScreen {
+    pub fn new(view: FightView) -> FightScreen {
+        let mut animation = Animation::new(view.clone());
+        for spark in sparks::of(&Happening::RoundBegan(view.round)) {
+            animation.throw(spark);
+        }
+        let mut fight = FightScreen {
+            animation,
+            hero: UnitId::hero(0),
+            armed: None,
+            aiming: None,
+            hand: HandMotion::default(),
+            first_units: view.units.len(),
+        };
+        fight.settle(view);
+        fight
+    }
+
+    pub fn settle(&mut self, view: FightView) {
+        self.animation.settle(view);
+        self.armed = None;
+        self.aiming = None;
+        if !self.heroes().any(|hero| hero.id == self.hero) {
+            self.next_hero(1);
+        }
+    }
+
+    pub fn view(&self) -> &FightView {
+        &self.animation.view
+    }
+
+    /// The living units that the player commands.
+    pub fn heroes(&self) -> impl Iterator<Item = &UnitView> {
+        self.view().units.iter().filter(|unit| unit.commanded && unit.alive)
+    }
+
+    pub fn select(&mut self, hero: UnitId) {
+        if hero != self.hero && self.heroes().any(|unit| unit.id == hero) {
+            self.hero = hero;
+            self.armed = None;
+            self.hand = HandMotion::default();
+        }
+    }
+
+    pub fn next_hero(&mut self, step: isize) {
+        let heroes: Vec<UnitId> = self.heroes().map(|hero| hero.id).collect();
+        let next = heroes.iter().position(|&hero| hero == self.hero).map_or(0, |place| place as isize + step);
+        if let Some(&hero) = heroes.get(next.rem_euclid(heroes.len().max(1) as isize) as usize) {
+            self.select(hero);
+        }
+    }
+
+    /// Whether the fight waits for an order.
+    pub fn ready(&self) -> bool {
+        !self.animation.busy() && self.view().outcome == Outcome::Ongoing && self.view().choice.is_none()
+    }
+}
