@@ -23,6 +23,7 @@ globals:
   monster: { args: [{ type: "..." }] }
   name_of: { args: [{ type: "..." }] }
   potion: { args: [{ type: "..." }] }
+  rarity: { args: [{ type: "..." }] }
   relic: { args: [{ type: "..." }] }
   status: { args: [{ type: "..." }] }
   targeting: { args: [{ type: "..." }] }

@@ -7,7 +7,7 @@ amounts.x = amount {
   icon = "tornado",
   args = {},
   symbol = "X",
-  value = function(ctx) return ctx.x end,
+  reads = "x",
 }
 
 ---The actor's block.

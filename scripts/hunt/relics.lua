@@ -2,7 +2,6 @@
 
 relic {
   name = "Wolf Fang",
-  text = "Start each fight with 2 Strength.",
   rarity = "common",
   color = "#ef6f5a",
   icon = "bone",
@@ -11,7 +10,6 @@ relic {
 
 relic {
   name = "Golem Heart",
-  text = "Start each fight with 3 Armor.",
   rarity = "common",
   color = "#9fb6cc",
   icon = "gem",
@@ -38,7 +36,6 @@ relic {
 
 relic {
   name = "Ghoul Tooth",
-  text = "Heal 3 HP when you kill.",
   rarity = "common",
   color = "#9db58a",
   icon = "heart-pulse",

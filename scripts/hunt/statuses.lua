@@ -80,7 +80,7 @@ status {
   text = "Gains {stacks} Block as its turn ends.",
   color = "#9fb6cc",
   icon = "brick-wall-shield",
-  on_turn_end = function(ctx) ctx:flat_block(ctx.owner, ctx.stacks) end,
+  on_turn_end = { actions.flat_block(amounts.own_stacks()) },
 }
 
 status {
@@ -88,10 +88,7 @@ status {
   text = "Heals {stacks} HP as its turn ends. Then drops by 1.",
   color = "#74dba0",
   icon = "sprout",
-  on_turn_end = function(ctx)
-    ctx:heal(ctx.owner, ctx.stacks)
-    ctx:remove(ctx.owner, "regrowth", 1)
-  end,
+  on_turn_end = { actions.heal(amounts.own_stacks()), actions.spend("regrowth", 1) },
 }
 
 ---Hurts an attacker that stands beside the owner.

@@ -38,9 +38,7 @@ status {
   text = "Gains {stacks} Block for each space that it walks.",
   color = "#a8e6d0",
   icon = "wind",
-  on_step = function(ctx, step)
-    if step.cause == "walk" then ctx:flat_block(ctx.owner, ctx.stacks) end
-  end,
+  on_step = { when(conditions.caused_by("walk"), { actions.flat_block(amounts.own_stacks()) }) },
 }
 
 status {
@@ -48,9 +46,7 @@ status {
   text = "Each attack that takes HP applies {stacks} Poison.",
   color = "#b6e05a",
   icon = "droplets",
-  on_attack = function(ctx, hit)
-    if hit.lost > 0 then ctx:apply(hit.target, "poison", ctx.stacks) end
-  end,
+  on_attack = { when(conditions.took_hp(), { actions.apply("poison", amounts.own_stacks()) }) },
 }
 
 status {
@@ -74,5 +70,5 @@ status {
   color = "#ffd75e",
   icon = "zap",
   turn_energy = { add = 1 },
-  on_turn_ready = function(ctx) ctx:remove(ctx.owner, "vigor") end,
+  on_turn_ready = { actions.spend("vigor") },
 }

@@ -4,7 +4,6 @@ relic {
   name = "Burning Blood",
   color = "#e0604c",
   icon = "droplets",
-  text = "Heal 6 HP after each victory.",
   on_victory = { actions.heal(6) },
 }
 
@@ -13,7 +12,6 @@ relic {
   rarity = "common",
   color = "#e8d8b0",
   icon = "bone",
-  text = "Start each fight with 1 Strength.",
   on_battle_start = { actions.gain("strength", 1) },
 }
 
@@ -22,7 +20,6 @@ relic {
   rarity = "common",
   color = "#7fc98a",
   icon = "flower",
-  text = "Start each fight with 3 Thorns.",
   on_battle_start = { actions.gain("thorns", 3) },
 }
 
@@ -40,7 +37,6 @@ relic {
   rarity = "common",
   color = "#9fb6cc",
   icon = "wine",
-  text = "Heal 5 HP when you use a potion.",
   on_potion = { actions.heal(5) },
 }
 
@@ -58,7 +54,6 @@ relic {
   rarity = "uncommon",
   color = "#e8904c",
   icon = "lamp",
-  text = "Deal 3 damage to all enemies at the end of your turn.",
   on_turn_end = { actions.damage(3, { to = targets.all_enemies() }) },
 }
 
@@ -67,7 +62,6 @@ relic {
   rarity = "uncommon",
   color = "#b387e0",
   icon = "feather",
-  text = "Gain 1 Energy and heal 2 HP when you kill.",
   on_kill = { actions.gain_energy(1), actions.heal(2) },
 }
 
@@ -76,10 +70,7 @@ relic {
   rarity = "uncommon",
   color = "#6fa8dc",
   icon = "circle-dot",
-  text = "Gain 5 Block when you play a power.",
-  on_play = function(ctx, play)
-    if play.card.type == "power" then ctx:flat_block(ctx.owner, 5) end
-  end,
+  on_play = { when(conditions.card_is("power"), { actions.flat_block(5) }) },
 }
 
 relic {
@@ -96,7 +87,6 @@ relic {
   rarity = "rare",
   color = "#a6abb8",
   icon = "amphora",
-  text = "Deal 4 damage to a random enemy when you exhaust a card.",
   on_exhaust = { actions.damage(4, { to = targets.random_enemy() }) },
 }
 

@@ -22,7 +22,7 @@
 ---What an option of an offer gives. Every field is a number.
 ---@class OfferMeasures
 ---@field card number 1 if it adds a card.
----@field rarity number Of that card: 1 for common, 2 for uncommon, 3 for rare.
+---@field rarity number The `rank` of that card's rarity: 1 for common, 2 for uncommon, 3 for rare.
 ---@field deck_size number Of the hero who gets it.
 ---@field relic number
 ---@field potion number

@@ -10,6 +10,7 @@
 ---@field cell Cell The aim of the card, or the cell of a tile.
 ---@field cells Cell[] The area of the card or the delayed effect. Without an area, the aim alone.
 ---@field card Card The card that is resolving, or whose hook this is.
+---@field event Event What the running hook or modifier is about, for its actions, amounts and conditions.
 ---@field stacks integer Of the status, tile or counter whose hook this is.
 ---@field fresh boolean That status was first gained while the monsters acted, this round.
 ---@field x integer The energy paid for the card.

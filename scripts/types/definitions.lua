@@ -45,7 +45,8 @@ function up(base, upgraded) end
 ---@field play? fun(ctx: Context, vars: table<string, any>) In place of `actions`: called once. It needs `text`.
 ---@field vars? table<string, any> Values for `play` and `text`.
 ---@field text? string Replaces the generated text. `{hit}` shows a var, and `{hit:attack}`, `{hit:block}` or `{hit:odds}` shows it with every modifier.
----@field rarity? string `common`, `uncommon` and `rare` join the reward pool.
+---@field rarity? string A rarity's id. One with a `rank`, such as `common`, joins the reward pool.
+---@field attacks? boolean Whether it counts as attacking, for intents and the agent. Defaults to whether its actions or `play` can call `ctx:attack`.
 ---@field in_pool? boolean|fun(offer: { hero: string, floor: integer }): boolean Whether rewards may offer it.
 
 ---@class CardFields: Named, Playable, Hooks
@@ -88,7 +89,7 @@ function potion(fields) end
 ---@field lingers? boolean Its hooks outlast the owner's death and the end of the fight, until the card in play has finished.
 
 ---@class StatusFields: Named, Passive
----@field text? string The tooltip. `{stacks}` shows the amount.
+---@field text? string The tooltip. `{stacks}` shows the amount. Defaults to the words of its hooks and modifiers, if none is a function.
 ---@field debuff? boolean Bad for its owner. Lowering a `signed` status counts as a debuff too.
 ---@field flag? boolean It never has more than one stack.
 ---@field signed? boolean It can go below zero.
@@ -100,8 +101,8 @@ function potion(fields) end
 function status(fields) end
 
 ---@class RelicFields: Named, Passive
----@field text? string
----@field rarity? string `common`, `uncommon` and `rare` join the reward pool.
+---@field text? string Defaults to the words of its hooks and modifiers, if none is a function.
+---@field rarity? string A rarity's id. One with a `rank`, such as `common`, joins the reward pool.
 
 ---Defines a relic: a rule that a hero keeps for a whole run.
 ---@param fields RelicFields
@@ -159,6 +160,14 @@ function keyword(fields) end
 ---Defines a type of hero card.
 ---@param fields CardTypeFields
 function card_type(fields) end
+
+---@class RarityFields: Named
+---@field text? string
+---@field rank? integer Its place among the rarities that rewards offer, from 1 for the commonest. Without it, they never do.
+
+---Defines a rarity for cards, potions and relics. Its `color` is that of the ribbon on a card.
+---@param fields RarityFields
+function rarity(fields) end
 
 ---One card id, or weights by card id.
 ---@alias Odds string|table<string, number>
@@ -249,6 +258,7 @@ function game(fields) end
 ---@field delayed fun(id: string, fields: table)
 ---@field keyword fun(id: string, fields: table)
 ---@field card_type fun(id: string, fields: table)
+---@field rarity fun(id: string, fields: table)
 ---@field figure fun(id: string, fields: table)
 ---@field agent fun(id: string, fields: table)
 ---@field game fun(fields: table)

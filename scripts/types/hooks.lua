@@ -28,7 +28,7 @@ local Event = {}
 function Event:cancel() end
 
 ---A function, or a list of actions with the owner as actor and the other unit of the event as target.
----@alias Hook (fun(ctx: Context, event: Event))|Action[]
+---@alias Hook (fun(ctx: Context, event: Event))|ActionList
 
 ---`on_` hooks hear an event afterwards, and `before_` hooks beforehand. A plain hook hears it when it is about the owner, and an `any_` hook whoever it is about.
 ---@class Hooks

@@ -3,7 +3,7 @@
 -- constructor: store it in the table of its sort, and cards call it with their own arguments.
 
 ---What an argument must be, checked at load. A `?` at the end makes it optional.
----@alias ArgumentType "number"|"string"|"boolean"|"status"|"card"|"unit"|"tile"|"counter"|"delayed"|"pile"|"any"|string
+---@alias ArgumentType "number"|"string"|"boolean"|"status"|"card"|"unit"|"tile"|"counter"|"delayed"|"card_type"|"pile"|"any"|string
 
 ---What every kind has.
 ---@class KindFields
@@ -11,7 +11,11 @@
 ---@field icon? string The picture of a card that uses it and has no `icon`. The last such use on the card wins.
 ---@field args? ArgumentType[] Its arguments. With this given, the options always follow them, as a table.
 ---@field options? string[] The options of its own that it accepts.
+---@field final? boolean A pack's kind of the same name serves that pack and later ones, and leaves earlier files this one.
 ---@field [string] UnknownField
+
+---Actions that run in order. With `defer = true` among them, they wait as `ctx:defer` does.
+---@alias ActionList Action[]|{ defer: true, [integer]: Action }
 
 ---The options of every action.
 ---@class ActionOptions
@@ -26,6 +30,7 @@
 ---@field ranged? boolean It skips targets beyond its own range, else that of the card's chosen targeting, else 1.
 ---@field needs_target? boolean A card that aims it at nobody but the actor is an error.
 ---@field fixed? boolean `run` reads no state and uses no result, so it is recorded once at load and replayed without Lua.
+---@field attacks? boolean Whether it makes a card one that attacks. Defaults to whether `run` can call `ctx:attack`.
 
 ---Makes a kind of action. In `text`, `{whom}` reads " to all enemies" or the like where the aim needs saying, and `{target}` always names it.
 ---@param fields ActionFields
@@ -51,7 +56,8 @@ function action(fields) end
 function targeting(fields) end
 
 ---@class AmountFields: KindFields
----@field value fun(ctx: Context, ...): number It may only look.
+---@field value? fun(ctx: Context, ...): number It may only look.
+---@field reads? "stacks"|"x"|"amount"|"lost"|"blocked" In place of `value`: that field of `ctx` or of the hook's event, read without Lua.
 ---@field symbol? string Shown outside a fight, such as `X`. Without it, the value for a lone hero is shown.
 
 ---Makes a kind of number that is worked out in play. Its `text` is a clause that follows the action's.
@@ -59,8 +65,22 @@ function targeting(fields) end
 ---@return function
 function amount(fields) end
 
+---What must all be so for a condition to hold. The engine tests these without Lua.
+---@class Facts
+---@field type? string|string[] The event's card is of this type, or of one of these.
+---@field cause? string The event's `cause`.
+---@field status? string The event's `status`.
+---@field debuff? boolean The event's `debuff`.
+---@field lost_hp? boolean The hit took HP.
+---@field by_owner? boolean The owner is the event's source.
+---@field hero? boolean The owner is on the heroes' side.
+---@field every? integer It is the nth time that all the rest has been so. The count then starts again.
+---@field first? integer It is one of the first n times that all the rest has been so.
+---@field per? "turn"|"fight"|"run" How long the count lasts. Defaults to `fight`.
+
 ---@class ConditionFields: KindFields
----@field holds fun(ctx: Context, ...): boolean Its `text` follows the word "if".
+---@field holds? fun(ctx: Context, ...): boolean Its `text` follows the word "if".
+---@field matches? fun(...): Facts In place of `holds`, for use in `when`. It is called once, at load, with the arguments.
 
 ---Makes a kind of condition.
 ---@param fields ConditionFields
@@ -77,8 +97,8 @@ function area(fields) end
 
 ---An action that runs one list of actions if a condition holds, and else the other.
 ---@param test Condition
----@param steps Action[]
----@param otherwise? Action[]
+---@param steps ActionList
+---@param otherwise? ActionList
 ---@return Action
 function when(test, steps, otherwise) end
 

@@ -44,6 +44,8 @@
 ---@field peek fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile.
 ---@field bury fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile, and puts the one that they pick on the bottom.
 ---@field add_to_copy fun(id: string, n: Number, options?: ActionOptions): Action # Adds n to a counter on this copy of the card. `amounts.plus_copy` reads it.
+---@field cancel fun(options?: ActionOptions): Action # Stops the event of a `before_` hook from happening.
+---@field spend fun(id: string, n?: Number, options?: ActionOptions): Action # The actor loses n stacks of a status, or all of them. It counts as no debuff, and stops at 0.
 ---@field ignite fun(options?: ActionOptions): Action # Sets fire to the aim. Only in `hunt`.
 ---@field pour_oil fun(options?: ActionOptions): Action # Covers the card's area with oil, which catches if it touches fire. Only in `hunt`.
 ---@field exhaust_hand fun(options?: ActionOptions): Action # The actor exhausts its hand. Cards of the type `except` stay. Only in `spire`.
@@ -96,6 +98,9 @@ targets = {}
 ---@field per_flanker fun(base: Number, each: Number): Amount # A base, plus so much for each other unit on the actor's side that stands beside the target.
 ---@field plus_copy fun(base: Number, id: string): Amount # A base, plus a counter on this copy of the card.
 ---@field per_counter fun(base: Number, each: Number, id: string): Amount # A base, plus so much for each point of one of the actor's counters.
+---@field own_stacks fun(): Amount # The stacks of the status, tile or counter whose hook this is.
+---@field that_much fun(): Amount # The `amount` of the hook's event.
+---@field hp_lost fun(): Amount # The HP that the hook's hit took.
 ---@field grown fun(base: Number): Amount # A base, plus all that `actions.grow` has added to this copy. Only in `spire`.
 ---@field heavy fun(base: Number, times: Number): Amount # The base of an attack for which strength counts so many times. The attack itself adds the last of them. Only in `spire`.
 ---@field per_named fun(base: Number, each: Number, word: string): Amount # A base, plus so much for this card and each other in hand, draw or discard pile with a word in its id. Only in `spire`.
@@ -115,6 +120,16 @@ amounts = {}
 ---@field fewer_than fun(n: Number, kind: string): Condition # Fewer than n units of a kind are alive.
 ---@field hand_only fun(card_type: string): Condition # Every card in the actor's hand is of one type.
 ---@field chance fun(percent: Number): Condition # A roll of the battle's generator succeeds, with a percentage that `odds` modifiers change.
+---@field every fun(n: Number, options?: table): Condition # Holds every nth time that it is tested. `type` counts only cards of that type, and `per` starts the count afresh each `"turn"`, `"fight"` (the default) or `"run"`.
+---@field once_a_turn fun(options?: table): Condition # Holds the first time in each round that it is tested. `type` counts only cards of that type.
+---@field once_a_fight fun(options?: table): Condition # Holds the first time in each fight that it is tested. `type` counts only cards of that type.
+---@field card_is fun(card_type: string, other?: string): Condition # The event's card is of a type, or of a second one.
+---@field caused_by fun(cause: string): Condition # The hit or step has a cause, such as `"attack"` or `"push"`.
+---@field took_hp fun(): Condition # The hit took HP.
+---@field is_debuff fun(): Condition # The status that is being given is bad for its unit.
+---@field own_doing fun(): Condition # The owner of the hook caused the event.
+---@field is_hero fun(): Condition # The actor is on the heroes' side.
+---@field is_monster fun(): Condition # The actor is on the monsters' side.
 conditions = {}
 
 ---@class Areas

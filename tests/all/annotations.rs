@@ -58,7 +58,9 @@ fn declared(code: &str) -> Option<(Sort, String)> {
     if let Some(signature) = first.strip_prefix("function ") {
         return Some((Sort::Function, signature.split('(').next()?.into()));
     }
-    if let Some(sort) = ["keyword", "card_type"].into_iter().find(|sort| first.starts_with(&format!("{sort} {{"))) {
+    if let Some(sort) =
+        ["keyword", "card_type", "rarity"].into_iter().find(|sort| first.starts_with(&format!("{sort} {{")))
+    {
         return Some((Sort::Entry, format!("{sort}.{}", moonhand::model::snake_case(quoted(code).first()?))));
     }
     let (name, _) = first.split_once(" = ").filter(|(name, _)| !name.contains(' '))?;

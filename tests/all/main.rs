@@ -15,6 +15,8 @@ mod designs;
 mod docs;
 mod events;
 mod fuzz;
+mod hook_lists;
+mod library;
 mod limits;
 mod mechanics;
 mod notations;

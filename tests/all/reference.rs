@@ -21,7 +21,7 @@ const PAGES: [(&str, &str, &str); 8] = [
 const LIBRARY_STUBS: &str = "scripts/types/signatures.lua";
 
 /// How the names of a family start, its title, and the class of what it makes.
-const FAMILIES: [(&str, &str, Option<&str>); 7] = [
+const FAMILIES: [(&str, &str, Option<&str>); 8] = [
     ("actions.", "Actions", Some("Action")),
     ("targets.", "Targetings", Some("Targeting")),
     ("amounts.", "Amounts", Some("Amount")),
@@ -29,6 +29,7 @@ const FAMILIES: [(&str, &str, Option<&str>); 7] = [
     ("areas.", "Areas", Some("Area")),
     ("keyword.", "Keywords", None),
     ("card_type.", "Card types", None),
+    ("rarity.", "Rarities", None),
 ];
 
 /// The page of each class and alias.
@@ -115,7 +116,9 @@ fn part<'a>(entry: &'a Item, start: &str, end: char) -> Option<&'a str> {
 
 /// The names are those of the function that does the work, and the types are those that loading checks.
 fn arguments(entry: &Item) -> Option<Vec<(String, String)>> {
-    let names: Vec<&str> = part(entry, "= function(ctx", ')').unwrap_or_default().split(", ").skip(1).collect();
+    let after_ctx = part(entry, "= function(ctx", ')').map(|rest| rest.trim_start_matches(", "));
+    let names = after_ctx.or(part(entry, "matches = function(", ')')).unwrap_or_default();
+    let names: Vec<&str> = names.split_terminator(", ").collect();
     let types = part(entry, "args = {", '}').map(quoted).or(names.is_empty().then(Vec::new))?;
     let name = |place: usize, kind: &str| names.get(place).unwrap_or(&kind.trim_end_matches('?')).to_string();
     Some(types.into_iter().enumerate().map(|(place, kind)| (name(place, &kind), kind)).collect())
@@ -127,7 +130,7 @@ fn library_row((game, entry): &(Option<String>, Item)) -> Vec<String> {
     let mut arguments: Vec<String> = arguments(entry).map_or(vec!["...".into()], shown);
     arguments.extend(part(entry, "options = {", '}').map(|options| format!("{{ {} }}?", quoted(options).join(", "))));
     let name = match entry.name.split_once('.') {
-        Some(("keyword" | "card_type", id)) => format!("`{id}`"),
+        Some(("keyword" | "card_type" | "rarity", id)) => format!("`{id}`"),
         _ => format!("`{}({})`", entry.name, arguments.join(", ")),
     };
     vec![name, game.clone().unwrap_or("all".into()), entry.text.clone()]
@@ -194,7 +197,11 @@ fn pages() -> BTreeMap<String, String> {
         homes.extend(named.map(|item| (item.name, stem)));
     }
     let mut all = vec![(
-        ("library", "The library", "The actions, targetings, amounts, conditions, areas, keywords and card types"),
+        (
+            "library",
+            "The library",
+            "The actions, targetings, amounts, conditions, areas, keywords, card types and rarities",
+        ),
         library_page(),
     )];
     for about @ (stem, ..) in PAGES {

@@ -133,6 +133,8 @@ fn the_stubs_match_the_fields_of_every_definition() {
         stubs.compare(&class, &real);
     }
     stubs.compare("Shape", &known_to_content("figure { name = 'A', shapes = { { zz = 1 } } }"));
+    let facts = "local odd = condition { matches = function() return { zz = 1 } end }\nstatus { name = 'A', on_play = { when(odd(), {}) } }";
+    stubs.compare("Facts", &known_to_content(facts));
     stubs.compare("MoveTable", &known_to_content("monster { name = 'A', hp = 1, deck = { zz = 1 } }"));
     stubs.compare("ActionOptions", &known_to_content(&jab("actions = { actions.attack(1, { zz = 1 }) }")));
     stubs.compare(

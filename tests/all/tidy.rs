@@ -28,17 +28,6 @@ const LAYERS: [&str; 14] = [
 /// The one folder in which code may be `unsafe`.
 const RAW_LUA: &str = "script/lua/raw/";
 
-/// Folders that are still being untangled. The list only shrinks.
-const EXCUSED: &[&str] = &[
-    "content/", //
-    "script/",
-    //
-];
-
-fn is_excused(file: &str) -> bool {
-    EXCUSED.iter().any(|folder| file.starts_with(folder))
-}
-
 /// Each source file's path from `engine/src`, and its text.
 fn source_files() -> Vec<(String, String)> {
     let read = |path: String| {
@@ -91,9 +80,7 @@ fn imports_run_one_way() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut uses = engine().uses();
-    uses.retain(|file, _| !is_excused(file));
-    let circles = circles(&uses);
+    let circles = circles(&engine().uses());
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }
 
@@ -109,7 +96,7 @@ fn one_module_names_each_big_library() {
 #[test]
 fn unsafe_code_is_in_one_folder() {
     for file in files_with_word("unsafe") {
-        assert!(file.starts_with(RAW_LUA) || is_excused(&file), "{file} has unsafe code");
+        assert!(file.starts_with(RAW_LUA), "{file} has unsafe code");
     }
 }
 

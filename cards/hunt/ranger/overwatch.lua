@@ -23,6 +23,7 @@ card {
   cost = 1,
   color = "#6cc070",
   icon = "scan-eye",
+  attacks = true,
   vars = { hit = up(5, 8) },
   text = "Until your next turn, shoot the first monster that steps within range 3 for {hit:attack}, and end its move.",
   play = function(ctx, vars) ctx:apply(ctx.actor, "overwatch", vars.hit) end,

@@ -153,10 +153,10 @@ pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) ->
     let is = |truth: bool| f64::from(u8::from(truth));
     let measures = |option: &OfferOption| {
         let card = option.card.as_ref().and_then(|label| catalog.parse_card(None, label).ok());
-        let rarity = card.and_then(|(card, _)| pool_rank(catalog.cards[card].rarity.as_deref()));
+        let rarity = card.and_then(|(card, _)| catalog.pool_rank(catalog.cards[card].rarity.as_deref()));
         [
             ("card", is(option.card.is_some())),
-            ("rarity", rarity.map_or(0.0, |place| place as f64 + 1.0)),
+            ("rarity", rarity.map_or(0.0, f64::from)),
             ("deck_size", run.party.get(option.hero.unwrap_or(0)).map_or(0.0, |hero| hero.deck.len() as f64)),
             ("relic", is(option.relic.is_some())),
             ("potion", is(option.potion.is_some())),

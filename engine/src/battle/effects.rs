@@ -172,6 +172,7 @@ impl Resolver<'_> {
             Effect::Teleport(who, to) => self.teleport(self.unit(who)?, self.cell(to)?)?,
             Effect::Swap(one, other) => self.swap(self.unit(one)?, self.unit(other)?)?,
             Effect::Stop(who) => self.stopped.push(self.unit(who)?),
+            Effect::Cancel => self.change_event(None, |event| event.cancelled = true)?,
             _ => unreachable!("`perform` handles the common effects"),
         }
         Ok(Yield::Nothing)

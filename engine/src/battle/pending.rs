@@ -30,7 +30,12 @@ pub(super) struct Deferred<'a> {
     pub trigger: Option<Trigger>,
 }
 
+pub enum Task {
+    Function(ScriptFn),
+    Actions(std::sync::Arc<Program>),
+}
+
 pub(super) enum Work<'a> {
-    Function(ScriptFn, Frame, Aimed),
+    Later(Task, Frame, Aimed),
     Hook(DueHook<'a>),
 }

@@ -126,9 +126,29 @@ impl<'a> Resolver<'a> {
         (frame.stacks != 0).then_some(frame)
     }
 
-    pub fn defer(&mut self, function: ScriptFn) {
+    /// The event that the running hook or modifier is about.
+    pub fn event(&self) -> Flow<Trigger> {
+        self.trigger.ok_or_else(|| Diagnostic::error("an event can be read only in its hook").into())
+    }
+
+    /// Changes the open event. `field` is what its kind must allow, beyond cancelling and setting the amount.
+    pub fn change_event(&mut self, field: Option<EventField>, change: impl FnOnce(&mut Trigger)) -> Flow {
+        let mut trigger = self.event()?;
+        if !trigger.open {
+            let help = "change or cancel it in a `before_` hook; a modifier returns the new number";
+            return fault(Diagnostic::error("this event cannot be changed here").with_help(help));
+        }
+        if field.is_some_and(|field| !trigger.kind.row().changeable.contains(&field)) {
+            return fault(Diagnostic::error(format!("that cannot be changed in a \"{}\" event", trigger.kind.word())));
+        }
+        change(&mut trigger);
+        self.trigger = Some(trigger);
+        Ok(())
+    }
+
+    pub fn defer(&mut self, task: Task) {
         let trigger = self.trigger.map(|trigger| Trigger { open: false, ..trigger });
-        self.deferred.push(Deferred { work: Work::Function(function, self.frame, self.aimed.clone()), trigger });
+        self.deferred.push(Deferred { work: Work::Later(task, self.frame, self.aimed.clone()), trigger });
     }
 
     /// Runs deferred work, oldest first, and then the cards that effects have queued.
@@ -155,8 +175,8 @@ impl<'a> Resolver<'a> {
             if self.battle.is_over() {
                 break;
             }
-            let (function, frame, aimed) = match work {
-                Work::Function(function, frame, aimed) => (function, frame, aimed),
+            let (task, frame, aimed) = match work {
+                Work::Later(task, frame, aimed) => (task, frame, aimed),
                 Work::Hook(listener) => {
                     if let Some(trigger) = &mut trigger {
                         self.tell(&listener, trigger)?;
@@ -168,7 +188,10 @@ impl<'a> Resolver<'a> {
             let outer_aim = replace(&mut self.aimed, aimed);
             let result = self.within(frame, |resolver| {
                 resolver.spend()?;
-                resolver.scripts.run(resolver, function)
+                match &task {
+                    Task::Function(function) => resolver.scripts.run(resolver, *function),
+                    Task::Actions(program) => resolver.run_program(program),
+                }
             });
             self.trigger = outer_trigger;
             self.aimed = outer_aim;

@@ -18,6 +18,7 @@ pub enum What {
     Tiles,
     Counters,
     Keywords,
+    Rarities,
     Decks,
     Encounters,
 }
@@ -79,7 +80,8 @@ pub fn run(setting: &Setting, what: What) -> Done {
         What::Monsters => (plain(&catalog.kinds, |kind| !catalog.kinds[kind].commanded), described),
         What::Relics => (plain(&catalog.relics, |_| true), described),
         What::Tiles => (plain(&catalog.tiles, |_| true), described),
-        What::Counters => (plain(&catalog.counters, |_| true), described),
+        What::Counters => (plain(&catalog.counters, |counter| !catalog.counters[counter].is_implicit), described),
+        What::Rarities => (plain(&catalog.rarities, |_| true), described),
         What::Keywords => (plain(&catalog.keywords, |_| true), described),
         What::Potions => (
             catalog.potions.ids().map(|id| entry(catalog.potions.about(id), &potion_badge(&game, id).text)).collect(),

@@ -13,6 +13,7 @@ pub fn card(name: &str) -> CardView {
         copy: None,
         card_type: None,
         rarity: None,
+        rarity_color: None,
         cost: None,
         resource_costs: Vec::new(),
         target_text: None,

@@ -1,7 +1,6 @@
 //! Decks, maps and encounters, from RON.
 
-use super::Spared;
-use crate::diagnostic::{Diagnostic, Origin, closest, find_word};
+use crate::diagnostic::{Checked, Diagnostic, Origin, closest, find_word};
 use crate::grid::Cell;
 use crate::model::*;
 use crate::script::clash;
@@ -10,7 +9,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-type Got<T> = Result<T, Diagnostic>;
+/// Says whether a path is left out of a load.
+pub type Spared<'a> = &'a dyn Fn(&str) -> bool;
 
 /// `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ struct SlotEntry {
 
 const SORTS: [&str; 4] = ["Deck", "Map", "Encounter", "Suite"];
 
-fn open(file: &SourceFile) -> Got<(&'static str, Document)> {
+fn open(file: &SourceFile) -> Checked<(&'static str, Document)> {
     let document = Document::parse(&file.name, &file.text.clone()?)?;
     let has = |field| document.value.get(field).is_some();
     let implied = if has("cards") {
@@ -144,7 +144,7 @@ fn misspelt_pool(document: &Document, sources: &Sources, names: &Catalog) -> Opt
     Some(document.place("pool", problem.about(pool).with_help(format!("did you mean \"{meant}\"?"))))
 }
 
-fn suite(document: &Document, names: &Catalog) -> Got<Suite> {
+fn suite(document: &Document, names: &Catalog) -> Checked<Suite> {
     let suite: Suite = document.read("")?;
     for (place, deck) in suite.decks.iter().enumerate() {
         names.parse_deck(deck).map_err(|problem| document.place(&format!("decks/{place}"), problem))?;
@@ -160,7 +160,7 @@ fn deck(
     is_spared: Spared,
     names: &mut Catalog,
     problems: &mut Vec<Diagnostic>,
-) -> Got<Vec<DeckCard>> {
+) -> Checked<Vec<DeckCard>> {
     let mut cards = Vec::new();
     for (entry, (label, count)) in document.read::<DeckFile>("")?.cards.into_iter().enumerate() {
         let place = |problem| document.place(&format!("cards/{label}"), problem);
@@ -182,7 +182,7 @@ fn deck(
     Ok(cards)
 }
 
-fn board(document: &Document, names: &Catalog) -> Got<Board> {
+fn board(document: &Document, names: &Catalog) -> Checked<Board> {
     names
         .parse_board(&document.read::<MapFile>("")?.rows)
         .map_err(|(row, problem)| document.place(&format!("rows/{row}"), problem))
@@ -193,7 +193,7 @@ fn encounter(
     document: &Document,
     names: &Catalog,
     boards: &BTreeMap<&String, Option<Board>>,
-) -> Got<Encounter> {
+) -> Checked<Encounter> {
     let file: EncounterFile = document.read("")?;
     let error = |path: &str, message: String| document.place(path, Diagnostic::error(message));
     let board = match &file.map {
@@ -231,12 +231,12 @@ fn encounter(
     if file.map.is_some() && starts.is_empty() {
         return Err(error("map", "an encounter on a map needs `starts`: the cells where the heroes stand".into()));
     }
-    let line_up = |path: String, entries: &[SlotEntry]| -> Got<Vec<Slot>> {
+    let line_up = |path: String, entries: &[SlotEntry]| -> Checked<Vec<Slot>> {
         let (mut taken, mut slots, mut count) = (starts.clone(), Vec::new(), 0usize);
         for (place, entry) in entries.iter().enumerate() {
             let path = format!("{path}/{place}");
             let from =
-                entry.kind.iter().chain(&entry.from).map(|id| kind(&path, id, false)).collect::<Got<Vec<_>>>()?;
+                entry.kind.iter().chain(&entry.from).map(|id| kind(&path, id, false)).collect::<Checked<Vec<_>>>()?;
             let pick = entry.pick.unwrap_or(1);
             count = count.saturating_add(pick);
             if pick == 0 || pick > from.len() {
@@ -260,7 +260,7 @@ fn encounter(
         .iter()
         .enumerate()
         .map(|(place, entries)| line_up(format!("line_ups/{place}"), entries))
-        .collect::<Got<Vec<_>>>()?;
+        .collect::<Checked<Vec<_>>>()?;
     if line_ups.is_empty() || !file.monsters.is_empty() {
         line_ups.push(line_up("monsters".into(), &file.monsters)?);
     }
@@ -274,7 +274,7 @@ fn encounter(
             .iter()
             .enumerate()
             .map(|(place, id)| kind(&format!("heroes/{place}"), id, true))
-            .collect::<Got<_>>()?,
+            .collect::<Checked<_>>()?,
         board,
         starts,
         line_ups,

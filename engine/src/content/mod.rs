@@ -2,7 +2,7 @@
 
 mod data;
 
-pub use data::Point;
+pub use data::{Point, Spared};
 
 use crate::battle::Rules;
 use crate::diagnostic::{Diagnostic, Kind};
@@ -16,8 +16,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 const NOT_A_PACK: &str = "this folder is loaded without the built-in library; to lay it over that, add a moonhand.ron";
-
-pub type Spared<'a> = &'a dyn Fn(&str) -> bool;
 
 /// One game, ready to play. It has a Lua state of its own, so each thread loads its own.
 pub struct Game {

@@ -32,6 +32,7 @@ pub struct Catalog {
     pub campaign: Option<CampaignDef>,
     pub cards: Registry<CardId, CardDef>,
     pub card_types: Registry<CardTypeId, CardTypeDef>,
+    pub rarities: Registry<RarityId, RarityDef>,
     pub keywords: Registry<KeywordId, KeywordDef>,
     pub statuses: Registry<StatusId, StatusDef>,
     pub kinds: Registry<KindId, KindDef>,
@@ -92,6 +93,11 @@ impl Catalog {
 
     pub fn card_type_id(&self, card: CardId) -> Option<&str> {
         self.cards[card].card_type.map(|id| self.card_types.about(id).id.as_str())
+    }
+
+    /// A rarity's place among those that rewards offer, from 1.
+    pub fn pool_rank(&self, rarity: Option<&str>) -> Option<i32> {
+        self.rarities[self.rarities.find(rarity?)?].rank
     }
 
     pub fn is_clutter(&self, card: CardId) -> bool {

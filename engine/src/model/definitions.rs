@@ -18,11 +18,6 @@ pub enum InPool {
     Ask(ScriptFn),
 }
 
-/// A rarity's place among those that rewards offer, from 0 for the commonest.
-pub fn pool_rank(rarity: Option<&str>) -> Option<usize> {
-    ["common", "uncommon", "rare"].into_iter().position(|own| rarity == Some(own))
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct CardDef {
     /// The base face, then the upgraded one.
@@ -81,6 +76,12 @@ pub struct KeywordDef {
 pub struct CardTypeDef {
     pub after_play: Option<Pile>,
     pub clutter: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RarityDef {
+    /// Its place among the rarities that rewards offer, from 1 for the commonest.
+    pub rank: Option<i32>,
 }
 
 worded! {
@@ -145,6 +146,8 @@ pub struct CounterDef {
     pub inherit: bool,
     pub resource: bool,
     pub shown: bool,
+    /// No script defines it: it counts for a condition such as "every third time".
+    pub is_implicit: bool,
     pub min: Option<i32>,
     pub max: Option<i32>,
 }

@@ -62,8 +62,16 @@ pub enum Effect {
     SetCost(CardRef, i32),
     ChangeCost(CardRef, i32),
     MakeFree(CardRef),
-    Play { card: CardRef, target: Option<Who>, pile: Option<Pile> },
-    Spawn { kind: KindId, at: Option<Place>, hp: Option<i32> },
+    Play {
+        card: CardRef,
+        target: Option<Who>,
+        pile: Option<Pile>,
+    },
+    Spawn {
+        kind: KindId,
+        at: Option<Place>,
+        hp: Option<i32>,
+    },
     Dismiss(Who),
     Flee,
     SetIntent(Who, CardId),
@@ -77,6 +85,8 @@ pub enum Effect {
     Teleport(Who, Place),
     Swap(Who, Who),
     Stop(Who),
+    /// Cancels the event that the running hook is about.
+    Cancel,
 }
 
 impl Effect {
@@ -84,7 +94,21 @@ impl Effect {
     pub fn outlasts_victory(&self) -> bool {
         use Effect::*;
         matches!(self, Damage(..) | LoseHp(..) | Heal(..) | GainMaxHp(..) | AddCounter(..) | SetCounter(..))
-            || matches!(self, GainPotion(..) | LosePotion(..))
+            || matches!(self, GainPotion(..) | LosePotion(..) | Cancel)
+    }
+
+    /// The number that it was given, if it takes one.
+    #[inline]
+    pub fn amount_mut(&mut self) -> Option<&mut i32> {
+        use Effect::*;
+        match self {
+            Attack(_, n) | Damage(_, n) | LoseHp(_, n) | Block(_, n) | FlatBlock(_, n) | Heal(_, n) => Some(n),
+            GainMaxHp(_, n) | GainEnergy(_, n) | Draw(_, n) | SetCost(_, n) | ChangeCost(_, n) => Some(n),
+            Apply(.., n) | AddCounter(.., n) | SetCounter(.., n) => Some(n),
+            MoveTowards(.., n) | MoveAway(.., n) | Push(.., n) => Some(n),
+            Remove(.., n) | PlaceTile(.., n) => n.as_mut(),
+            _ => None,
+        }
     }
 }
 

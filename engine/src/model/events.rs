@@ -120,7 +120,7 @@ macro_rules! events {
 }
 
 events! {
-    BattleStart = "battle_start": when("the battle starts", "the battle starts for a unit").moment();
+    BattleStart = "battle_start": when("the fight starts", "the fight starts for a unit").moment();
     TurnStart = "turn_start": when("your turn starts", "a unit's turn starts").before(&[]).moment();
     TurnReady = "turn_ready": when("you have drawn your hand", "a unit has drawn its hand").moment();
     TurnEnd = "turn_end": when("your turn ends", "a unit's turn ends").moment();
@@ -134,9 +134,9 @@ events! {
         .by("hurt", "you make a unit lose HP").with(&[Amount, Cause, Blocked, Lost]).before(&[Target]);
     Death = "death": when("you die", "a unit dies").by("kill", "you kill").with(&[Amount]).before(&[]).blow();
     Heal = "heal": when("you heal", "a unit heals").with(&[Amount]).before(&[Target]);
-    Block = "block": when("you gain block", "a unit gains block").with(&[Amount]).before(&[Target]);
-    BlockReset = "block_reset": when("your block wears off", "a unit's block wears off").with(&[Amount]).before(&[]);
-    Energy = "energy": when("you gain energy", "a unit gains energy").with(&[Amount]).before(&[Target]);
+    Block = "block": when("you gain Block", "a unit gains Block").with(&[Amount]).before(&[Target]);
+    BlockReset = "block_reset": when("your Block wears off", "a unit's Block wears off").with(&[Amount]).before(&[]);
+    Energy = "energy": when("you gain Energy", "a unit gains Energy").with(&[Amount]).before(&[Target]);
     Status = "status": when("you gain a status", "a unit gains a status")
         .by("apply", "you apply a status").with(&[Amount, Status, Debuff]).before(&[Target]);
     Counter = "counter": when("a counter of yours changes", "a unit's counter changes")

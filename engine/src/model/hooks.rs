@@ -1,6 +1,6 @@
 //! The lasting rules of a definition: hooks that hear events, and modifiers of numbers.
 
-use super::{Program, ScriptFn, TriggerKind, Worded, worded};
+use super::{EventField, Program, ScriptFn, TriggerKind, Worded, worded};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +87,16 @@ impl HookName {
         }
     }
 
+    /// How generated text names the target of a hook's actions, where that need not be the owner.
+    pub fn other_unit(self) -> Option<&'static str> {
+        let row = self.kind.row();
+        match self.role {
+            Role::Source | Role::Any => Some("that unit"),
+            Role::Subject if row.source.is_some() => Some("whoever caused it"),
+            Role::Subject => row.carries.contains(&EventField::Repeats).then_some("its target"),
+        }
+    }
+
     #[inline]
     pub fn topic(self) -> Topic {
         Topic::event(self.kind, self.timing)
@@ -112,6 +122,23 @@ worded! {
         AttackDealt = "attack_dealt", AttackTaken = "attack_taken", BlockGained = "block_gained",
         CardCost = "card_cost", Odds = "odds", TurnEnergy = "turn_energy", TurnDraw = "turn_draw",
         MoveSteps = "move_steps", Forbid = "forbid",
+    }
+}
+
+impl Stat {
+    /// What generated text says is added to or multiplied.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Stat::AttackDealt => "damage on each attack",
+            Stat::AttackTaken => "damage taken from each attack",
+            Stat::BlockGained => "Block from each card",
+            Stat::CardCost => "to the cost of each card",
+            Stat::Odds => "to each percentage that you roll for",
+            Stat::TurnEnergy => "Energy each turn",
+            Stat::TurnDraw => "to the cards that you draw each turn",
+            Stat::MoveSteps => "to the steps of each move",
+            Stat::Forbid => "to what is forbidden",
+        }
     }
 }
 

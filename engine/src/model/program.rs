@@ -1,14 +1,21 @@
 //! What a card does, as loaded from its targeting and actions.
 
-use super::{CounterId, Effect, StatusId, TileId, worded};
+use super::{CardTypeId, CounterId, Effect, StatusId, TileId, worded};
+use std::sync::Arc;
 
 /// A Lua function with its arguments bound. Only the script layer knows what is behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScriptFn(pub u32);
 
+worded! {
+    /// A number that the engine has at hand, so that an amount can be read without Lua.
+    pub enum Reading { Stacks = "stacks", X = "x", Amount = "amount", Lost = "lost", Blocked = "blocked" }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
     Fixed(i32),
+    Read(Reading),
     Script(ScriptFn),
 }
 
@@ -67,14 +74,60 @@ pub type Program = Vec<Instruction>;
 #[derive(Clone, Debug)]
 pub enum Instruction {
     Act(Action),
-    When { test: ScriptFn, then: Program, otherwise: Program },
+    When {
+        test: Test,
+        then: Program,
+        otherwise: Program,
+    },
+    /// Runs once the card or trigger in progress has finished.
+    Defer(Arc<Program>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Test {
+    Script(ScriptFn),
+    Facts(Box<Facts>),
+}
+
+/// A condition that is tested without Lua. Whatever is given must all be so.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts {
+    /// The event's card is of one of these.
+    pub card_types: Vec<CardTypeId>,
+    /// The word of the event's cause.
+    pub cause: Option<&'static str>,
+    pub status: Option<StatusId>,
+    pub debuff: Option<bool>,
+    pub lost_hp: Option<bool>,
+    /// The owner is the event's source.
+    pub by_owner: Option<bool>,
+    /// The owner is on the heroes' side.
+    pub hero: Option<bool>,
+    /// Only the times when all the rest is so are counted.
+    pub count: Option<(Times, CounterId)>,
+}
+
+/// Which of the times that something happens are picked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Times {
+    Every(i32),
+    First(i32),
+}
+
+/// What a fixed action asks for.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// Each with the multiple of `amount` that takes the place of its number, or 0 if it keeps its own.
+    pub effects: Box<[(Effect, i8)]>,
+    /// The action's one argument that is worked out in play.
+    pub amount: Option<Quantity>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Action {
     pub run: ScriptFn,
-    /// What `run` does, if it was declared fixed and has only plain arguments.
-    pub recorded: Option<Box<[Effect]>>,
+    /// What `run` does, if it was declared fixed and that could be recorded.
+    pub recorded: Option<Recording>,
     pub on_actor: bool,
     pub needs_target: bool,
     pub to: Option<Aim>,
@@ -119,6 +172,6 @@ pub struct Playable {
     pub mentions: Vec<Mention>,
     /// The icon of its last targeting, action or amount that has one.
     pub icon: Option<char>,
-    /// It has an attack among its actions, or an attack's number in its text.
+    /// One of its actions can attack.
     pub attacks: bool,
 }

@@ -44,7 +44,8 @@ ids!(
     CounterId = "counter",
     DelayedId = "delayed effect",
     KeywordId = "keyword",
-    CardTypeId = "card type"
+    CardTypeId = "card type",
+    RarityId = "rarity"
 );
 
 /// What every definition has.

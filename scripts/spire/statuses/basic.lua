@@ -53,11 +53,7 @@ status {
   text = "Cancels the next {stacks} debuff(s).",
   icon = "gem",
   color = "#e8c15a",
-  before_status = function(ctx, event)
-    if not event.debuff then return end
-    event:cancel()
-    ctx:remove(ctx.owner, "artifact", 1)
-  end,
+  before_status = { when(conditions.is_debuff(), { actions.cancel(), actions.spend("artifact", 1) }) },
 }
 
 status {
@@ -68,7 +64,7 @@ status {
   debuff = true,
   flag = true,
   expires = "turn_end",
-  before_draw = function(_, event) event:cancel() end,
+  before_draw = { actions.cancel() },
 }
 
 status {

@@ -5,9 +5,7 @@ status {
   text = "Gains {stacks} Strength for each attack hit that costs it HP.",
   icon = "angry",
   color = "#e0604c",
-  on_attacked = function(ctx, hit)
-    if hit.lost > 0 then ctx:apply(ctx.owner, "strength", ctx.stacks) end
-  end,
+  on_attacked = { when(conditions.took_hp(), { actions.gain("strength", amounts.own_stacks()) }) },
 }
 
 status {
@@ -28,9 +26,7 @@ status {
   icon = "megaphone",
   color = "#e0604c",
   order = 2,
-  on_any_play = function(ctx, play)
-    if play.card.type == "skill" then ctx:apply(ctx.owner, "strength", ctx.stacks) end
-  end,
+  on_any_play = { when(conditions.card_is("skill"), { actions.gain("strength", amounts.own_stacks()) }) },
 }
 
 status {

@@ -6,7 +6,7 @@ status {
   icon = "brick-wall",
   color = "#6fa8dc",
   flag = true,
-  before_block_reset = function(_, event) event:cancel() end,
+  before_block_reset = { actions.cancel() },
 }
 
 status {
@@ -22,10 +22,7 @@ status {
   text = "After each turn's draw, loses {stacks} HP and draws as many cards.",
   icon = "droplet",
   color = "#e0604c",
-  on_turn_ready = function(ctx)
-    ctx:lose_hp(ctx.owner, ctx.stacks)
-    ctx:draw(ctx.owner, ctx.stacks)
-  end,
+  on_turn_ready = { actions.lose_hp(amounts.own_stacks()), actions.draw(amounts.own_stacks()) },
 }
 
 status {
@@ -45,9 +42,7 @@ status {
   text = "Draws {stacks} for each card exhausted.",
   icon = "eclipse",
   color = "#b387e0",
-  on_exhaust = function(ctx)
-    ctx:defer(function() ctx:draw(ctx.owner, ctx.stacks) end)
-  end,
+  on_exhaust = { defer = true, actions.draw(amounts.own_stacks()) },
 }
 
 status {
@@ -55,7 +50,7 @@ status {
   text = "Gains {stacks} Strength at the start of each turn.",
   icon = "skull",
   color = "#e0604c",
-  on_turn_ready = function(ctx) ctx:apply(ctx.owner, "strength", ctx.stacks) end,
+  on_turn_ready = { actions.gain("strength", amounts.own_stacks()) },
 }
 
 ---@param ctx Context
@@ -92,10 +87,7 @@ status {
   text = "Draws {stacks} for each status card drawn.",
   icon = "dna",
   color = "#7fc98a",
-  on_draw = function(ctx, event)
-    if event.card.type ~= "status" then return end
-    ctx:defer(function() ctx:draw(ctx.owner, ctx.stacks) end)
-  end,
+  on_draw = { when(conditions.card_is("status"), { defer = true, actions.draw(amounts.own_stacks()) }) },
 }
 
 status {
@@ -103,9 +95,7 @@ status {
   text = "Gains {stacks} Block for each card exhausted.",
   icon = "shield-plus",
   color = "#6fa8dc",
-  on_exhaust = function(ctx)
-    ctx:defer(function() ctx:flat_block(ctx.owner, ctx.stacks) end)
-  end,
+  on_exhaust = { defer = true, actions.flat_block(amounts.own_stacks()) },
 }
 
 status {
@@ -142,9 +132,7 @@ status {
   icon = "angry",
   color = "#e0604c",
   expires = "turn_end",
-  on_play = function(ctx, play)
-    if play.card.type == "attack" then ctx:flat_block(ctx.owner, ctx.stacks) end
-  end,
+  on_play = { when(conditions.card_is("attack"), { actions.flat_block(amounts.own_stacks()) }) },
 }
 
 status {
@@ -152,7 +140,5 @@ status {
   text = "Gains {stacks} Strength each time its own card or power costs it HP.",
   icon = "heart-minus",
   color = "#e0604c",
-  on_hp_loss = function(ctx, loss)
-    if loss.source == ctx.owner then ctx:apply(ctx.owner, "strength", ctx.stacks) end
-  end,
+  on_hp_loss = { when(conditions.own_doing(), { actions.gain("strength", amounts.own_stacks()) }) },
 }

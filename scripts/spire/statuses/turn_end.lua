@@ -6,12 +6,8 @@ status {
   icon = "anvil",
   color = "#6fa8dc",
   order = -20,
-  on_turn_end = function(ctx)
-    if ctx.owner.is_hero then ctx:flat_block(ctx.owner, ctx.stacks) end
-  end,
-  on_round_end = function(ctx)
-    if not ctx.owner.is_hero then ctx:flat_block(ctx.owner, ctx.stacks) end
-  end,
+  on_turn_end = { when(conditions.is_hero(), { actions.flat_block(amounts.own_stacks()) }) },
+  on_round_end = { when(conditions.is_monster(), { actions.flat_block(amounts.own_stacks()) }) },
 }
 
 status {
@@ -20,10 +16,8 @@ status {
   icon = "shield-half",
   color = "#6fa8dc",
   order = -19,
-  on_turn_end = function(ctx) ctx:flat_block(ctx.owner, ctx.stacks) end,
-  on_attacked = function(ctx, hit)
-    if hit.lost > 0 then ctx:remove(ctx.owner, "plated_armor", 1) end
-  end,
+  on_turn_end = { actions.flat_block(amounts.own_stacks()) },
+  on_attacked = { when(conditions.took_hp(), { actions.spend("plated_armor", 1) }) },
 }
 
 status {
@@ -33,7 +27,7 @@ status {
   color = "#7fc98a",
   order = 1,
   decay = "turn_end",
-  on_turn_end = function(ctx) ctx:heal(ctx.owner, ctx.stacks) end,
+  on_turn_end = { actions.heal(amounts.own_stacks()) },
 }
 
 status {
@@ -44,7 +38,7 @@ status {
   debuff = true,
   order = 2,
   expires = "turn_end",
-  on_turn_end = function(ctx) ctx:apply(ctx.owner, "strength", -ctx.stacks) end,
+  on_turn_end = { actions.lower("strength", amounts.own_stacks()) },
 }
 
 status {
@@ -55,7 +49,7 @@ status {
   debuff = true,
   order = 3,
   expires = "turn_end",
-  on_turn_end = function(ctx) ctx:apply(ctx.owner, "dexterity", -ctx.stacks) end,
+  on_turn_end = { actions.lower("dexterity", amounts.own_stacks()) },
 }
 
 counter { name = "Further Combusts" }
@@ -83,9 +77,7 @@ status {
   icon = "feather",
   color = "#b387e0",
   order = 5,
-  on_turn_end = function(ctx)
-    if ctx.owner.is_hero then ctx:apply(ctx.owner, "strength", ctx.stacks) end
-  end,
+  on_turn_end = { when(conditions.is_hero(), { actions.gain("strength", amounts.own_stacks()) }) },
   on_round_end = function(ctx)
     if not ctx.owner.is_hero and not ctx.fresh then ctx:apply(ctx.owner, "strength", ctx.stacks) end
   end,

@@ -26,7 +26,9 @@ fun() => function() <call> end
 wild => nil | true | "" | "\255" | 0/0 | math.mininteger | {} | { {} } | print | ctx | event | <Unit> | <Card> | <Cell>
 change => event.amount = <number> | event.target = <Unit> | event.to = <Cell> | event.pile = <Pile> | event.repeats = <small> | event:cancel()
 body => <call> | <call> <call> | <call> <call> <call>
-hook => <any hook> = function(ctx, event) <body> end | <any hook> = function(ctx, event) if ctx:chance(40) then <body> end end | <any hook> = { <Action> }
+hook => <any hook> = function(ctx, event) <body> end | <any hook> = function(ctx, event) if ctx:chance(40) then <body> end end | <any hook> = { <Action> } | <listed hook>
+listed hook => <any hook> = { when(<counting>, { actions.gain("f1", amounts.own_stacks()), <Action> }) } | <any hook> = { defer = true, <Action> } | on_any_attack = { when(conditions.took_hp(), { actions.heal(amounts.hp_lost()) }) } | before_any_status = { when(conditions.is_debuff(), { actions.cancel(), actions.block(amounts.that_much()) }) } | on_any_step = { when(conditions.caused_by("walk"), { actions.spend("f1") }) }
+counting => conditions.every(2) | conditions.every(3, { type = "attack", per = "run" }) | conditions.once_a_turn() | conditions.once_a_fight() | conditions.card_is("skill") | conditions.own_doing() | conditions.is_hero() | conditions.is_monster()
 before => before_attack = function(ctx, event) event.amount = <number> end | before_any_damage = function(ctx, event) event.target = <Unit> end | before_step = function(ctx, event) event.to = <Cell> end | before_play = function(ctx, event) event.pile, event.repeats = <Pile>, <small> end | <before hook> = function(ctx, event) event:cancel() end | <before hook> = function(ctx, event) <change> end
 hooks => <hook> | <hook>, <hook> | <hook>, <before>
 passive => <hooks> | <hooks>, <stat> = <Modifier> | <hooks>, lingers = true
@@ -89,14 +91,15 @@ fn uses(stubs: &[Item]) -> Vec<String> {
     };
     let call = |item: &Item| {
         let (class, name) = item.name.split_once(':')?;
-        let arguments: Vec<_> = item.members.iter().map(|own| argument(&own.name, &own.kind)).collect();
+        let arguments: Vec<_> = item.members.iter().map(|member| argument(&member.name, &member.kind)).collect();
         let form = |arguments: &[String]| Some(format!("_ = {}:{name}({});", receiver(class)?, arguments.join(", ")));
         let wild = form(&arguments.iter().take(1).cloned().chain(["<wild>".into()]).collect::<Vec<_>>())?;
         Some(std::iter::repeat_n(form(&arguments)?, 15).chain([wild]))
     };
     let reads = stubs.iter().flat_map(|class| {
         let of = if class.name == "Event" { Some("(event or _)".into()) } else { receiver(&class.name) };
-        of.into_iter().flat_map(|of| class.members.iter().map(move |own| format!("_ = {of} and {of}.{};", own.name)))
+        of.into_iter()
+            .flat_map(|of| class.members.iter().map(move |member| format!("_ = {of} and {of}.{};", member.name)))
     });
     let reads: Vec<_> = reads.collect();
     let forms = stubs.iter().filter_map(call).flatten().chain([reads.clone(), reads].concat());
@@ -106,12 +109,15 @@ fn uses(stubs: &[Item]) -> Vec<String> {
 /// The entries of one of the library's tables that a game has.
 fn library(class: &Item, game: &str) -> Vec<String> {
     let table = class.name.to_lowercase().replace("targetings", "targets");
-    let usable = class.members.iter().filter(|own| !own.text.contains("Only in") || own.text.contains(game));
-    let entry = |own: &crate::annotations::Member| {
-        let parameters = own.kind["fun(".len()..own.kind.rfind(')').unwrap()].split(", ");
+    let usable = class.members.iter().filter(|member| !member.text.contains("Only in") || member.text.contains(game));
+    // These are refused in a card, so `listed hook` has them.
+    let for_hooks: Vec<String> = items("scripts/hook_parts.lua").into_iter().map(|item| item.name).collect();
+    let usable = usable.filter(|entry| !for_hooks.contains(&format!("{table}.{}", entry.name)));
+    let entry = |member: &crate::annotations::Member| {
+        let parameters = member.kind["fun(".len()..member.kind.rfind(')').unwrap()].split(", ");
         let arguments: Vec<_> =
-            parameters.filter_map(|own| own.split_once(": ")).map(|(a, b)| argument(a, b)).collect();
-        format!("{table}.{}({})", own.name, arguments.join(", "))
+            parameters.filter_map(|member| member.split_once(": ")).map(|(a, b)| argument(a, b)).collect();
+        format!("{table}.{}({})", member.name, arguments.join(", "))
     };
     usable.map(entry).collect()
 }
@@ -123,17 +129,20 @@ impl Grammar {
             written.map(|(name, forms)| (name.into(), forms.split(" | ").map(String::from).collect())).collect();
         let stubs = items_in("scripts/types");
         let fields = |class: &str, is_wanted: &dyn Fn(&str, &str) -> bool| {
-            let members = stubs.iter().filter(|own| own.name == class).flat_map(|own| &own.members);
-            members.filter(|own| is_wanted(&own.name, &own.kind)).map(|own| own.name.replace('?', "")).collect()
+            let members = stubs.iter().filter(|member| member.name == class).flat_map(|member| &member.members);
+            members
+                .filter(|member| is_wanted(&member.name, &member.kind))
+                .map(|member| member.name.replace('?', ""))
+                .collect()
         };
         rules.insert("any hook".into(), fields("Hooks", &|_, kind| kind == "Hook"));
         rules.insert("before hook".into(), fields("Hooks", &|name, _| name.starts_with("before_")));
         rules.insert("stat".into(), fields("Passive", &|_, kind| kind == "Modifier"));
         rules.insert("call".into(), uses(&stubs));
-        for alias in stubs.iter().filter(|own| own.sort == Sort::Alias && !quoted(&own.types[0]).is_empty()) {
+        for alias in stubs.iter().filter(|member| member.sort == Sort::Alias && !quoted(&member.types[0]).is_empty()) {
             rules.insert(alias.name.clone(), alias.types[0].split('|').map(String::from).collect());
         }
-        for class in items("scripts/types/signatures.lua").iter().filter(|own| own.sort == Sort::Class) {
+        for class in items("scripts/types/signatures.lua").iter().filter(|member| member.sort == Sort::Class) {
             rules.insert(class.name.clone(), library(class, game));
         }
         Grammar(Rc::new(rules))
@@ -142,9 +151,10 @@ impl Grammar {
     fn rule(&self, name: &str) -> BoxedStrategy<String> {
         let forms = match self.0.get(name) {
             Some(forms) => forms.clone(),
-            None if name.contains('|') => {
-                name.split('|').map(|own| if own.starts_with('"') { own.into() } else { format!("<{own}>") }).collect()
-            }
+            None if name.contains('|') => name
+                .split('|')
+                .map(|member| if member.starts_with('"') { member.into() } else { format!("<{member}>") })
+                .collect(),
             None => panic!("no rule makes a {name}"),
         };
         let grammar = self.clone();

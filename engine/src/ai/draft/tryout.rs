@@ -31,7 +31,7 @@ impl Props {
         let blow = catalog.cards.find_or_stand_in(" blow")?;
         let attack = Action {
             run: ScriptFn(0),
-            recorded: Some([Effect::Attack(Who::Unit(HERO), BLOW)].into()),
+            recorded: Some(Recording { effects: [(Effect::Attack(Who::Unit(HERO), BLOW), 0)].into(), amount: None }),
             on_actor: true,
             needs_target: false,
             to: None,

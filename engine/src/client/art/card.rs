@@ -64,11 +64,7 @@ fn hero_face(paint: &mut Painter, card: &CardView) {
     paint.rounded(page, 6.0, Fill(theme::PANEL.mix(tint, 0.07), theme::PANEL_DEEP));
     paint.paragraph(&runs(&card.text), rect(12.0, 110.0, 116.0, 76.0), body(13.0, theme::TEXT).centred());
     if let Some(kind) = card.card_type.as_deref().or(card.missing.then_some("Missing")) {
-        let metal = match card.rarity.as_deref() {
-            Some("rare") => theme::GOLD,
-            Some("uncommon") => theme::BLOCK,
-            _ => theme::MUTED.shade(0.3),
-        };
+        let metal = theme::MUTED.shade(0.3).unless(card.rarity_color);
         let ribbon = Rect::around(vec2(whole.w / 2.0, 100.5), vec2(64.0, 14.0));
         paint.rounded(ribbon, 7.0, theme::PANEL_DEEP);
         paint.outline(ribbon, 7.0, 1.0, metal.shade(-0.25));

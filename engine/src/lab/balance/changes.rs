@@ -56,8 +56,11 @@ fn functions(program: &Program, found: &mut Vec<ScriptFn>) {
     for instruction in program {
         match instruction {
             Instruction::Act(action) => found.push(action.run),
+            Instruction::Defer(later) => functions(later, found),
             Instruction::When { test, then, otherwise } => {
-                found.push(*test);
+                if let Test::Script(test) = test {
+                    found.push(*test);
+                }
                 functions(then, found);
                 functions(otherwise, found);
             }

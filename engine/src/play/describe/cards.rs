@@ -139,6 +139,10 @@ impl Describer<'_> {
                 .map(|id| catalog.card_types.about(id).name.clone())
                 .or((!is_a_monsters).then(|| "Missing".into())),
             rarity: definition.rarity.clone(),
+            rarity_color: definition
+                .rarity
+                .as_ref()
+                .and_then(|id| catalog.rarities.about(catalog.rarities.find(id)?).look.color),
             cost: match (cost, face.cost) {
                 (Cost::Energy(now), Cost::Energy(printed)) => Some(span(now, tone(printed - now))),
                 (Cost::X, _) => Some(span("X", Tone::Plain)),

@@ -86,6 +86,7 @@ pub struct CardView {
     /// The name of its type. A monster's card has none.
     pub card_type: Option<String>,
     pub rarity: Option<String>,
+    pub rarity_color: Option<[u8; 4]>,
     /// `2` or `X`. Absent on a monster's card and on an unplayable one.
     pub cost: Option<Span>,
     pub resource_costs: Vec<Badge>,

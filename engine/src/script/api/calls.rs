@@ -4,7 +4,7 @@ use super::arguments::cells_in;
 use crate::battle::{Budget, Flow, Resolver, Scripts, Units, fault};
 use crate::diagnostic::Checked;
 use crate::grid::Cell;
-use crate::model::{CardId, Quantity, ScriptFn};
+use crate::model::{CardId, ScriptFn};
 use crate::script::lua::errors::mismatch;
 use crate::script::lua::{Argument, Handle, Pushed, Read, Slot, Vm, with_resolver};
 use mlua::Value;
@@ -13,7 +13,7 @@ impl Vm {
     fn value_of(&self, resolver: &mut Resolver, argument: &Argument) -> Flow<Value> {
         match argument {
             Argument::Plain(value) => Ok(value.clone()),
-            Argument::Amount(function) => Ok(Value::Integer(resolver.quantity(Quantity::Script(*function))?.into())),
+            Argument::Amount(quantity) => Ok(Value::Integer(resolver.quantity(*quantity)?.into())),
             Argument::Table(fields) => {
                 let fields: Flow<Vec<_>> =
                     fields.iter().map(|(key, value)| Ok((key, self.value_of(resolver, value)?))).collect();

@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::binder::{Binder, Context};
-use crate::battle::{Event, Flow, Resolver};
+use crate::battle::{Event, Flow, Resolver, Task};
 use crate::diagnostic::Checked;
 use crate::model::*;
 use crate::script::lua::{Read, cells_of, with_vm};
@@ -81,7 +81,7 @@ pub(super) fn register(api: &mut Binder<Context>) {
         let later = args.take(Value::function)?;
         fight.may_change()?;
         fight.spend()?;
-        fight.defer(args.vm.bind(later, Vec::new()));
+        fight.defer(Task::Function(args.vm.bind(later, Vec::new())));
         Ok(())
     });
     api.method("schedule", |fight, _, args| schedule(fight, args));

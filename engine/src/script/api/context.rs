@@ -24,6 +24,11 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.part("target", || Who::Target.into(), |fight| fight.frame.target.into());
     api.part("recipient", || Who::Recipient.into(), |fight| fight.frame.recipient.into());
     api.part("card", || CardRef::This.into(), |fight| fight.frame.card.into());
+    api.part(
+        "event",
+        || Reply::Handle(Handle::Event),
+        |fight| fight.trigger.map(|_| Reply::Handle(Handle::Event)).into(),
+    );
     api.field("targets", |fight, _| Ok(fight.aimed.units.iter().copied().collect::<Reply>()));
     api.field("cell", |fight, _| Ok(fight.frame.cell));
     api.field("cells", |fight, _| {

@@ -17,6 +17,8 @@ impl<T: Subject> Binder<'_, T> {
                 let effect = read(fight, args)?;
                 match &mut *vm.recording.borrow_mut() {
                     Some(effects) => return record(effects, effect),
+                    // Where an event cannot be cancelled, the reason is a more particular one.
+                    None if effect == Effect::Cancel => {}
                     None => fight.may_change()?,
                 }
                 if searches_the_board(&effect) {

@@ -176,7 +176,7 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
         with_vm(|vm| vm.potion_pool(catalog, state.party[0].kind, state.floor))
     });
     api.call("relic_pool", |catalog, state, _| {
-        let offered = |&id: &RelicId| pool_rank(catalog.relics[id].rarity.as_deref()).is_some();
+        let offered = |&id: &RelicId| catalog.pool_rank(catalog.relics[id].rarity.as_deref()).is_some();
         let pool =
             catalog.relics.ids().filter(offered).filter(|id| state.party.iter().all(|hero| !hero.relics.contains(id)));
         Ok(pool.map(|id| Reply::record(rated(catalog.relics.about(id), &catalog.relics[id].rarity))).collect::<Reply>())

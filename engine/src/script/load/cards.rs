@@ -2,9 +2,9 @@
 
 use super::fields::Fields;
 use super::program::Writer;
-use super::rules;
 use super::uses::resolve_up;
 use super::wording::{self, Voice};
+use super::{hooks, rules};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::script::lua::Read;
@@ -52,7 +52,7 @@ fn in_pool(fields: &mut Fields, rarity: Option<&str>) -> InPool {
         Value::Function(function) => Ok(InPool::Ask(vm.bind(function.clone(), Vec::new()))),
         _ => value.wrong(what, "true, false or a function"),
     });
-    if pool_rank(rarity).is_some() { given.unwrap_or(InPool::Yes) } else { InPool::No }
+    if fields.reader.names.pool_rank(rarity).is_some() { given.unwrap_or(InPool::Yes) } else { InPool::No }
 }
 
 fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -> Face {
@@ -74,8 +74,8 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
         cost: cost.unwrap_or_default(),
         resource_costs: resource_costs.unwrap_or_default(),
         after_play: card_type.and_then(|id| catalog.card_types[id].after_play).unwrap_or(Pile::Discard),
-        passive: rules::card_rules(fields),
-        listens_anywhere: rules::listens_anywhere(fields),
+        passive: hooks::card_rules(fields),
+        listens_anywhere: hooks::listens_anywhere(fields),
         ..Face::default()
     };
     let mut closing = Vec::new();
@@ -86,8 +86,12 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
         face.at_turn_end = keyword.at_turn_end.unwrap_or(face.at_turn_end);
         face.starts_on_top |= keyword.starts_on_top;
         face.listens_anywhere |= keyword.listens_anywhere;
-        keyword.passive.hooks.iter().for_each(|hook| face.passive.add_hook(hook.clone()));
-        keyword.passive.modifiers.iter().for_each(|&(stat, modifier)| face.passive.add_modifier(stat, modifier));
+        for hook in &keyword.passive.hooks {
+            face.passive.add_hook(hook.clone());
+        }
+        for &(stat, modifier) in &keyword.passive.modifiers {
+            face.passive.add_modifier(stat, modifier);
+        }
         closing.push(names.keywords.about(id).name.clone());
     }
     let voice = if fields.has("type") { Voice::Hero } else { Voice::Monster };
@@ -98,7 +102,7 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
 
 fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String]) -> Playable {
     let (reader, mut playable) = (fields.reader, Playable::default());
-    let mut writer = Writer::new(reader, fields.level, voice);
+    let mut writer = Writer::new(reader, fields.definition, fields.level, voice);
     let mut sentences = vec![opening.to_string()];
     let aim = fields.get("target", |value, what| writer.aim_card(value, what));
     writer.lacks_target = !fields.has("target");
@@ -126,7 +130,7 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
             sentences.extend(playable.condition.iter().map(|(_, words)| format!("Playable only if {words}.")));
             sentences.push(wording::sentences(&generated, voice));
             sentences.extend(writer.unsaid_area.take().map(|area| format!("Covers {area}.")));
-            sentences.extend(hook_sentences(fields, &mut writer));
+            sentences.extend(fields.rule_words.iter().flatten().cloned());
         }
     }
     // A monster's caption has no full stop, but needs one before a keyword.
@@ -140,36 +144,16 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
     sentences.extend(keywords.iter().filter(|name| !text.contains(&format!("{name}."))).map(|name| format!("{name}.")));
     sentences.retain(|sentence| !sentence.is_empty());
     writer.finish(&sentences.join(" "), keywords, &mut playable);
+    playable.attacks = fields.get("attacks", |value, what| value.truth(what)).unwrap_or(playable.attacks);
     playable
-}
-
-/// The words for the hooks of a card that are lists of actions.
-fn hook_sentences(fields: &Fields, writer: &mut Writer) -> Vec<String> {
-    let lists = fields.definition.fields.iter().filter(|(name, value)| name.starts_with("on_") && value.is_table());
-    let sentence = |(name, value): (&String, &Value)| {
-        let moment = match &name["on_".len()..] {
-            "turn_end" => "If this is in your hand at the end of your turn".to_string(),
-            "exhaust" => "When this is exhausted".to_string(),
-            "discard" => "When this is discarded".to_string(),
-            "draw" => "When you draw this".to_string(),
-            other => format!("On {}", other.replace('_', " ")),
-        };
-        Some(format!("{moment}, {}.", wording::clause(&writer.hook_words(value)?)))
-    };
-    lists.filter_map(sentence).collect()
 }
 
 pub fn potion(fields: &mut Fields) -> PotionDef {
     let rarity = rules::rarity(fields);
+    let passive = hooks::passive(fields);
     let playable = playable(fields, Voice::Hero, "", &[]);
     let by_hand = fields.has("actions") || fields.has("play");
-    PotionDef {
-        playable,
-        by_hand,
-        passive: rules::passive(fields),
-        in_pool: in_pool(fields, rarity.as_deref()),
-        rarity,
-    }
+    PotionDef { playable, by_hand, passive, in_pool: in_pool(fields, rarity.as_deref()), rarity }
 }
 
 /// A card with no colour or icon of its own takes those of its type, or of its monster. But an icon

@@ -4,7 +4,7 @@ use super::definition::{Definition, Sort};
 use super::fields::Fields;
 use super::problems::go_on;
 use super::reader::Reader;
-use super::{cards, looks, rules, units};
+use super::{cards, hook_words, looks, rules, units};
 use crate::diagnostic::{Checked, Diagnostic, Kind, Origin};
 use crate::model::*;
 use crate::script::lua::Vm;
@@ -35,6 +35,10 @@ impl Reader<'_> {
             go_on(self.vm, &self.problems.borrow())?;
         }
         self.vm.scope.set(None);
+        for (about, resets) in self.counts.take() {
+            let id = catalog.counters.declare(about);
+            catalog.counters[id] = CounterDef { resets, is_implicit: true, ..CounterDef::default() };
+        }
         if !definitions.iter().any(|definition| definition.sort == Sort::Game) {
             let origin = Origin::new(format!("scripts/{game}/game.lua"), 0);
             let help = "add a file with game { name = \"...\", party = { \"...\" } }";
@@ -57,12 +61,14 @@ impl Reader<'_> {
                 if let Some(id) = catalog.$registry.find(id) {
                     looks::about(&mut fields, catalog.$registry.about_mut(id));
                     catalog.$registry[id] = $rules;
+                    hook_words::fill_in_text(&fields, catalog.$registry.about_mut(id));
                 }
             };
         }
         match definition.sort {
             Sort::Keyword => fill!(keywords, rules::keyword(&mut fields)),
             Sort::CardType => fill!(card_types, rules::card_type(&mut fields)),
+            Sort::Rarity => fill!(rarities, rules::rarity_def(&mut fields)),
             Sort::Status => fill!(statuses, rules::status(&mut fields)),
             Sort::Relic => fill!(relics, rules::relic(&mut fields)),
             Sort::Tile => fill!(tiles, rules::tile(&mut fields)),

@@ -10,9 +10,9 @@ use std::collections::BTreeMap;
 worded! {
     /// In the order that they are read: cards need their types and keywords first.
     pub enum Sort {
-        Figure = "figure", Game = "game", Keyword = "keyword", CardType = "card_type", Status = "status",
-        Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed", Potion = "potion", Hero = "hero",
-        Monster = "monster", Card = "card", Campaign = "campaign", Agent = "agent",
+        Figure = "figure", Game = "game", Keyword = "keyword", CardType = "card_type", Rarity = "rarity",
+        Status = "status", Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed",
+        Potion = "potion", Hero = "hero", Monster = "monster", Card = "card", Campaign = "campaign", Agent = "agent",
     }
 }
 
@@ -47,6 +47,17 @@ pub struct Entry {
     pub value: Value,
     pub origin: Origin,
     pub layer: usize,
+    /// The `final` entry that this one has replaced, which the layers before this one still get.
+    pub earlier: Option<Box<Entry>>,
+}
+
+impl Entry {
+    pub fn value_for(&self, layer: usize) -> &Value {
+        match &self.earlier {
+            Some(earlier) if layer < self.layer => earlier.value_for(layer),
+            _ => &self.value,
+        }
+    }
 }
 
 #[derive(Default)]

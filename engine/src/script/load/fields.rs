@@ -16,11 +16,13 @@ pub struct Fields<'a> {
     pub level: usize,
     known: Vec<&'a str>,
     pub has_hooks: bool,
+    /// A sentence for each hook and modifier that has been read, or nothing for one that is a Lua function.
+    pub rule_words: Vec<Option<String>>,
 }
 
 impl<'a> Fields<'a> {
     pub fn new(reader: &'a Reader<'a>, definition: &'a Definition, level: usize) -> Fields<'a> {
-        Fields { reader, definition, level, known: Vec::new(), has_hooks: false }
+        Fields { reader, definition, level, known: Vec::new(), has_hooks: false, rule_words: Vec::new() }
     }
 
     pub fn origin_of(&self, name: &str) -> &'a Origin {

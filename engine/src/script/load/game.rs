@@ -1,6 +1,6 @@
 //! Runs the files of one game, and gathers every problem in them.
 
-use super::definition::Collected;
+use super::definition::{Collected, Definition};
 use super::problems::{go_on, is_defined_in};
 use super::reader::Reader;
 use super::{catalog, collect, library, settle, text_calls};
@@ -59,6 +59,13 @@ fn run_files(vm: &Vm, game: &str) -> Checked<Ran> {
     Ok(ran)
 }
 
+/// A root that was copied out without a file of rarities relies on those of the built-in library.
+fn usual_rarities(vm: &Vm) -> Checked<Vec<Definition>> {
+    let text = include_str!("../../../../scripts/rarities.lua");
+    vm.outside(|| vm.compile("@scripts/rarities.lua", text)?.call::<()>(()))?;
+    Ok(std::mem::take(&mut vm.kept::<Collected>().borrow_mut().definitions))
+}
+
 /// Errors first, each once, and without those that only follow from a file that failed.
 fn tidy(problems: &mut Vec<Diagnostic>, sources: &Sources, failed: &[Arc<str>]) {
     if !failed.is_empty() {
@@ -79,10 +86,16 @@ pub fn load_game(sources: &Arc<Sources>, game: &str, read_data: ReadData) -> Che
         library::install(&vm)?;
         text_calls::install(&vm)
     })?;
+    let usual = usual_rarities(&vm)?;
     let Ran { mut problems, failed, hungriest } = run_files(&vm, game)?;
 
     let collected = vm.kept::<Collected>();
-    let Collected { definitions, patches, library, problems: noted, .. } = collected.take();
+    let Collected { mut definitions, patches, library, problems: noted, .. } = collected.take();
+    for rarity in usual {
+        if !definitions.iter().any(|defined| defined.sort == rarity.sort && defined.id == rarity.id) {
+            definitions.push(rarity);
+        }
+    }
     let roots = library.values().map(|entry| entry.value.clone()).collect();
     collected.replace(Collected { library, closed: true, ..Collected::default() });
     problems.extend(noted.into_iter().map(|problem| vm.quote(problem)));

@@ -11,8 +11,8 @@ use mlua::{Lua, MetaMethod, UserData, UserDataMethods, Value, Variadic};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-const ARGUMENT_TYPES: [&str; 11] =
-    ["number", "string", "boolean", "status", "card", "unit", "tile", "counter", "delayed", "pile", "any"];
+const ARGUMENT_TYPES: [&str; 12] =
+    ["number", "string", "boolean", "status", "card", "unit", "tile", "counter", "delayed", "card_type", "pile", "any"];
 
 /// The fields of a kind's definition.
 struct Given(Vec<(String, Value)>);
@@ -20,12 +20,13 @@ struct Given(Vec<(String, Value)>);
 impl Given {
     fn read(family: Family, table: &Value) -> Checked<Given> {
         let of_family: &[&str] = match family {
-            Family::Action => &["on", "ranged", "needs_target", "fixed"],
+            Family::Action => &["on", "ranged", "needs_target", "fixed", "attacks"],
             Family::Targeting => &["among", "take"],
-            Family::Amount => &["symbol"],
-            Family::Condition | Family::Area => &[],
+            Family::Amount => &["symbol", "reads"],
+            Family::Condition => &["matches"],
+            Family::Area => &[],
         };
-        let known = [&["text", "icon", "args", "options", family.words().1], of_family].concat();
+        let known = [&["text", "icon", "args", "options", "final", family.words().1], of_family].concat();
         let entries = table.entries(format!("an {}'s definition", family.word()))?;
         match entries.iter().find(|(name, _)| !known.contains(&name.as_str())) {
             Some((name, _)) => Err(Diagnostic::unknown("field", name, known)),
@@ -83,8 +84,15 @@ fn make(family: Family, table: &Value) -> Checked<Kind> {
     let among = given.among()?;
     let function_field = family.words().1;
     let function = given.get(function_field, |value, what| value.function(what))?;
-    if function.is_none() == among.is_none() {
-        let other = if family == Family::Targeting { ", or else `among`" } else { "" };
+    let reads = given.word("reads")?;
+    let matches = given.get("matches", |value, what| value.function(what))?;
+    if function.is_some() == (among.is_some() || reads.is_some() || matches.is_some()) {
+        let other = match family {
+            Family::Targeting => ", or else `among`",
+            Family::Amount => ", or else `reads`",
+            Family::Condition => ", or else `matches`",
+            Family::Action | Family::Area => "",
+        };
         return Err(Diagnostic::error(format!("this {} needs a `{function_field}` function{other}", family.word())));
     }
     let text = given.get("text", |value, what| match value {
@@ -104,6 +112,11 @@ fn make(family: Family, table: &Value) -> Checked<Kind> {
         needs_target: given.flag("needs_target")?,
         fixed: given.flag("fixed")?,
         among,
+        reads,
+        matches,
+        is_final: given.flag("final")?,
+        attacks: given.get("attacks", |value, what| value.truth(what))?.map_or_else(OnceCell::new, OnceCell::from),
+        passes_numbers_on: OnceCell::new(),
         symbol: given.get("symbol", |value, what| value.text(what))?,
     })
 }
@@ -113,14 +126,16 @@ fn store(vm: &Vm, name: String, value: Value) -> Checked<()> {
     if let Some(Constructor(kind)) = value.userdata() {
         let _ = kind.name.set(name.clone());
     }
-    let entry = Entry { value, origin: caller(&vm.lua), layer: vm.modules.borrow().layer() };
+    let mut entry = Entry { value, origin: caller(&vm.lua), layer: vm.modules.borrow().layer(), earlier: None };
     let collected = vm.kept::<Collected>();
     let collected = &mut *collected.borrow_mut();
-    if let Some(earlier) = collected.library.get(&name) {
-        collected.problems.extend(clash(&name, (&earlier.origin, earlier.layer), (&entry.origin, entry.layer)));
-        if earlier.layer > entry.layer {
-            return Ok(());
+    if let Some(mut rival) = collected.library.remove(&name) {
+        collected.problems.extend(clash(&name, (&rival.origin, rival.layer), (&entry.origin, entry.layer)));
+        if rival.layer > entry.layer {
+            std::mem::swap(&mut rival, &mut entry);
         }
+        let is_final = rival.value.userdata().is_some_and(|Constructor(kind)| kind.is_final);
+        entry.earlier = if is_final { Some(Box::new(rival)) } else { entry.earlier.or(rival.earlier) };
     }
     collected.library.insert(name, entry);
     Ok(())
@@ -134,7 +149,10 @@ impl UserData for Library {
                 let collected = vm.kept::<Collected>();
                 let collected = collected.borrow();
                 let prefix = format!("{}.", this.0.words().0);
-                let entry = collected.library.get(&format!("{prefix}{name}")).map(|entry| entry.value.clone());
+                let entry = collected
+                    .library
+                    .get(&format!("{prefix}{name}"))
+                    .map(|entry| entry.value_for(vm.modules.borrow().layer()).clone());
                 let known = collected.library.keys().filter_map(|key| key.strip_prefix(&prefix));
                 entry.ok_or_else(|| raise(lua, Diagnostic::unknown(this.0.word(), &name, known)))
             })

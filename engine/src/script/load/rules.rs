@@ -1,79 +1,29 @@
-//! Statuses, relics, tiles and the other definitions that are mostly hooks.
+//! Statuses, relics, tiles and the other small definitions.
 
 use super::fields::Fields;
+use super::hooks::{card_rules, listens_anywhere, passive};
 use super::looks;
-use super::program::Writer;
-use super::wording::Voice;
-use crate::diagnostic::{Checked, Diagnostic};
+use crate::diagnostic::{Checked, Diagnostic, Severity, closest};
 use crate::model::*;
 use crate::script::lua::Read;
-use mlua::Value;
 
-const AMOUNTS: std::ops::RangeInclusive<i32> = -MAX_AMOUNT..=MAX_AMOUNT;
-
-pub fn hooks(fields: &mut Fields) -> Passive {
-    let (reader, level, mut passive) = (fields.reader, fields.level, Passive::default());
-    let order = fields.whole("order", AMOUNTS).unwrap_or(0);
-    fields.has_hooks = true;
-    for field in
-        fields.definition.fields.keys().filter(|field| field.starts_with("on_") || field.starts_with("before_"))
-    {
-        let Some((field, name)) = HookName::all().iter().find(|(own, _)| own == field) else { continue };
-        let body = fields.get(field, |value, what| match value {
-            Value::Function(function) => Ok(HookBody::Script(reader.vm.bind(function.clone(), Vec::new()))),
-            Value::Table(_) => Ok(HookBody::Actions(Writer::new(reader, level, Voice::Hook).program(value, what)?.0)),
-            _ => value.wrong(what, "a function(ctx, event) or a list of actions"),
-        });
-        let origin = fields.origin_of(field).clone();
-        body.map(|body| Hook { name: *name, order, body, origin }).into_iter().for_each(|hook| passive.add_hook(hook));
-    }
-    passive
+pub fn rarity_def(fields: &mut Fields) -> RarityDef {
+    RarityDef { rank: fields.whole("rank", 1..=99) }
 }
 
-/// The hooks of a card or a keyword, and its rule for the card's own cost.
-pub fn card_rules(fields: &mut Fields) -> Passive {
-    let mut passive = hooks(fields);
-    if let Some(function) = fields.function(Stat::CardCost.word()) {
-        passive.add_modifier(Stat::CardCost, Modifier::Script(function));
-    }
-    passive
-}
-
-pub fn passive(fields: &mut Fields) -> Passive {
-    let (vm, mut passive) = (fields.reader.vm, hooks(fields));
-    passive.lingers = fields.flag("lingers");
-    for &stat in Stat::ALL {
-        let modifier = fields.get(stat.word(), |value, what| match value {
-            Value::Table(_) if stat != Stat::Forbid => linear(value, what),
-            Value::Function(function) => Ok(Modifier::Script(vm.bind(function.clone(), Vec::new()))),
-            _ if stat == Stat::Forbid => value.wrong(what, "a function"),
-            _ => value.wrong(what, "{ add = n }, { multiply = n } or a function"),
-        });
-        modifier.into_iter().for_each(|modifier| passive.add_modifier(stat, modifier));
-    }
-    passive
-}
-
-fn linear(value: &Value, what: &str) -> Checked<Modifier> {
-    let [add, multiply] = value.options(what, ["add", "multiply"])?;
-    let number = |value: &Value, what, usual| {
-        value.present().map_or(Ok(usual), |value| value.finite(what)).map(|n: f64| n.clamp(-1e6, 1e6))
-    };
-    Ok(Modifier::Linear { add: number(&add, "`add`", 0.0)?, multiply: number(&multiply, "`multiply`", 1.0)? })
-}
-
-pub fn listens_anywhere(fields: &mut Fields) -> bool {
-    fields.is_second("listens", ["hand", "anywhere"])
-}
-
+/// The `rarity` of a card, potion or relic. One that nothing defines still loads, unless it is a near miss.
 pub fn rarity(fields: &mut Fields) -> Option<String> {
-    const RARITIES: [&str; 5] = ["basic", "common", "uncommon", "rare", "special"];
-    fields.get("rarity", |value, what| {
-        let word = value.text(what)?;
-        // A game may have rarities of its own, but a near miss is a slip.
-        let is_slip = !RARITIES.contains(&word.as_str()) && crate::diagnostic::closest(&word, RARITIES).is_some();
-        if is_slip { Err(Diagnostic::unknown("rarity", &word, RARITIES)) } else { Ok(word) }
-    })
+    let rarities = &fields.reader.names.rarities;
+    let word = fields.text("rarity")?;
+    let Err(mut problem) = rarities.get(&word) else { return Some(rarities.about(rarities.find(&word)?).id.clone()) };
+    let built_in = rarities.abouts().iter().filter(|about| about.origin.file.ends_with("scripts/rarities.lua"));
+    if closest(&word, built_in.map(|about| about.id.as_str())).is_none() {
+        problem.severity = Severity::Warning;
+        problem.message += ", so rewards never offer this";
+        problem.help = Some(format!("define it, as in rarity {{ name = \"{}\", rank = 4 }}", title_of(&word)));
+    }
+    fields.report("rarity", problem);
+    Some(word)
 }
 
 pub fn keyword(fields: &mut Fields) -> KeywordDef {
@@ -137,6 +87,7 @@ pub fn counter(fields: &mut Fields) -> CounterDef {
         inherit: fields.get("inherit", |value, what| value.truth(what)).unwrap_or(true),
         resource,
         shown: fields.flag("shown"),
+        is_implicit: false,
         min: fields.whole("min", -MAX_AMOUNT..=0).or(resource.then_some(0)),
         max: fields.whole("max", 0..=MAX_AMOUNT),
     }

@@ -111,6 +111,7 @@ pub fn declare(definitions: &[Definition]) -> Catalog {
     let mut names = Catalog::default();
     register(&mut names.cards, definitions, Sort::Card);
     register(&mut names.card_types, definitions, Sort::CardType);
+    register(&mut names.rarities, definitions, Sort::Rarity);
     register(&mut names.keywords, definitions, Sort::Keyword);
     register(&mut names.statuses, definitions, Sort::Status);
     register(&mut names.kinds, definitions, Sort::Monster);
@@ -139,6 +140,10 @@ fn note_early_facts(names: &mut Catalog, definition: &Definition) -> Option<()> 
         Sort::Status => {
             let status = names.statuses.find(&definition.id)?;
             names.statuses[status].flag = definition.fields.get("flag")?.as_boolean()?;
+        }
+        Sort::Rarity => {
+            let rarity = names.rarities.find(&definition.id)?;
+            names.rarities[rarity].rank = definition.fields.get("rank")?.amount("").ok();
         }
         Sort::Hero => {
             let kind = names.kinds.find(&definition.id)?;

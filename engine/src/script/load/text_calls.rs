@@ -10,7 +10,7 @@ use mlua::{Lua, Value};
 
 fn name_of(names: &Catalog, sort: &str, id: &Value) -> Checked<String> {
     let what = "the id given to name_of";
-    let (term, name) = match sort {
+    let (mention, name) = match sort {
         "status" => {
             id.id(what, &names.statuses).map(|id| (Some(Mention::Status(id)), names.statuses.about(id).name.clone()))?
         }
@@ -27,7 +27,7 @@ fn name_of(names: &Catalog, sort: &str, id: &Value) -> Checked<String> {
     };
     with_vm(|vm| {
         if !vm.functions.is_sealed() {
-            vm.kept::<Collected>().borrow_mut().terms.extend(term.map(|term| (term, name.clone())));
+            vm.kept::<Collected>().borrow_mut().mentions.extend(mention.map(|mention| (mention, name.clone())));
         }
     });
     Ok(name)

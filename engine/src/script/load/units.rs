@@ -2,8 +2,8 @@
 
 use super::definition::Sort;
 use super::fields::Fields;
+use super::hooks;
 use super::reader::Reader;
-use super::rules;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::lua::Read;
@@ -50,7 +50,7 @@ pub fn kind(fields: &mut Fields) -> KindDef {
         _ => value.wrong(what, if commanded { "a deck's id" } else { "a deck's id, a move table or a function" }),
     });
     KindDef {
-        passive: rules::passive(fields),
+        passive: hooks::passive(fields),
         commanded,
         hp: fields.require("hp", |value, what| span(value, what, 1)).unwrap_or((1, 1)),
         block: fields.whole("block", 0..=MAX_AMOUNT).unwrap_or(0),

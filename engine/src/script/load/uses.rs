@@ -1,7 +1,7 @@
 //! Kinds of action, targeting, amount, condition and area, and the uses that cards make of them.
 
 use crate::diagnostic::{Diagnostic, Origin};
-use crate::model::{Among, Take, Worded, worded};
+use crate::model::{Among, Reading, Take, Worded, worded};
 use crate::script::lua::Read;
 use crate::script::lua::errors::{caller, raise};
 use mlua::{Function, MetaMethod, UserData, UserDataMethods, Value, Variadic};
@@ -40,6 +40,14 @@ pub struct Kind {
     pub fixed: bool,
     pub among: Option<(Among, Take)>,
     pub symbol: Option<String>,
+    pub reads: Option<Reading>,
+    /// Gives the facts of a condition that is tested without Lua.
+    pub matches: Option<Function>,
+    /// A pack's kind of the same name does not take its place in the files before that pack.
+    pub is_final: bool,
+    /// As given, or as worked out when first needed.
+    pub attacks: OnceCell<bool>,
+    pub passes_numbers_on: OnceCell<bool>,
 }
 
 impl Kind {

@@ -21,6 +21,31 @@ pub fn plural(noun: &str) -> String {
     }
 }
 
+/// "an attack card".
+pub fn one(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
+/// "3rd".
+pub fn ordinal(number: i32) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
+/// The words of a `when`, for a hook that folds its condition into its moment.
+#[derive(Default)]
+pub struct Branch {
+    pub then: Vec<String>,
+    /// How long its count lasts: "turn", "fight" or "run".
+    pub span: &'static str,
+}
+
 /// Fills in `{enemy}`, `{ally}` and their plurals.
 pub fn name_sides(words: &str, game: &GameDef, voice: Voice) -> String {
     if !words.contains('{') {
@@ -154,49 +179,75 @@ pub fn fill_in(mut written: &str, vars: &BTreeMap<String, String>) -> Checked<St
 }
 
 /// The statuses that a text names.
-pub fn terms_in(words: &str, names: &Catalog) -> Vec<(Mention, String)> {
+pub fn mentions_in(words: &str, names: &Catalog) -> Vec<(Mention, String)> {
     let statuses = names.statuses.ids().map(|id| (Mention::Status(id), &names.statuses.about(id).name));
     statuses
         .filter(|(_, name)| !name.is_empty() && words.contains(name.as_str()) && find_word(words, name).is_some())
-        .map(|(term, name)| (term, name.clone()))
+        .map(|(mention, name)| (mention, name.clone()))
         .collect()
 }
 
-/// `functions` is how many are bound, since a script could write any mark.
-pub fn phrases(mut words: &str, terms: &[&str], symbols: &BTreeMap<u32, String>, functions: usize) -> Vec<Phrase> {
+/// A flag has no amount worth printing.
+pub fn without_flag_amounts(words: &str, mentions: &[(Mention, String)], names: &Catalog) -> String {
+    let mut words = words.to_string();
+    for (mention, name) in mentions {
+        if matches!(mention, Mention::Status(id) if names.statuses[*id].flag) {
+            words = words.replace(&format!(" 1 {name}"), &format!(" {name}"));
+        }
+    }
+    words
+}
+
+/// The amounts that marks such as `{#4}` stand for, each with its symbol.
+type Amounts<'a> = &'a [(Quantity, Option<String>)];
+
+/// A script could write any mark, and one that means nothing stays as words.
+fn read_mark(inside: &str, amounts: Amounts) -> Option<Phrase> {
+    let (number, live) = inside.split_once(':').unwrap_or((inside, "plain"));
+    let (value, symbol) = match number.strip_prefix('#') {
+        Some(place) => amounts.get(place.parse::<usize>().ok()?)?.clone(),
+        None => (Quantity::Fixed(clamp_amount(number.parse::<f64>().ok()?.floor() as i32)), None),
+    };
+    Some(Phrase::Number { value, live: Live::from_word("", live).ok()?, symbol })
+}
+
+pub fn phrases(mut words: &str, mentions: &[&str], amounts: Amounts) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     while let Some((before, inside, after)) = next_mark(words) {
-        split_terms(before, terms, &mut phrases);
-        let (number, live) = inside.split_once(':').unwrap_or((inside, "plain"));
-        let amount = number
-            .strip_prefix('#')
-            .and_then(|index| index.parse::<u32>().ok())
-            .filter(|&index| (index as usize) < functions);
-        let fixed = || number.parse::<f64>().ok().map(|number| Quantity::Fixed(clamp_amount(number.floor() as i32)));
-        phrases.push(
-            match (amount.map(|index| Quantity::Script(ScriptFn(index))).or_else(fixed), Live::from_word("", live)) {
-                (Some(value), Ok(live)) => {
-                    Phrase::Number { value, live, symbol: amount.and_then(|index| symbols.get(&index).cloned()) }
-                }
-                _ => Phrase::Words(inside.to_string()),
-            },
-        );
+        split_terms(before, mentions, &mut phrases);
+        phrases.push(read_mark(inside, amounts).unwrap_or_else(|| Phrase::Words(inside.to_string())));
         words = after;
     }
-    split_terms(words, terms, &mut phrases);
+    split_terms(words, mentions, &mut phrases);
     phrases
 }
 
-fn split_terms(mut words: &str, terms: &[&str], phrases: &mut Vec<Phrase>) {
+/// For a tooltip, in which only `{stacks}` is filled in later.
+pub fn plain(mut words: &str, amounts: Amounts) -> String {
+    let mut plain = String::new();
+    while let Some((before, inside, after)) = next_mark(words) {
+        plain += before;
+        plain += &match read_mark(inside, amounts) {
+            Some(Phrase::Number { value: Quantity::Fixed(number), .. }) => number.to_string(),
+            Some(Phrase::Number { value: Quantity::Read(Reading::Stacks), .. }) => "{stacks}".into(),
+            Some(Phrase::Number { symbol, .. }) => symbol.unwrap_or("X".into()),
+            _ => format!("{{{inside}}}"),
+        };
+        words = after;
+    }
+    plain + words
+}
+
+fn split_terms(mut words: &str, mentions: &[&str], phrases: &mut Vec<Phrase>) {
     let first = |words: &str| {
         let found =
-            terms.iter().filter(|term| !term.is_empty()).filter_map(|term| Some((find_word(words, term)?, *term)));
-        found.min_by_key(|(at, term)| (*at, std::cmp::Reverse(term.len())))
+            mentions.iter().filter(|mention| !mention.is_empty()).filter_map(|mention| Some((find_word(words, mention)?, *mention)));
+        found.min_by_key(|(at, mention)| (*at, std::cmp::Reverse(mention.len())))
     };
-    while let Some((at, term)) = first(words) {
+    while let Some((at, mention)) = first(words) {
         phrases.extend((at > 0).then(|| Phrase::Words(words[..at].to_string())));
-        phrases.push(Phrase::Mention(term.to_string()));
-        words = &words[at + term.len()..];
+        phrases.push(Phrase::Mention(mention.to_string()));
+        words = &words[at + mention.len()..];
     }
     phrases.extend((!words.is_empty()).then(|| Phrase::Words(words.to_string())));
 }

@@ -1,7 +1,7 @@
 //! The functions that content has handed to the host.
 
 use super::raw::Pushed;
-use crate::model::ScriptFn;
+use crate::model::{Quantity, ScriptFn};
 use mlua::{Function, Lua, RegistryKey, Table, Value};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub enum Argument {
     Plain(Value),
-    Amount(ScriptFn),
+    Amount(Quantity),
     /// A table with amounts in it, built afresh for each call.
     Table(Vec<(Value, Argument)>),
 }

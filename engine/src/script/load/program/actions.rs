@@ -1,15 +1,18 @@
 //! One use of an action.
 
 use super::aims::range_of;
-use super::arguments::{Applied, blame_use};
+use super::arguments::Applied;
 use super::writer::Writer;
-use crate::battle::Scripts;
-use crate::diagnostic::{Checked, Diagnostic};
+use crate::diagnostic::{Checked, Diagnostic, Origin};
 use crate::model::*;
+use crate::script::load::inspect::{callable_values, can_attack};
 use crate::script::load::uses::{Family, Kind, Use};
 use crate::script::load::wording::{self, Voice};
 use crate::script::lua::{Argument, Read};
 use mlua::Value;
+
+/// An action's own targeting, and how a sentence names its targets.
+type To = Option<(Aim, String)>;
 
 impl Writer<'_> {
     pub(super) fn action(&mut self, value: &Value, what: &str) -> Checked<(Instruction, String)> {
@@ -19,88 +22,110 @@ impl Writer<'_> {
         self.aimed_action(applied, &origin).map_err(|problem| problem.or_at(&origin))
     }
 
-    fn aimed_action(
-        &mut self,
-        Applied { kind, function, words, is_plain, options }: Applied,
-        origin: &crate::diagnostic::Origin,
-    ) -> Checked<(Instruction, String)> {
+    fn aimed_action(&mut self, applied: Applied, origin: &Origin) -> Checked<(Instruction, String)> {
+        let Applied { kind, function, words, arguments, options } = applied;
         let run = function.expect("an action has a function");
         let to = options.get("to").map(|to| self.aim(to, "`to`")).transpose()?;
         if kind.needs_target && to.is_none() && self.lacks_target {
             let problem = Diagnostic::error(format!("{} needs a target, but this has no `target`", kind.label()));
             return Err(problem.with_help("add one, such as target = targets.chosen_enemy()"));
         }
-        let (times, shown_times) = match options.get("times").map(|times| self.argument(times)).transpose()? {
-            None => (Quantity::Fixed(1), "1".to_string()),
-            Some((Argument::Amount(function), shown)) => (Quantity::Script(function), shown.text("")?),
-            Some((_, times)) => times
-                .whole("`times`", 0..=1_000)
-                .map(|times| (Quantity::Fixed(times), times.to_string()))
-                .map_err(|problem| problem.about("times"))?,
-        };
-        let own_range = options
-            .get("range")
-            .map(|range| range.whole("`range`", 0..=999).map_err(|problem| problem.about("range")))
-            .transpose()?;
+        let (times, shown_times) = self.times(options.get("times"))?;
+        let read_range = |range: &Value| range.whole("`range`", 0..=999).map_err(|problem| problem.about("range"));
+        let own_range = options.get("range").map(read_range).transpose()?;
         let given_range = match &to {
             Some((aim, _)) if aim.area.is_some() || aim.chosen().is_some() => range_of(aim),
             _ => self.range,
         };
-        let recorded = if kind.fixed && is_plain { Some(self.record(run, &kind)?) } else { None };
-        self.attacks |=
-            words.contains(":attack}") || recorded.iter().flatten().any(|effect| matches!(effect, Effect::Attack(..)));
+        let recorded = self.record(&kind, run, &arguments)?;
+        self.refuse_idle_cancel(&kind, recorded.as_ref())?;
+        self.attacks |= self.hook.is_none() && self.can_attack(&kind, recorded.as_ref(), &arguments)?;
+        let shown_range = self.range_to_show(own_range, &to, origin);
+        let sentence = self.sentence(&kind, &words, &to, shown_range, &shown_times);
+        let action = Action {
+            run,
+            recorded,
+            on_actor: kind.on_actor,
+            needs_target: kind.needs_target,
+            to: to.map(|(aim, _)| aim),
+            times,
+            range: own_range.or(given_range.filter(|_| kind.ranged)),
+        };
+        Ok((Instruction::Act(action), sentence))
+    }
 
+    /// How often it is repeated, and how a sentence says so.
+    fn times(&mut self, option: Option<&Value>) -> Checked<(Quantity, String)> {
+        let Some(option) = option else { return Ok((Quantity::Fixed(1), "1".into())) };
+        match self.argument(option)? {
+            (Argument::Amount(quantity), shown) => Ok((quantity, shown.text("")?)),
+            (_, times) => {
+                let times = times.whole("`times`", 0..=1_000).map_err(|problem| problem.about("times"))?;
+                Ok((Quantity::Fixed(times), times.to_string()))
+            }
+        }
+    }
+
+    fn refuse_idle_cancel(&self, kind: &Kind, recorded: Option<&Recording>) -> Checked<()> {
+        let cancels = recorded.is_some_and(|recording| recording.effects.contains(&(Effect::Cancel, 0)));
+        if cancels && self.hook.is_none_or(|(_, name)| name.timing == Timing::After) {
+            return Err(Diagnostic::error(format!(
+                "{} cancels an event, so it belongs in a `before_` hook",
+                kind.label()
+            )));
+        }
+        Ok(())
+    }
+
+    fn can_attack(&self, kind: &Kind, recorded: Option<&Recording>, arguments: &[Argument]) -> Checked<bool> {
+        let vm = self.reader.vm;
+        let by_itself = match (kind.attacks.get(), recorded) {
+            (Some(&attacks), _) => attacks,
+            (None, Some(recording)) => recording.effects.iter().any(|(effect, _)| matches!(effect, Effect::Attack(..))),
+            (None, None) => {
+                let attacks = can_attack(vm, kind.function.iter().cloned().map(Value::Function).collect())?;
+                *kind.attacks.get_or_init(|| attacks)
+            }
+        };
+        let given = callable_values(arguments);
+        Ok(by_itself || (!given.is_empty() && can_attack(vm, given)?))
+    }
+
+    /// Warns of a range that can never matter, and leaves that one out.
+    fn range_to_show(&mut self, own_range: Option<i32>, to: &To, origin: &Origin) -> Option<i32> {
+        let is_first = !std::mem::replace(&mut self.has_acted, true);
+        let aim = to.as_ref().map_or(&self.aim, |(aim, _)| aim);
+        let limit = range_of(aim).filter(|_| is_first && aim.chosen().is_some());
+        let of_targeting = Some(aim.range).filter(|&range| to.is_some() && aim.chosen().is_some() && range > 1);
+        let Some((range, limit)) = own_range.zip(limit).filter(|(range, limit)| range > limit) else {
+            return own_range.or(of_targeting);
+        };
+        let problem = format!("the target is chosen within range {limit}, so `range = {range}` does nothing here");
+        let help = format!("give the range to the targeting, as in targets.chosen_enemy {{ range = {range} }}");
+        self.reader.report(Diagnostic::warning(problem).about("range").at(origin).with_help(help));
+        of_targeting
+    }
+
+    fn sentence(&mut self, kind: &Kind, words: &str, to: &To, range: Option<i32>, times: &str) -> String {
         let (aim, whom) = to.as_ref().map_or((&self.aim, &self.whom), |(aim, whom)| (aim, whom));
-        let aiming = wording::Aiming {
+        let is_chosen = aim.chosen().is_some() && aim.area.is_none();
+        let mut aiming = wording::Aiming {
             at_self: aim.is_self() || (kind.on_actor && to.is_none()),
-            goes_without_saying: to.is_none()
-                && (self.voice == Voice::Monster || (aim.chosen().is_some() && aim.area.is_none())),
+            goes_without_saying: to.is_none() && (self.voice == Voice::Monster || is_chosen),
             is_several: aim.area.is_some() || matches!(aim.pick, Pick::Among(_, Take::All)),
             whom,
             voice: self.voice,
         };
-        let is_first = !std::mem::replace(&mut self.has_acted, true);
-        let limit = range_of(aim).filter(|_| is_first && aim.chosen().is_some());
-        let idle_range = own_range.zip(limit).filter(|(own, limit)| own > limit);
-        if let Some((own, limit)) = idle_range {
-            let problem = format!("the target is chosen within range {limit}, so `range = {own}` does nothing here");
-            let help = format!("give the range to the targeting, as in targets.chosen_enemy {{ range = {own} }}");
-            self.reader.report(Diagnostic::warning(problem).about("range").at(origin).with_help(help));
+        if let Some(other) =
+            self.hook.and_then(|(_, name)| name.other_unit()).filter(|_| to.is_none() && !kind.on_actor)
+        {
+            aiming.at_self = false;
+            aiming.whom = other;
         }
-        let shown_range = own_range
-            .filter(|_| idle_range.is_none())
-            .or(to.as_ref().filter(|(aim, _)| aim.chosen().is_some() && aim.range > 1).map(|(aim, _)| aim.range));
-        let sentence = wording::action(
-            &self.sided(&words),
-            &aiming,
-            shown_range,
-            &shown_times,
-            &std::mem::take(&mut self.clauses),
-        );
+        let sentence = wording::action(&self.sided(words), &aiming, range, times, &std::mem::take(&mut self.clauses));
         if self.unsaid_area.take_if(|area| sentence.contains(area.as_str())).is_some() {
             self.whom = "them".into();
         }
-        let range = own_range.or(given_range.filter(|_| kind.ranged));
-        Ok((
-            Instruction::Act(Action {
-                run,
-                recorded,
-                on_actor: kind.on_actor,
-                needs_target: kind.needs_target,
-                to: to.map(|(aim, _)| aim),
-                times,
-                range,
-            }),
-            sentence,
-        ))
-    }
-
-    /// Runs a fixed action against a recorder.
-    fn record(&self, run: ScriptFn, kind: &Kind) -> Checked<Box<[Effect]>> {
-        let vm = self.reader.vm;
-        vm.recording.replace(Some(Vec::new()));
-        let result = self.with_names(|resolver| vm.run(resolver, run));
-        let effects = vm.recording.take().unwrap_or_default();
-        result.map(|()| effects.into()).map_err(|interrupt| blame_use(interrupt.into_problem(), &kind.label()))
+        sentence
     }
 }

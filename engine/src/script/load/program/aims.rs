@@ -10,11 +10,6 @@ use crate::script::lua::Read;
 use mlua::Value;
 
 impl Writer<'_> {
-    pub fn condition(&mut self, value: &Value, what: &str) -> Checked<(ScriptFn, String)> {
-        let Applied { function, words, .. } = self.apply(value, what, Family::Condition, &[])?;
-        Ok((function.expect("a condition has a function"), self.sided(&words)))
-    }
-
     /// Returns the aim, and how a sentence names its targets.
     pub(super) fn aim(&mut self, value: &Value, what: &str) -> Checked<(Aim, String)> {
         let Applied { kind, function, words, options, .. } =

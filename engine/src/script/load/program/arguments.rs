@@ -15,8 +15,7 @@ pub struct Applied {
     pub kind: Rc<Kind>,
     pub function: Option<ScriptFn>,
     pub words: String,
-    /// Every argument is known at load.
-    pub is_plain: bool,
+    pub arguments: Vec<Argument>,
     /// The options that the host handles.
     pub options: BTreeMap<String, Value>,
 }
@@ -32,14 +31,7 @@ impl Writer<'_> {
         };
         let failed = |error: mlua::Error| Diagnostic::error(error.to_string());
         if value.userdata::<Use>().is_some_and(|used| used.kind.family == Family::Amount) {
-            let Applied { kind, function, words, .. } = self.apply(&value, "an amount", Family::Amount, &[])?;
-            let function = function.expect("an amount has a function");
-            self.symbols.extend(kind.symbol.clone().map(|symbol| (function.0, symbol)));
-            self.clauses.extend(Some(words).filter(|words| !words.is_empty()));
-            return Ok((
-                Argument::Amount(function),
-                Value::String(lua.create_string(format!("{{#{}}}", function.0)).map_err(failed)?),
-            ));
+            return self.amount(&value);
         }
         let Some(table) = value.as_table() else { return Ok((Argument::Plain(value.clone()), value)) };
         let (mut fields, shown) = (Vec::new(), lua.create_table().map_err(failed)?);
@@ -55,7 +47,46 @@ impl Writer<'_> {
         ))
     }
 
-    pub(super) fn check_type(&self, declared: &str, argument: &Argument, what: &str) -> Checked<()> {
+    fn amount(&mut self, value: &Value) -> Checked<(Argument, Value)> {
+        let Applied { kind, function, words, .. } = self.apply(value, "an amount", Family::Amount, &[])?;
+        let quantity = kind.reads.map(Quantity::Read).or(function.map(Quantity::Script));
+        let quantity = quantity.expect("an amount has `reads` or a function");
+        let of_event = match kind.reads {
+            Some(Reading::Amount) => Some(EventField::Amount),
+            Some(Reading::Lost) => Some(EventField::Lost),
+            Some(Reading::Blocked) => Some(EventField::Blocked),
+            _ => None,
+        };
+        if let Some(field) = of_event {
+            self.require_event(&kind.label(), Some(field))?;
+        }
+        if kind.reads == Some(Reading::Stacks) && self.hook.is_none() {
+            return Err(Diagnostic::error(format!("{} belongs in a hook, since a card has no stacks", kind.label())));
+        }
+        self.clauses.extend(Some(words).filter(|words| !words.is_empty()));
+        let mut amounts = self.reader.amounts.borrow_mut();
+        let mark = self.reader.vm.lua.create_string(format!("{{#{}}}", amounts.len()));
+        amounts.push((quantity, kind.symbol.clone()));
+        Ok((Argument::Amount(quantity), Value::String(mark.map_err(|error| self.reader.vm.explain(&error))?)))
+    }
+
+    /// Refuses a use that reads an event where there is none, or a part that the hook's event lacks.
+    pub(super) fn require_event(&self, label: &str, part: Option<EventField>) -> Checked<()> {
+        let Some((field, name)) = self.hook else {
+            return Err(Diagnostic::error(format!(
+                "{label} is about an event, so it belongs in a hook such as `on_play`"
+            )));
+        };
+        match part.filter(|part| !name.kind.row().carries.contains(part)) {
+            Some(part) => Err(Diagnostic::error(format!(
+                "{label} reads `{}`, which the event of `{field}` does not have",
+                part.word()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_type(&self, declared: &str, argument: &Argument, what: &str) -> Checked<()> {
         let (names, wanted) = (self.reader.names, declared.trim_end_matches('?'));
         let Argument::Plain(value) = argument else {
             let fits = wanted == "any" || (wanted == "number" && matches!(argument, Argument::Amount(_)));
@@ -71,6 +102,7 @@ impl Writer<'_> {
             "tile" => value.id(what, &names.tiles).map(drop),
             "counter" => value.id(what, &names.counters).map(drop),
             "delayed" => value.id(what, &names.delayed).map(drop),
+            "card_type" => value.id(what, &names.card_types).map(drop),
             "pile" => value.word::<Pile>(what, "pile").map(drop),
             "card" => names.parse_card(self.reader.vm.scope.get(), &value.text(what)?).map(drop),
             _ => Ok(()),
@@ -86,94 +118,120 @@ impl Writer<'_> {
         let library = |name: &String| {
             self.reader.vm.kept::<Collected>().borrow().library.get(name)?.value.userdata::<Constructor>()
         };
-        let latest =
-            used.kind.name.get().and_then(library).map(|latest| latest.0).filter(|latest| latest.family == family);
+        let latest = used
+            .kind
+            .name
+            .get()
+            .and_then(library)
+            .map(|latest| latest.0)
+            .filter(|latest| latest.family == family && !used.kind.is_final);
         let kind = latest.unwrap_or(used.kind.clone());
         self.icon = kind.icon.or(self.icon);
         self.nested(|writer| writer.read_use(kind, &used.arguments, generic))
             .map_err(|problem| problem.or_at(&used.origin))
     }
 
-    pub(super) fn read_use(&mut self, kind: Rc<Kind>, given: &[Value], generic: &[&str]) -> Checked<Applied> {
-        let (vm, label) = (self.reader.vm, kind.label());
+    fn read_use(&mut self, kind: Rc<Kind>, given: &[Value], generic: &[&str]) -> Checked<Applied> {
+        let vm = self.reader.vm;
         let mut given: Vec<Value> = given.iter().map(|value| resolve_up(value, self.level)).collect();
-        let parameters = kind
-            .function
-            .as_ref()
-            .map(Function::info)
-            .map_or(0, |info| if info.is_vararg { 99 } else { info.num_params });
+        let parameters = parameter_count(&kind);
         // A kind that declares nothing gets a last table whole, if its function has a parameter for it.
-        let takes_table = kind.args.is_none() && kind.options.is_empty() && usize::from(parameters) > given.len();
-        let entries = given.last().filter(|last| last.is_table()).and_then(|last| last.entries("").ok());
-        let is_argument = kind
-            .args
-            .as_ref()
-            .is_some_and(|args| args.get(given.len().wrapping_sub(1)).is_some_and(|own| own == "any"));
-        let entries = entries.filter(|_| !is_argument).inspect(|_| drop(given.pop()));
-        let had_table = entries.is_some();
-        let (options, own): (Vec<_>, Vec<_>) =
-            entries.unwrap_or_default().into_iter().partition(|(name, _)| generic.contains(&name.as_str()));
-        if let Some((name, _)) = own.iter().find(|(name, _)| !takes_table && !kind.options.contains(name)) {
-            return Err(Diagnostic::unknown(
-                "option",
-                name,
-                generic.iter().copied().chain(kind.options.iter().map(String::as_str)),
-            ));
+        let takes_table = kind.args.is_none() && kind.options.is_empty() && parameters > given.len();
+        let table = take_options(&kind, &mut given);
+        let passes_table = kind.args.is_some() || !kind.options.is_empty() || (takes_table && table.is_some());
+        let (for_host, for_kind): (Vec<_>, Vec<_>) =
+            table.unwrap_or_default().into_iter().partition(|(name, _)| generic.contains(&name.as_str()));
+        if let Some((name, _)) = for_kind.iter().find(|(name, _)| !takes_table && !kind.options.contains(name)) {
+            let known = generic.iter().copied().chain(kind.options.iter().map(String::as_str));
+            return Err(Diagnostic::unknown("option", name, known));
         }
-        if let Some(args) = &kind.args {
-            if given.len() > args.len() {
-                let problem = Diagnostic::error(format!(
-                    "{label} takes {} argument(s), but is given {}",
-                    args.len(),
-                    given.len()
-                ));
-                return Err(problem.with_help("options go in a table after them, such as { times = 2 }"));
-            }
-            given.resize(args.len(), Value::Nil);
-        } else if kind.among.is_some() && !given.is_empty() {
-            return Err(Diagnostic::error(format!("{label} takes only a table of options, such as {{ range = 3 }}")));
-        }
+        fit_to_declaration(&kind, &mut given)?;
         let declared = given.len();
-        if kind.args.is_some() || !kind.options.is_empty() || (takes_table && had_table) {
-            let range = options.iter().filter(|(name, _)| name == "range").cloned();
-            given.push(Value::Table(
-                vm.lua.create_table_from(own.into_iter().chain(range)).map_err(|error| vm.explain(&error))?,
-            ));
+        if passes_table {
+            let range = for_host.iter().filter(|(name, _)| name == "range").cloned();
+            let table = vm.lua.create_table_from(for_kind.into_iter().chain(range));
+            given.push(Value::Table(table.map_err(|error| vm.explain(&error))?));
         }
         let (mut arguments, shown): (Vec<_>, Vec<_>) =
-            given.iter().map(|value| self.argument(value)).collect::<Checked<Vec<_>>>()?.into_iter().unzip();
-        for (place, (declared, argument)) in kind.args.iter().flatten().zip(&arguments).enumerate() {
-            self.check_type(declared, argument, &format!("argument {} of {label}", place + 1)).map_err(
-                |mut problem| {
-                    let args = kind.args.as_deref().unwrap_or_default();
-                    if problem.help.is_none() && problem.word.is_none() && args.len() > 1 {
-                        problem.help = Some(format!("the order is {label}({})", args.join(", ")));
-                    }
-                    problem
-                },
-            )?;
+            given.iter().map(|value| self.argument(value)).collect::<Checked<_>>()?;
+        self.check_types(&kind, &arguments)?;
+        if kind.matches.is_none() {
+            arguments.truncate(declared.max(parameters.saturating_sub(1)));
         }
-        arguments.truncate(declared.max(usize::from(parameters).saturating_sub(1)));
-        let words = match &kind.text {
-            Value::Function(function) => {
-                let words = self.with_names(|resolver| {
-                    vm.lend(Some(resolver), || function.call::<Value>(MultiValue::from_vec(shown)))
-                });
-                let words = words.map_err(|error| blame_use(vm.explain(&error), &label))?;
-                words.text(format!("what the `text` of {label} returns"))?
-            }
-            Value::Nil if kind.family == Family::Amount => String::new(),
-            Value::Nil => title_of(label.rsplit('.').next().unwrap_or_default()),
-            words => words.text("`text`")?,
-        };
-        let is_plain = arguments.iter().all(|argument| matches!(argument, Argument::Plain(_)));
-        let function = kind.function.clone().map(|function| vm.bind(function, arguments));
-        let options = options
-            .into_iter()
-            .map(|(name, value)| (name, resolve_up(&value, self.level)))
-            .filter(|(_, value)| !value.is_nil());
-        Ok(Applied { kind, function, words, is_plain, options: options.collect() })
+        let words = self.words_of(&kind, shown)?;
+        let function = kind.function.clone().map(|function| vm.bind(function, arguments.clone()));
+        let options = for_host.into_iter().map(|(name, value)| (name, resolve_up(&value, self.level)));
+        let options = options.filter(|(_, value)| !value.is_nil()).collect();
+        Ok(Applied { kind, function, words, arguments, options })
     }
+
+    fn check_types(&self, kind: &Kind, arguments: &[Argument]) -> Checked<()> {
+        let (label, types) = (kind.label(), kind.args.as_deref().unwrap_or_default());
+        for (place, (declared, argument)) in types.iter().zip(arguments).enumerate() {
+            if let Err(mut problem) = self.check_type(declared, argument, &format!("argument {} of {label}", place + 1))
+            {
+                if problem.help.is_none() && problem.word.is_none() && types.len() > 1 {
+                    problem.help = Some(format!("the order is {label}({})", types.join(", ")));
+                }
+                return Err(problem);
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls one of a kind's functions that runs at load.
+    pub(super) fn ask(&self, kind: &Kind, function: &Function, arguments: Vec<Value>) -> Checked<Value> {
+        let vm = self.reader.vm;
+        self.with_names(|resolver| vm.lend(Some(resolver), || function.call(MultiValue::from_vec(arguments))))
+            .map_err(|error| blame_use(vm.explain(&error), &kind.label()))
+    }
+
+    fn words_of(&self, kind: &Kind, shown: Vec<Value>) -> Checked<String> {
+        let label = kind.label();
+        match &kind.text {
+            Value::Function(text) => self.ask(kind, text, shown)?.text(format!("what the `text` of {label} returns")),
+            Value::Nil if kind.family == Family::Amount => Ok(String::new()),
+            Value::Nil => Ok(title_of(label.rsplit('.').next().unwrap_or_default())),
+            words => words.text("`text`"),
+        }
+    }
+}
+
+/// How many values a kind's function takes, `ctx` included.
+fn parameter_count(kind: &Kind) -> usize {
+    let count = |function: &Function| {
+        let info = function.info();
+        if info.is_vararg { 99 } else { usize::from(info.num_params) }
+    };
+    kind.function.as_ref().map(count).or(kind.matches.as_ref().map(|matches| count(matches) + 1)).unwrap_or(0)
+}
+
+/// Takes a last table of named fields off the arguments, unless the kind declares an argument of any type there.
+fn take_options(kind: &Kind, given: &mut Vec<Value>) -> Option<Vec<(String, Value)>> {
+    let last = given.last().filter(|last| last.is_table())?;
+    if kind.args.as_ref().and_then(|types| types.get(given.len() - 1)).is_some_and(|declared| declared == "any") {
+        return None;
+    }
+    let options = last.entries("").ok()?;
+    given.pop();
+    Some(options)
+}
+
+/// Refuses spare arguments, and fills missing ones with nil.
+fn fit_to_declaration(kind: &Kind, given: &mut Vec<Value>) -> Checked<()> {
+    let label = kind.label();
+    match kind.args.as_ref().map(Vec::len) {
+        Some(most) if given.len() > most => {
+            let problem = Diagnostic::error(format!("{label} takes {most} argument(s), but is given {}", given.len()));
+            return Err(problem.with_help("options go in a table after them, such as { times = 2 }"));
+        }
+        Some(count) => given.resize(count, Value::Nil),
+        None if kind.among.is_some() && !given.is_empty() => {
+            return Err(Diagnostic::error(format!("{label} takes only a table of options, such as {{ range = 3 }}")));
+        }
+        None => {}
+    }
+    Ok(())
 }
 
 /// An unknown id that a card passed in is the card's slip, so it moves to the card's line.

@@ -3,6 +3,8 @@
 mod actions;
 mod aims;
 mod arguments;
+mod conditions;
+mod recording;
 mod steps;
 mod writer;
 

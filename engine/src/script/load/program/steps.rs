@@ -3,11 +3,13 @@
 use super::writer::Writer;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
+use crate::script::load::inspect::{callable_values, can_attack};
 use crate::script::load::uses::{When, resolve_up};
-use crate::script::load::wording::{self, Voice};
+use crate::script::load::wording::{self, Branch};
 use crate::script::lua::errors::raise;
 use crate::script::lua::{Argument, Read};
 use mlua::{Function, Value};
+use std::sync::Arc;
 
 impl Writer<'_> {
     pub fn vars(&mut self, value: &Value, what: &str) -> Checked<Argument> {
@@ -36,7 +38,10 @@ impl Writer<'_> {
         let empty = || {
             vm.lua.create_table().map(|table| Argument::Plain(Value::Table(table))).map_err(|error| vm.explain(&error))
         };
-        let run = vm.bind(function, vec![vars.map_or_else(empty, Ok)?]);
+        let arguments = vec![vars.map_or_else(empty, Ok)?];
+        self.attacks |=
+            can_attack(vm, [vec![Value::Function(function.clone())], callable_values(&arguments)].concat())?;
+        let run = vm.bind(function, arguments);
         Ok(Instruction::Act(Action {
             run,
             recorded: None,
@@ -50,10 +55,33 @@ impl Writer<'_> {
 
     /// Returns the program, and a sentence for each of its parts.
     pub fn program(&mut self, value: &Value, what: &str) -> Checked<(Program, Vec<String>)> {
+        let list = resolve_up(value, self.level);
+        let Some(later) = self.deferred_part(&list)? else { return self.steps(&list, what) };
+        let (program, sentences) = self.steps(&later, what)?;
+        Ok((vec![Instruction::Defer(Arc::new(program))], sentences))
+    }
+
+    /// The actions of a list that says `defer = true`.
+    fn deferred_part(&self, list: &Value) -> Checked<Option<Value>> {
+        let Some(table) = list.as_table() else { return Ok(None) };
+        let vm = self.reader.vm;
+        let failed = |error: mlua::Error| vm.explain(&error);
+        match table.raw_get("defer").map_err(failed)? {
+            Value::Nil => Ok(None),
+            Value::Boolean(true) => {
+                let rest = table
+                    .pairs::<Value, Value>()
+                    .flatten()
+                    .filter(|(key, _)| key.as_string().is_none_or(|key| key != "defer"));
+                Ok(Some(Value::Table(vm.lua.create_table_from(rest).map_err(failed)?)))
+            }
+            other => other.wrong("`defer`", "true, or else left out"),
+        }
+    }
+
+    fn steps(&mut self, list: &Value, what: &str) -> Checked<(Program, Vec<String>)> {
         let (mut program, mut sentences) = (Program::new(), Vec::new());
-        let steps = resolve_up(value, self.level)
-            .list(what)
-            .map_err(|problem| problem.with_help("write it as { actions.attack(6), ... }"))?;
+        let steps = list.list(what).map_err(|problem| problem.with_help("write it as { actions.attack(6), ... }"))?;
         for step in steps.iter().map(|step| resolve_up(step, self.level)).collect::<Vec<_>>() {
             let read = match step.userdata::<When>() {
                 // `up(nil, action)` adds an action to the upgrade alone.
@@ -73,16 +101,9 @@ impl Writer<'_> {
         Ok((program, sentences))
     }
 
-    pub fn hook_words(&mut self, value: &Value) -> Option<Vec<String>> {
-        let mut writer = Writer::new(self.reader, self.level, Voice::Hook);
-        let (_, sentences) = writer.program(value, "a hook").ok()?;
-        self.symbols.append(&mut writer.symbols);
-        Some(sentences)
-    }
-
     fn branch(&mut self, when: &When) -> Checked<(Instruction, String)> {
         let [test, then, otherwise] = &*when.parts;
-        let (test, condition) = self.condition(test, "argument 1 of `when`")?;
+        let (test, condition, span) = self.test(test, "argument 1 of `when`")?;
         let (then, words) = self.program(then, "argument 2 of `when`")?;
         let (otherwise, other_words) =
             otherwise.optional(|list| self.program(list, "argument 3 of `when`"))?.unwrap_or_default();
@@ -90,6 +111,7 @@ impl Writer<'_> {
         if !other_words.is_empty() {
             sentence += &format!("; otherwise {}", wording::clause(&other_words));
         }
+        self.last_branch = Branch { then: words, span };
         Ok((Instruction::When { test, then, otherwise }, sentence))
     }
 }

@@ -3,9 +3,9 @@
 use crate::battle::{Resolver, Rules};
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
-use crate::script::load::definition::Collected;
+use crate::script::load::definition::{Collected, Definition};
 use crate::script::load::reader::Reader;
-use crate::script::load::wording::{self, Voice};
+use crate::script::load::wording::{self, Branch, Voice};
 use std::collections::BTreeMap;
 
 /// How deeply actions, amounts and tables may nest in one card, and how many parts it may have.
@@ -14,6 +14,12 @@ const MAX_PARTS: usize = 5_000;
 
 pub struct Writer<'a> {
     pub(super) reader: &'a Reader<'a>,
+    pub(super) definition: &'a Definition,
+    /// The hook that is being read, with its field.
+    pub(super) hook: Option<(&'a str, HookName)>,
+    /// How many of its conditions have kept a count so far.
+    pub(super) counts: usize,
+    pub last_branch: Branch,
     pub(super) level: usize,
     pub(super) voice: Voice,
     pub lacks_target: bool,
@@ -25,7 +31,6 @@ pub struct Writer<'a> {
     pub unsaid_area: Option<String>,
     /// Each var as it stands in a text.
     pub(super) vars: BTreeMap<String, String>,
-    pub(super) symbols: BTreeMap<u32, String>,
     /// What the amounts of the action in hand add to its sentence.
     pub(super) clauses: Vec<String>,
     pub(super) attacks: bool,
@@ -37,9 +42,13 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(reader: &'a Reader<'a>, level: usize, voice: Voice) -> Writer<'a> {
+    pub fn new(reader: &'a Reader<'a>, definition: &'a Definition, level: usize, voice: Voice) -> Writer<'a> {
         Writer {
             reader,
+            definition,
+            hook: None,
+            counts: 0,
+            last_branch: Branch::default(),
             level,
             voice,
             lacks_target: false,
@@ -48,7 +57,6 @@ impl<'a> Writer<'a> {
             whom: "yourself".into(),
             unsaid_area: None,
             vars: BTreeMap::new(),
-            symbols: BTreeMap::new(),
             clauses: Vec::new(),
             attacks: false,
             has_acted: false,
@@ -56,6 +64,16 @@ impl<'a> Writer<'a> {
             depth: 0,
             parts: 0,
         }
+    }
+
+    pub fn for_hook(
+        reader: &'a Reader<'a>,
+        definition: &'a Definition,
+        level: usize,
+        field: &'a str,
+        name: HookName,
+    ) -> Writer<'a> {
+        Writer { hook: Some((field, name)), ..Writer::new(reader, definition, level, Voice::Hook) }
     }
 
     pub(super) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
@@ -81,23 +99,18 @@ impl<'a> Writer<'a> {
     }
 
     pub fn finish(self, words: &str, keywords: &[String], playable: &mut Playable) {
-        let mut terms = std::mem::take(&mut self.reader.vm.kept::<Collected>().borrow_mut().terms);
-        terms.extend(wording::terms_in(words, self.reader.names));
-        terms.retain(|(_, name)| words.contains(name.as_str()));
-        for (term, _) in &terms {
-            if !playable.mentions.contains(term) {
-                playable.mentions.push(*term);
+        let mut mentions = std::mem::take(&mut self.reader.vm.kept::<Collected>().borrow_mut().mentions);
+        mentions.extend(wording::mentions_in(words, self.reader.names));
+        mentions.retain(|(_, name)| words.contains(name.as_str()));
+        for (mention, _) in &mentions {
+            if !playable.mentions.contains(mention) {
+                playable.mentions.push(*mention);
             }
         }
-        // A flag has no amount worth printing.
-        let flags = terms
-            .iter()
-            .filter(|(term, _)| matches!(term, Mention::Status(id) if self.reader.names.statuses[*id].flag));
-        let words = &flags
-            .fold(words.to_string(), |words, (_, name)| words.replace(&format!(" 1 {name}"), &format!(" {name}")));
-        let names: Vec<&str> = terms.iter().map(|(_, name)| name).chain(keywords).map(String::as_str).collect();
-        playable.text = wording::phrases(words, &names, &self.symbols, self.reader.vm.functions.count());
+        let words = &wording::without_flag_amounts(words, &mentions, self.reader.names);
+        let names: Vec<&str> = mentions.iter().map(|(_, name)| name).chain(keywords).map(String::as_str).collect();
+        playable.text = wording::phrases(words, &names, &self.reader.amounts.borrow());
         playable.icon = self.icon;
-        playable.attacks = self.attacks || (words.contains(":attack}") && self.voice != Voice::Hook);
+        playable.attacks = self.attacks;
     }
 }

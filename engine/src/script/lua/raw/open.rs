@@ -12,6 +12,7 @@ pub fn open_sandbox(host: impl FnOnce(&Lua) -> mlua::Result<Table>) -> mlua::Res
     let compile = |text: &str| lua.load(text).set_name("=sandbox").into_function();
     let sandbox = compile(include_str!("../sandbox.lua"))?;
     let guard_state = compile(include_str!("../state.lua"))?;
-    let api = sandbox.call((host(&lua)?, debug, guard_state))?;
+    let api: Table = sandbox.call((host(&lua)?, &debug, guard_state))?;
+    api.raw_set("functions_naming", compile(include_str!("../reach.lua"))?.call::<Value>(debug)?)?;
     Ok((lua, api))
 }

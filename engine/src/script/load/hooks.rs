@@ -1,0 +1,81 @@
+//! The hooks and modifiers of a definition.
+
+use super::fields::Fields;
+use super::hook_words;
+use super::program::Writer;
+use crate::diagnostic::Checked;
+use crate::model::*;
+use crate::script::lua::Read;
+use mlua::Value;
+
+pub fn hooks(fields: &mut Fields) -> Passive {
+    let mut passive = Passive::default();
+    let order = fields.whole("order", -MAX_AMOUNT..=MAX_AMOUNT).unwrap_or(0);
+    fields.has_hooks = true;
+    for field in
+        fields.definition.fields.keys().filter(|field| field.starts_with("on_") || field.starts_with("before_"))
+    {
+        let Some(&(_, name)) = HookName::all().iter().find(|(known, _)| known == field) else { continue };
+        if let Some(body) = hook_body(fields, field, name) {
+            passive.add_hook(Hook { name, order, body, origin: fields.origin_of(field).clone() });
+        }
+    }
+    passive
+}
+
+fn hook_body<'a>(fields: &mut Fields<'a>, field: &'a str, name: HookName) -> Option<HookBody> {
+    let (reader, definition) = (fields.reader, fields.definition);
+    let mut writer = Writer::for_hook(reader, definition, fields.level, field, name);
+    let (body, words) = fields.get(field, |value, what| match value {
+        Value::Function(function) => Ok((HookBody::Script(reader.vm.bind(function.clone(), Vec::new())), None)),
+        Value::Table(_) => {
+            let (program, sentences) = writer.program(value, what)?;
+            let words = hook_words::sentence(reader.names, definition, name, &program, &sentences, &writer.last_branch);
+            Ok((HookBody::Actions(program), Some(words)))
+        }
+        _ => value.wrong(what, "a function(ctx, event) or a list of actions"),
+    })?;
+    fields.rule_words.push(words);
+    Some(body)
+}
+
+/// The hooks of a card or a keyword, and its rule for the card's own cost.
+pub fn card_rules(fields: &mut Fields) -> Passive {
+    let mut passive = hooks(fields);
+    if let Some(function) = fields.function(Stat::CardCost.word()) {
+        passive.add_modifier(Stat::CardCost, Modifier::Script(function));
+    }
+    passive
+}
+
+pub fn passive(fields: &mut Fields) -> Passive {
+    let vm = fields.reader.vm;
+    let mut passive = hooks(fields);
+    passive.lingers = fields.flag("lingers");
+    for &stat in Stat::ALL {
+        let modifier = fields.get(stat.word(), |value, what| match value {
+            Value::Table(_) if stat != Stat::Forbid => linear(value, what),
+            Value::Function(function) => Ok(Modifier::Script(vm.bind(function.clone(), Vec::new()))),
+            _ if stat == Stat::Forbid => value.wrong(what, "a function"),
+            _ => value.wrong(what, "{ add = n }, { multiply = n } or a function"),
+        });
+        if let Some(modifier) = modifier {
+            fields.rule_words.push(hook_words::modifier(fields.definition, stat, modifier));
+            passive.add_modifier(stat, modifier);
+        }
+    }
+    passive
+}
+
+fn linear(value: &Value, what: &str) -> Checked<Modifier> {
+    let [add, multiply] = value.options(what, ["add", "multiply"])?;
+    let number = |value: &Value, what| value.optional(|value| Ok(value.finite(what)?.clamp(-1e6, 1e6)));
+    Ok(Modifier::Linear {
+        add: number(&add, "`add`")?.unwrap_or(0.0),
+        multiply: number(&multiply, "`multiply`")?.unwrap_or(1.0),
+    })
+}
+
+pub fn listens_anywhere(fields: &mut Fields) -> bool {
+    fields.is_second("listens", ["hand", "anywhere"])
+}
