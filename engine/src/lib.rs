@@ -8,7 +8,9 @@
 //! table.enter("play bash M1")?;
 //! assert_eq!(table.state()["M1"]["statuses"]["vulnerable"], 2);
 //! while !table.is_over() {
-//!     table.agent_move()?.iter().for_each(|line| println!("{line}"));
+//!     for line in table.agent_move()?.iter() {
+//!         println!("{line}");
+//!     }
 //! }
 //! # Ok::<(), moonhand::Error>(())
 //! ```

@@ -58,14 +58,18 @@ fn hidden_order_and_seed_do_not_change_the_first_move() {
         let variants = (1..=4).map(|seed| {
             scenario["seed"] = seed.into();
             for pile in ["/heroes/0/draw", "/monsters/0/draw"] {
-                scenario.pointer_mut(pile).into_iter().for_each(|pile| pile.as_array_mut().unwrap().rotate_left(1));
+                if let Some(pile) = scenario.pointer_mut(pile) {
+                    pile.as_array_mut().unwrap().rotate_left(1);
+                }
             }
             scenario.clone()
         });
         let plans = command(&[], &variants.collect(), "plan input.json").0;
         let first_search = |place: usize| [&plans[place]["steps"][0], &plans[place]["lines"]];
         assert!(!first_search(0)[0].is_null());
-        (1..4).for_each(|place| assert_eq!(first_search(place), first_search(0)));
+        for place in 1..4 {
+            assert_eq!(first_search(place), first_search(0));
+        }
     }
 }
 

@@ -169,7 +169,9 @@ fn a_plans_steps_give_its_state() {
         scenario["steps"] = plans[place]["steps"].clone();
     }
     let results = command(&[], &scenarios, "test input.json").0;
-    (0..3).for_each(|place| assert_eq!(results[place]["state"], plans[place]["state"]));
+    for place in 0..3 {
+        assert_eq!(results[place]["state"], plans[place]["state"]);
+    }
 }
 
 #[test]

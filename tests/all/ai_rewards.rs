@@ -78,7 +78,9 @@ fn late_act_1_opens_up_scaling_options() {
 #[test]
 fn high_priority_cards_for_act_1() {
     let best = "bash iron_wave shrug_it_off pommel_strike headbutt perfected_strike battle_trance anger";
-    best.split(' ').for_each(|id| assert!(figure(&CARDS, id, "rank") <= 20, "{id}"));
+    for id in best.split(' ') {
+        assert!(figure(&CARDS, id, "rank") <= 20, "{id}");
+    }
 }
 
 #[test]
@@ -97,7 +99,9 @@ fn a_card_on_no_list_is_ranked_by_what_it_does() {
 
 #[test]
 fn limit_low_impact_strikes_and_defends() {
-    ["strike", "defend"].into_iter().for_each(|id| assert_limit(id, 4));
+    for id in ["strike", "defend"] {
+        assert_limit(id, 4);
+    }
 }
 
 #[test]

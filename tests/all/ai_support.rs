@@ -64,7 +64,9 @@ pub fn in_room(room: &str, mut scenario: Value) -> Value {
 /// What a command prints as JSON, and its log. It must succeed.
 pub fn command(pack: Pack, input: &Value, line: &str) -> (Value, String) {
     let folder = tempfile::tempdir().unwrap();
-    pack.iter().for_each(|(path, text)| write(folder.path(), &format!("pack/{path}"), text));
+    for (path, text) in pack.iter() {
+        write(folder.path(), &format!("pack/{path}"), text);
+    }
     write(folder.path(), "input.json", &input.to_string());
     let mut program = moonhand(folder.path());
     program.args(line.split_whitespace()).arg("--json").args(pack.iter().take(1).flat_map(|_| ["--with", "pack"]));
@@ -80,7 +82,9 @@ pub fn plan(pack: Pack, scenario: &Value) -> Value {
 pub fn each_plan<T>(pack: Pack, cases: impl IntoIterator<Item = (Value, T)>, check: impl Fn(&Value, &T)) {
     let (bare, expected): (Vec<Value>, Vec<T>) = cases.into_iter().unzip();
     let mut with_piles = bare.clone();
-    with_piles.iter_mut().for_each(|scenario| scenario["heroes"][0]["draw"] = json!(DRAW));
+    for scenario in with_piles.iter_mut() {
+        scenario["heroes"][0]["draw"] = json!(DRAW);
+    }
     let scenarios = [bare, with_piles].concat();
     let plans = command(pack, &json!(scenarios), "plan input.json").0;
     for (place, scenario) in scenarios.iter().enumerate() {

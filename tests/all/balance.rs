@@ -52,7 +52,9 @@ impl Lab {
     }
 
     fn copy_game(&self, to: &str) {
-        game_files().iter().for_each(|(path, text)| write(&self.path().join(to), path, text));
+        for (path, text) in game_files().iter() {
+            write(&self.path().join(to), path, text);
+        }
     }
 
     fn save(&self, path: &str, text: &str) {
@@ -91,7 +93,9 @@ impl Lab {
     }
 
     fn commit(&self) {
-        ["init", "add pack", "commit -m first"].into_iter().for_each(|line| _ = self.git(line));
+        for line in ["init", "add pack", "commit -m first"] {
+            self.git(line);
+        }
     }
 }
 

@@ -43,7 +43,11 @@ fn every_example_ends_the_same_with_an_undo_and_a_reload_at_each_step() {
         let name = example["name"].as_str().unwrap();
         let mut session = session("", &position(name));
         for step in example["steps"].as_array().unwrap().iter().filter(|step| step["refused"].is_null()) {
-            let take = |session: &mut Session| lines(step).iter().for_each(|line| drop(enter(session, line).unwrap()));
+            let take = |session: &mut Session| {
+                for line in &lines(step) {
+                    enter(session, line).unwrap();
+                }
+            };
             let before = session.state();
             take(&mut session);
             assert!(session.undo(), "{name}");
@@ -156,7 +160,9 @@ fn the_agent_lights_the_oil_under_monsters() {
 fn the_agent_steps_out_of_fire_and_not_into_more() {
     let fire = [[2, 2], [3, 2], [4, 2], [5, 2]];
     let mut burning = tiles("fire", &fire);
-    burning["tiles"].as_array_mut().unwrap().iter_mut().for_each(|tile| tile["stacks"] = 2.into());
+    for tile in burning["tiles"].as_array_mut().unwrap().iter_mut() {
+        tile["stacks"] = 2.into();
+    }
     let plan = turn(json!({ "energy": 1 }), &[([8, 2], 40, "confused")], burning);
     assert!(fire.iter().all(|cell| json!(cell) != plan["state"]["H1"]["at"]));
     assert_eq!(number(&plan, "H1", "hp"), 30);

@@ -178,7 +178,9 @@ fn consult_the_agent(pack: &Path, game: &Game) -> Result<(), String> {
 
 fn try_out(example: &Example) -> Result<(), String> {
     let folder = tempfile::tempdir().unwrap();
-    example.files.iter().for_each(|(path, text)| write(folder.path(), path, text));
+    for (path, text) in example.files.iter() {
+        write(folder.path(), path, text);
+    }
     let problems = if example.files.is_empty() { json!([]) } else { run(folder.path(), &["check"])? };
     if problems != json!([]) {
         return Err(problems.to_string());

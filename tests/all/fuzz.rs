@@ -99,7 +99,9 @@ fn play_on(session: &mut Session, seed: u64, moves: usize) -> usize {
             Err(Rejection::Script(_)) if is_answer => {}
             Err(rejection) => assert_eq!(session.state(), before, "a move was half made: {rejection}"),
         }
-        session.fight().into_iter().for_each(|fight| check_position(&fight.battle));
+        if let Some(fight) = session.fight() {
+            check_position(&fight.battle);
+        }
         if session.is_over() {
             break;
         }

@@ -19,7 +19,9 @@ fn project(arguments: &[&str]) -> tempfile::TempDir {
 /// The file, line and message of each problem in a hunt project with these files.
 fn findings(files: Pack) -> Vec<(String, u64, String)> {
     let folder = project(&[]);
-    files.iter().for_each(|(path, text)| write(folder.path(), path, text));
+    for (path, text) in files.iter() {
+        write(folder.path(), path, text);
+    }
     let text = |value: &Value| value.as_str().unwrap().to_string();
     let finding = |own: &Value| (text(&own["file"]), own["line"].as_u64().unwrap(), text(&own["message"]));
     json_of(folder.path(), &["check"], 1).as_array().unwrap().iter().map(finding).collect()

@@ -13,7 +13,9 @@ fn jab_for(damage: i32) -> String {
 fn record(path: &Path, lines: &[&str]) -> Session {
     let mut session = session(&jab_for(5), &duel(json!({ "hand": ["defend", "jab", "jab"] }), json!({})));
     session.record_to(path.into());
-    lines.iter().for_each(|line| drop(enter(&mut session, line).unwrap()));
+    for line in lines.iter() {
+        enter(&mut session, line).unwrap();
+    }
     session
 }
 

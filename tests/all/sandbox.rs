@@ -147,5 +147,7 @@ fn one_seed_gives_one_result_in_any_process() {
     write(folder.path(), "jab.json", &scenario.to_string());
     let run = || moonhand(folder.path()).args(["test", "jab.json", "--with", ".", "--json"]).unwrap().stdout;
     let first = run();
-    (0..3).for_each(|_| assert_eq!(run(), first));
+    for _ in 0..3 {
+        assert_eq!(run(), first);
+    }
 }

@@ -16,7 +16,9 @@ fn new_run(game: &str, seed: u64, folder: &Path, pack: Pack) -> Session {
 
 fn advance(session: &mut Session, moves: usize) {
     for _ in 0..moves {
-        session.agent_move().into_iter().for_each(|next| drop(session.make(next).unwrap()));
+        if let Some(next) = session.agent_move() {
+            session.make(next).unwrap();
+        }
     }
 }
 
@@ -34,7 +36,9 @@ fn a_continued_run_goes_on_exactly_as_the_original() {
         let (mut original, mut resumed) = (new_run(game, 3, kept.path(), &[]), new_run(game, 3, other.path(), &[]));
         let save = |folder: &Path| std::fs::read_to_string(folder.join(format!("{game}.json"))).unwrap();
         for _ in 0..9 {
-            [&mut original, &mut resumed].into_iter().for_each(|session| advance(session, 7));
+            for session in [&mut original, &mut resumed] {
+                advance(session, 7);
+            }
             assert_eq!(save(kept.path()), save(other.path()));
             resumed = new_run(game, 99, other.path(), &[]);
             resumed.continue_run(game).unwrap();
@@ -48,7 +52,9 @@ fn a_run_saved_in_mid_choice_asks_the_same_question() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = new_run("spire", 1, folder.path(), &[]);
     advance(&mut session, 1);
-    ["give armaments", "play armaments"].into_iter().for_each(|line| drop(enter(&mut session, line).unwrap()));
+    for line in ["give armaments", "play armaments"] {
+        enter(&mut session, line).unwrap();
+    }
     let mut resumed = new_run("spire", 2, folder.path(), &[]);
     resumed.continue_run("spire").unwrap();
     assert!(!session.state()["choice"].is_null());
@@ -140,7 +146,9 @@ fn a_saved_run_names_its_icons_and_holds_no_number_that_a_reader_would_round() {
 fn a_defeat_leaves_nothing_to_continue_unless_it_is_undone() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = new_run("spire", 1, folder.path(), &[]);
-    ["choose 1", "hp H1 0"].into_iter().for_each(|line| drop(enter(&mut session, line).unwrap()));
+    for line in ["choose 1", "hp H1 0"] {
+        enter(&mut session, line).unwrap();
+    }
     assert!(names(folder.path()).is_empty());
     assert!(session.undo());
     assert_eq!(names(folder.path()), ["spire.json"]);

@@ -171,7 +171,9 @@ fn memory_stays_flat_over_a_thousand_reloads() {
     };
     let mut session = session_on(content(1), &serde_json::json!({ "game": "bare", "monsters": [{ "kind": "two" }] }));
     let mut held_after = |reloads: usize| {
-        (0..reloads).for_each(|number| drop(session.reload(content(2 + number % 2)).unwrap()));
+        for number in 0..reloads {
+            session.reload(content(2 + number % 2)).unwrap();
+        }
         BYTES_HELD.get()
     };
     let (early, late) = (held_after(10), held_after(1_000));

@@ -153,9 +153,9 @@ fn groups_and_hp_are_rolled_by_the_stated_odds() {
     let game = load("spire", &[]);
     let rolled = |encounter: &str, see: &dyn Fn(&[Unit]) -> String| {
         let mut counts = Counts::new();
-        (0..2_000).for_each(|seed| {
-            *counts.entry(see(begun(&game, encounter, "strike", seed).side(Side::Monsters))).or_default() += 1
-        });
+        for seed in 0..2_000 {
+            *counts.entry(see(begun(&game, encounter, "strike", seed).side(Side::Monsters))).or_default() += 1;
+        }
         counts
     };
     let kind = |unit: &Unit| game.catalog.kinds.about(unit.kind).id.clone();
@@ -191,7 +191,9 @@ fn outcomes(game: &Game, hero: Value, monsters: usize, step: Value) -> Vec<Value
 
 fn tally(values: impl IntoIterator<Item = String>) -> Counts {
     let mut counts = Counts::new();
-    values.into_iter().for_each(|value| *counts.entry(value.replace('"', "")).or_default() += 1);
+    for value in values {
+        *counts.entry(value.replace('"', "")).or_default() += 1;
+    }
     counts
 }
 

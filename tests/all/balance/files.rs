@@ -6,7 +6,9 @@ const JOB: &str = "--fights 10 --out report.html --out report.csv --json";
 
 fn with_parts() -> Lab {
     let lab = Lab::with("");
-    (1..=3).for_each(|part| _ = lab.run(&format!("{BALANCE} --fights 10 --shard {part}/3 --out {part} --no-cache"), 0));
+    for part in 1..=3 {
+        lab.run(&format!("{BALANCE} --fights 10 --shard {part}/3 --out {part} --no-cache"), 0);
+    }
     lab
 }
 

@@ -81,7 +81,9 @@ impl Slip {
 fn parts(value: &Value, path: String, all: &mut Vec<(String, Value)>) {
     let items = value.as_array().into_iter().flatten().enumerate().map(|(place, item)| (place.to_string(), item));
     let fields = value.as_object().into_iter().flatten().map(|(name, field)| (name.clone(), field));
-    items.chain(fields).for_each(|(step, inner)| parts(inner, format!("{path}/{step}"), all));
+    for (step, inner) in items.chain(fields) {
+        parts(inner, format!("{path}/{step}"), all);
+    }
     all.push((path, value.clone()));
 }
 
@@ -90,6 +92,8 @@ pub fn damaged_text(text: &str, slips: &[Slip]) -> String {
 }
 
 pub fn damaged_json(mut value: Value, spares: &Value, slips: &[Slip]) -> String {
-    slips.iter().for_each(|slip| _ = slip.in_json(&mut value, spares));
+    for slip in slips.iter() {
+        slip.in_json(&mut value, spares);
+    }
     value.to_string()
 }

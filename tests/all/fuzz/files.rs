@@ -96,7 +96,9 @@ fn written(keep: impl Fn(&mut Session, &Path) -> Option<Value>) -> Vec<Value> {
         session.set_agent(AgentKind::Simple, Effort::default());
         session.save_runs_in(Some(folder.path().into()));
         for _ in 0..70 {
-            session.agent_move().into_iter().for_each(|next| drop(session.make(next).unwrap()));
+            if let Some(next) = session.agent_move() {
+                session.make(next).unwrap();
+            }
             files.extend(keep(&mut session, folder.path()));
         }
     }
@@ -130,7 +132,9 @@ fn a_damaged_run_continues_or_is_refused() {
     let damage = |(mut save, slips, in_map): (Value, Vec<_>, bool)| {
         let (game, map) = (save["game"].as_str().unwrap().to_string(), (!in_map).then(|| save["map"].take()));
         let mut save: Value = serde_json::from_str(&damaged_json(save, &spares, &slips)).unwrap();
-        save.as_object_mut().zip(map).into_iter().for_each(|(save, map)| _ = save.insert("map".into(), map));
+        if let Some((save, map)) = save.as_object_mut().zip(map) {
+            save.insert("map".into(), map);
+        }
         (game, save.to_string())
     };
     let (between, within): (Vec<_>, Vec<_>) = saves.into_iter().partition(|save| save["fight"].is_null());
@@ -145,7 +149,9 @@ fn a_damaged_run_continues_or_is_refused() {
         if continued {
             play_on(&mut session, seed, 6);
             // Winning at once reaches the rewards and the next rooms.
-            (1..=6).for_each(|monster| _ = session.run_line(&format!("hp M{monster} 0")));
+            for monster in 1..=6 {
+                _ = session.run_line(&format!("hp M{monster} 0"));
+            }
             play_on(&mut session, seed, 6);
         }
         continued

@@ -68,7 +68,7 @@ pub struct Collected {
     pub library: BTreeMap<String, Entry>,
     pub problems: Vec<Diagnostic>,
     /// What `name_of` has named, for the glossary of the card being read.
-    pub terms: Vec<(crate::model::Mention, String)>,
+    pub mentions: Vec<(crate::model::Mention, String)>,
     /// Every file has run.
     pub closed: bool,
 }

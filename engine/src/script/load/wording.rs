@@ -214,11 +214,11 @@ fn read_mark(inside: &str, amounts: Amounts) -> Option<Phrase> {
 pub fn phrases(mut words: &str, mentions: &[&str], amounts: Amounts) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     while let Some((before, inside, after)) = next_mark(words) {
-        split_terms(before, mentions, &mut phrases);
+        split_mentions(before, mentions, &mut phrases);
         phrases.push(read_mark(inside, amounts).unwrap_or_else(|| Phrase::Words(inside.to_string())));
         words = after;
     }
-    split_terms(words, mentions, &mut phrases);
+    split_mentions(words, mentions, &mut phrases);
     phrases
 }
 
@@ -238,10 +238,12 @@ pub fn plain(mut words: &str, amounts: Amounts) -> String {
     plain + words
 }
 
-fn split_terms(mut words: &str, mentions: &[&str], phrases: &mut Vec<Phrase>) {
+fn split_mentions(mut words: &str, mentions: &[&str], phrases: &mut Vec<Phrase>) {
     let first = |words: &str| {
-        let found =
-            mentions.iter().filter(|mention| !mention.is_empty()).filter_map(|mention| Some((find_word(words, mention)?, *mention)));
+        let found = mentions
+            .iter()
+            .filter(|mention| !mention.is_empty())
+            .filter_map(|mention| Some((find_word(words, mention)?, *mention)));
         found.min_by_key(|(at, mention)| (*at, std::cmp::Reverse(mention.len())))
     };
     while let Some((at, mention)) = first(words) {
