@@ -16,6 +16,7 @@ globals:
   counted: { args: [{ type: "..." }] }
   counter: { args: [{ type: "..." }] }
   delayed: { args: [{ type: "..." }] }
+  event: { args: [{ type: "..." }] }
   figure: { args: [{ type: "..." }] }
   game: { args: [{ type: "..." }] }
   hero: { args: [{ type: "..." }] }
@@ -25,6 +26,8 @@ globals:
   potion: { args: [{ type: "..." }] }
   rarity: { args: [{ type: "..." }] }
   relic: { args: [{ type: "..." }] }
+  room: { args: [{ type: "..." }] }
+  rule: { args: [{ type: "..." }] }
   status: { args: [{ type: "..." }] }
   targeting: { args: [{ type: "..." }] }
   tile: { args: [{ type: "..." }] }

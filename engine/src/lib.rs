@@ -44,6 +44,8 @@ pub mod play;
 #[doc(hidden)]
 pub mod rng;
 #[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
 pub mod script;
 #[doc(hidden)]
 pub mod source;

@@ -18,6 +18,7 @@
 ---@field kills integer The units that this card has killed so far.
 ---@field round integer From 1.
 ---@field heroes_turn boolean
+---@field difficulty integer From 0.
 ---@field room "monster"|"elite"|"boss"
 local Context = {}
 
@@ -58,8 +59,8 @@ function Context:card_pool(filter) end
 ---@return { id: string, rarity: string }[]
 function Context:potion_pool() end
 
----The value of a counter on a unit, a card, a cell, or `"battle"`.
----@param holder Unit|Card|Cell|"battle"
+---The value of a counter on a unit, a card, a cell, `"battle"` or `"run"`. One with `scope = "run"` is the run's, whoever is named.
+---@param holder Unit|Card|Cell|"battle"|"run"
 ---@param id string
 ---@return integer
 function Context:counter(holder, id) end
@@ -120,13 +121,13 @@ function Context:apply(unit, status, n) end
 function Context:remove(unit, status, n) end
 
 ---Adds to a counter.
----@param holder Unit|Card|Cell|"battle"
+---@param holder Unit|Card|Cell|"battle"|"run"
 ---@param id string
 ---@param n number
 function Context:add(holder, id, n) end
 
 ---Sets a counter.
----@param holder Unit|Card|Cell|"battle"
+---@param holder Unit|Card|Cell|"battle"|"run"
 ---@param id string
 ---@param n number
 function Context:set(holder, id, n) end

@@ -49,7 +49,7 @@ function up(base, upgraded) end
 ---@field attacks? boolean Whether it counts as attacking, for intents and the agent. Defaults to whether its actions or `play` can call `ctx:attack`.
 ---@field in_pool? boolean|fun(offer: { hero: string, floor: integer }): boolean Whether rewards may offer it.
 
----@class CardFields: Named, Playable, Hooks
+---@class CardFields: Named, Playable, Hooks, CarriedHooks
 ---@field type? string A card type, for a hero's card. A monster's card has neither type nor cost.
 ---@field cost? integer|"X"|"unplayable" In energy.
 ---@field costs? table<string, integer> Further costs, by resource: `{ heat = 2 }`.
@@ -65,7 +65,8 @@ function up(base, upgraded) end
 ---@return CardDefinition
 function card(fields) end
 
----@class PotionFields: Named, Playable, Passive
+---@class PotionFields: Named, Playable, Passive, CarriedHooks
+---@field between_fights? boolean|RunHook Lets it be used outside fights. With `true` its actions run on its holder, and what would outlast a fight stays. A function runs in their place.
 ---@field playable? Condition Using it is refused unless this holds.
 
 ---Defines a potion: a free action with one use. One with hooks alone cannot be used by hand.
@@ -100,8 +101,9 @@ function potion(fields) end
 ---@param fields StatusFields
 function status(fields) end
 
----@class RelicFields: Named, Passive
----@field text? string Defaults to the words of its hooks and modifiers, if none is a function.
+---@class RelicFields: Named, Passive, CarriedHooks
+---@field counter? integer Gives it a counter that starts at this number and lasts the run. The counter has the relic's id, its holder holds it, and the relic shows it.
+---@field text? string `{stacks}` shows its counter. Defaults to the words of its hooks and modifiers, if none is a function.
 ---@field rarity? string A rarity's id. One with a `rank`, such as `common`, joins the reward pool.
 
 ---Defines a relic: a rule that a hero keeps for a whole run.
@@ -122,9 +124,10 @@ function tile(fields) end
 ---@class CounterFields: Named, Passive
 ---@field text? string The tooltip. `{stacks}` shows the value.
 ---@field resets? "round"|"battle"|"never" When it returns to 0. `round`: once every monster has acted and `on_upkeep` has run. `battle`: when the fight ends. `never` lasts the run on heroes and the cards of their decks, and the fight on anything else. Defaults to `battle`.
+---@field scope? "holder"|"run" With `run`, there is one for the whole run, in fights and between them. It then has no hooks, and never resets.
 ---@field inherit? boolean Whether a copy of a card starts with the original's value. Defaults to true.
 ---@field resource? boolean It is shown beside energy, and cards can cost it.
----@field shown? boolean It is drawn on its holder.
+---@field shown? boolean It is drawn on its holder, or for a counter of the run at the top of every screen.
 ---@field min? integer
 ---@field max? integer
 
@@ -197,7 +200,7 @@ function rarity(fields) end
 ---@param fields MonsterFields
 function monster(fields) end
 
----@class HeroFields: UnitFields
+---@class HeroFields: UnitFields, RunHooks
 ---@field deck? string The id of its starting deck.
 ---@field relics? string[] What it starts a run with.
 
@@ -229,6 +232,7 @@ function figure(fields) end
 ---@field text? string One line for the menu.
 ---@field party string[] The hero kinds that a fight or a run starts with.
 ---@field encounter? string The fight that opens by default. Without one, a run starts.
+---@field campaign? string The default campaign. Without it, the first that is defined. A pack's own campaign takes its place.
 ---@field energy? integer For each hero, each turn. Defaults to 3.
 ---@field draw? integer Cards for each hero, each turn. Defaults to 5.
 ---@field hand_limit? integer Defaults to 10.
@@ -262,5 +266,8 @@ function game(fields) end
 ---@field figure fun(id: string, fields: table)
 ---@field agent fun(id: string, fields: table)
 ---@field game fun(fields: table)
----@field campaign fun(fields: table)
+---@field campaign fun(id: string|table, fields?: table) Without an id, it patches the last pack's campaign, or else the game's first, and makes that the default.
+---@field event fun(id: string, fields: table)
+---@field room fun(id: string, fields: table)
+---@field rule fun(id: string, fields: table)
 patch = {}

@@ -3,7 +3,7 @@
 -- constructor: store it in the table of its sort, and cards call it with their own arguments.
 
 ---What an argument must be, checked at load. A `?` at the end makes it optional.
----@alias ArgumentType "number"|"string"|"boolean"|"status"|"card"|"unit"|"tile"|"counter"|"delayed"|"card_type"|"pile"|"any"|string
+---@alias ArgumentType "number"|"string"|"boolean"|"status"|"card"|"unit"|"tile"|"counter"|"delayed"|"relic"|"potion"|"encounter"|"card_type"|"pile"|"any"|string
 
 ---What every kind has.
 ---@class KindFields
@@ -110,7 +110,7 @@ function when(test, steps, otherwise) end
 live = {}
 
 ---The name of a definition, for a `text` function. A status, tile or counter named this way gets a tooltip on the card.
----@param sort "status"|"card"|"unit"|"tile"|"counter"|"delayed"
+---@param sort "status"|"card"|"unit"|"tile"|"counter"|"delayed"|"relic"|"potion"|"encounter"
 ---@param id string
 ---@return string
 function name_of(sort, id) end

@@ -12,7 +12,7 @@ fn opening_hand() -> Value {
 }
 
 fn study(subject: Subject, agent: AgentKind, nodes: u64, trials: u64) -> Study {
-    Study { subject, deck: None, agent, effort: Effort::Nodes(nodes), seed: 1, trials }
+    Study { subject, deck: None, choices: Default::default(), agent, effort: Effort::Nodes(nodes), seed: 1, trials }
 }
 
 fn totals(game: &str, study: &Study, threads: usize) -> Totals {

@@ -1,7 +1,7 @@
 //! Invariants that hold in every fight, whatever is played.
 
 use crate::support::*;
-use moonhand::battle::{Adventurer, Event, Rules};
+use moonhand::battle::{Event, Rules};
 use moonhand::content::Game;
 use moonhand::model::*;
 use moonhand::play::Fight;

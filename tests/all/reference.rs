@@ -7,13 +7,14 @@ use std::collections::{BTreeMap, BTreeSet};
 const UPDATE: &str = "UPDATE_DOCS=1 cargo test reference";
 
 /// The stem of each file of stubs, with the title and the subject of its page.
-const PAGES: [(&str, &str, &str); 8] = [
+const PAGES: [(&str, &str, &str); 9] = [
     ("definitions", "Definitions", "Every field of `card`, `status`, `monster`, `hero`, `tile`, `game` and the rest"),
     ("context", "The context", "What a function can read and do through `ctx`"),
     ("handles", "Units, cards and cells", "What a function can read of them"),
     ("hooks", "Events and hooks", "Every event, and the hooks that hear it"),
     ("kinds", "New kinds", "Making an action, targeting, amount, condition or area"),
-    ("campaign", "Campaigns", "Rooms, offers and the run"),
+    ("campaign", "Campaigns", "Campaigns, rooms, events, rules and the hooks between fights"),
+    ("run", "The run", "What `run` offers: questions, fights and every change to the party"),
     ("ai", "The optimized agent", "Its dials, terms, rules and archetypes, and what they are given"),
     ("agent", "The simple agent", "Its priorities"),
 ];

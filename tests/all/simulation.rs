@@ -11,6 +11,7 @@ fn totals(pack: Pack, game: &str, study: &Study, threads: usize) -> Totals {
 
 fn fights(encounter: &str, deck: Option<&str>, agent: AgentKind, trials: u64) -> Study {
     Study {
+        choices: Default::default(),
         subject: Subject::Fight(encounter.into()),
         deck: deck.map(Into::into),
         agent,

@@ -1,7 +1,7 @@
 //! What the fast paths must not change, and what keeps them fast. Times are `moonhand bench`'s business.
 
 use crate::support::*;
-use moonhand::battle::{Adventurer, Event, Rules};
+use moonhand::battle::{Event, Rules};
 use moonhand::content::Game;
 use moonhand::model::*;
 use moonhand::rng::Rng;

@@ -1,7 +1,6 @@
 //! The rules of spire that are left to chance, which no single scenario can fix.
 
 use crate::support::*;
-use moonhand::battle::Adventurer;
 use moonhand::content::Game;
 use moonhand::model::*;
 use moonhand::play::scenario::build;

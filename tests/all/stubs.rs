@@ -5,12 +5,11 @@ use crate::annotations::*;
 use crate::support::*;
 use moonhand::ai::heuristics::Heuristics;
 use moonhand::ai::{Agent, AgentKind, Effort, draft};
-use moonhand::battle::Adventurer;
 use moonhand::content::Game;
 use moonhand::diagnostic::Diagnostic;
 use moonhand::model::Worded;
+use moonhand::model::{Adventurer, Offer, OfferOption, RoomPlan, RunState};
 use moonhand::play::scenario::ScenarioFile;
-use moonhand::script::{Offer, OfferOption, RoomPlan, RunState};
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -184,7 +183,7 @@ fn run_reading(record: &str) -> (Game, RunState) {
 fn record_of_offer(record: &str) -> Names {
     let (game, run) = run_reading(record);
     let options = vec![OfferOption { card: Some("bash".into()), ..OfferOption::default() }];
-    let offer = Offer { title: String::new(), text: String::new(), options, skippable: true };
+    let offer = Offer { options, skippable: true, ..Offer::default() };
     known(draft::appraise(&game, &run, 1, &offer, &[true]).err())
 }
 
@@ -204,7 +203,7 @@ fn the_stubs_match_the_records_that_the_agent_is_given() {
         stubs.compare(class, &record_of_offer(record));
     }
     let (game, run) = run_reading("run");
-    let room = RoomPlan { name: String::new(), icon: None, color: None, column: 0.0, exits: Vec::new() };
-    stubs.compare("RoomAhead", &known(draft::best_room(&game, &run, &[vec![room]], &[0]).err()));
+    let room = RoomPlan::default();
+    stubs.compare("RoomAhead", &known(draft::best_room(&game, &run, 1, &[vec![room]], &[0]).err()));
     stubs.assert_true();
 }

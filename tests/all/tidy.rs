@@ -8,13 +8,14 @@ use imports::{Modules, circles};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "diagnostic",
     "rng",
     "grid",
     "source",
     "model",
     "battle",
+    "run",
     "script",
     "content",
     "ai",

@@ -10,7 +10,6 @@ use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::rng::Rng;
-use crate::script::{Offer, RoomPlan, RunState};
 
 worded! {
     #[derive(Default)]
@@ -275,8 +274,15 @@ impl Agent {
     }
 
     /// `ahead` is the map from the next floor on, and `open` the rooms of that floor that can be entered.
-    pub fn room(&mut self, game: &Game, run: &RunState, ahead: &[Vec<RoomPlan>], open: &[usize]) -> Option<usize> {
-        self.optimized(|_| draft::best_room(game, run, ahead, open)).unwrap_or_else(|| {
+    pub fn room(
+        &mut self,
+        game: &Game,
+        run: &RunState,
+        floors: usize,
+        ahead: &[Vec<RoomPlan>],
+        open: &[usize],
+    ) -> Option<usize> {
+        self.optimized(|_| draft::best_room(game, run, floors, ahead, open)).unwrap_or_else(|| {
             open.get(if self.kind == AgentKind::Random { self.rng.below(open.len()) } else { 0 }).copied()
         })
     }

@@ -1,7 +1,7 @@
 //! What an agent thinks of an offer.
 
 use crate::ai::heuristics::ScorePart;
-use crate::script::{Offer, OfferOption};
+use crate::model::{Offer, OfferOption};
 
 #[derive(Clone, Debug)]
 pub struct Appraisal {

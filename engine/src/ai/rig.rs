@@ -2,7 +2,7 @@
 //! The search learns here what a card does, the draft what it is worth, and a rehearsal whether it runs at all.
 
 use super::simple::best_answer;
-use crate::battle::{Adventurer, Answer, Choice, Chooser, Flow, Resolver, Rules};
+use crate::battle::{Answer, Choice, Chooser, Flow, Resolver, Rules};
 use crate::grid::{Cell, Grid};
 use crate::model::*;
 use crate::rng::Rng;

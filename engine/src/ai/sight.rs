@@ -51,6 +51,7 @@ pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
         luck: _,
         // They do not change during a fight.
         grid: _,
+        circumstances: _,
         room: _,
         // It is set only as the fight ends, and `outcome` tells of that.
         fled: _,
@@ -125,8 +126,9 @@ impl Key {
             energy,
             at,
             intent,
-            // A unit's kind never changes.
+            // They do not change during a fight.
             kind: _,
+            extra_slots: _,
             // These seldom differ between two lines of one turn that agree in all else.
             max_hp: _,
             escaped: _,

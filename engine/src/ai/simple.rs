@@ -7,7 +7,6 @@ use crate::battle::{Answer, Candidate, Choice, Chooser, Flow};
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
-use crate::script::{Offer, OfferOption, RunState};
 
 /// A hero's death counts as the loss of this much more HP.
 const HP_OF_A_LIFE: i32 = 100;
@@ -149,7 +148,7 @@ pub fn best_answer(catalog: &Catalog, battle: &Battle, choice: &Choice) -> Answe
 pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) -> Checked<Appraisal> {
     let catalog = &game.catalog;
     let priorities = priorities(game)?;
-    let sum = |of: &dyn Fn(&crate::battle::Adventurer) -> i32| f64::from(run.party.iter().map(of).sum::<i32>());
+    let sum = |of: &dyn Fn(&Adventurer) -> i32| f64::from(run.party.iter().map(of).sum::<i32>());
     let is = |truth: bool| f64::from(u8::from(truth));
     let measures = |option: &OfferOption| {
         let card = option.card.as_ref().and_then(|label| catalog.parse_card(None, label).ok());

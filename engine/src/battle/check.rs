@@ -85,7 +85,7 @@ impl<'a> Resolver<'a> {
             _ => {}
         }
         for &(id, needed) in &self.catalog.face(card, upgrades).resource_costs {
-            let held = self.battle.counter(Holder::Unit(owner), id);
+            let held = self.battle.counter_for(self.catalog, Holder::Unit(owner), id);
             if needed > held {
                 return Ok(Err(Refusal::Resource { id, needed, held }));
             }

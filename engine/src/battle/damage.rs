@@ -232,14 +232,21 @@ impl Resolver<'_> {
     }
 
     pub(super) fn add_to_counter(&mut self, holder: Holder, counter: CounterId, amount: i32) -> Flow {
-        let Holder::Unit(unit) = holder else {
-            self.change_counter(holder, counter, amount);
-            return Ok(());
+        let is_of_run = self.catalog.counters[counter].is_of_run;
+        let unit = match holder {
+            Holder::Unit(unit) => unit,
+            // Hooks hear of the run's counters as if they were the actor's.
+            Holder::Run => self.frame.actor,
+            _ => {
+                self.change_counter(holder, counter, amount);
+                return Ok(());
+            }
         };
         let mut trigger =
             Trigger { detail: Detail::Counter(counter), ..self.caused(TriggerKind::Counter, unit, amount) };
         if amount != 0 && self.propose(&mut trigger)? {
-            trigger.amount = self.change_counter(Holder::Unit(trigger.unit), counter, trigger.amount);
+            let holder = if is_of_run { Holder::Run } else { Holder::Unit(trigger.unit) };
+            trigger.amount = self.change_counter(holder, counter, trigger.amount);
             if trigger.amount != 0 {
                 self.announce(trigger)?;
             }

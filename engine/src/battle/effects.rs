@@ -44,8 +44,15 @@ impl Resolver<'_> {
         fault(Diagnostic::error(format!("card \"{id}\" has no copy here")).with_help("make one with ctx:create"))
     }
 
-    pub fn holder(&self, holder: HolderRef) -> Flow<Holder> {
+    /// Who holds a counter. The run holds its own, whoever is named.
+    pub fn holder(&self, holder: HolderRef, counter: CounterId) -> Flow<Holder> {
         Ok(match holder {
+            _ if self.catalog.counters[counter].is_of_run => Holder::Run,
+            HolderRef::Run => {
+                let id = &self.catalog.counters.about(counter).id;
+                let problem = Diagnostic::error(format!("counter \"{id}\" is not one of the run's")).about(id);
+                return fault(problem.with_help("give its definition scope = \"run\""));
+            }
             HolderRef::Battle => Holder::Battle,
             HolderRef::Cell(cell) => Holder::Cell(cell),
             HolderRef::Unit(who) => Holder::Unit(self.unit(who)?),
@@ -96,9 +103,9 @@ impl Resolver<'_> {
                 let taken = n.map_or(stacks, |n| n.clamp(0, stacks.abs()) * stacks.signum());
                 self.change_status(unit, status, -taken, false);
             }
-            Effect::AddCounter(holder, counter, n) => self.add_to_counter(self.holder(holder)?, counter, n)?,
+            Effect::AddCounter(holder, counter, n) => self.add_to_counter(self.holder(holder, counter)?, counter, n)?,
             Effect::SetCounter(holder, counter, n) => {
-                let holder = self.holder(holder)?;
+                let holder = self.holder(holder, counter)?;
                 self.add_to_counter(holder, counter, n - self.battle.counter(holder, counter))?;
             }
             Effect::Reshuffle(who) => self.reshuffle(self.unit(who)?)?,
@@ -151,7 +158,7 @@ impl Resolver<'_> {
             Effect::SetIntent(who, card) => self.set_intent(self.unit(who)?, card),
             Effect::GainPotion(who, potion) => {
                 let unit = self.unit(who)?;
-                if self.battle[unit].potions.len() < self.catalog.game.potion_slots {
+                if self.battle[unit].potions.len() < self.catalog.game.slots_with(self.battle[unit].extra_slots) {
                     self.battle.add_potion(self.catalog, unit, potion);
                 }
             }

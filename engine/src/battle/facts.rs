@@ -47,7 +47,7 @@ impl Resolver<'_> {
     /// Adds one to the count of the running rule, and says whether this time is picked out.
     fn count(&mut self, times: Times, counter: CounterId) -> bool {
         let holder = match self.frame {
-            Frame { rule: Rule::Game, .. } => Holder::Battle,
+            Frame { rule: Rule::Game | Rule::Extra(_), .. } => Holder::Battle,
             Frame { rule: Rule::Card(_), card: Some(CardRef::Copy(copy)), .. } => Holder::Card(copy),
             Frame { rule: Rule::Tile(_), cell: Some(cell), .. } => Holder::Cell(cell),
             Frame { actor, .. } => Holder::Unit(actor),

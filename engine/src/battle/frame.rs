@@ -18,6 +18,8 @@ pub enum Rule {
     Tile(TileId),
     Counter(CounterId),
     Delayed(DelayedId),
+    /// A `rule`, which no unit holds.
+    Extra(RuleId),
 }
 
 impl Rule {
@@ -32,12 +34,13 @@ impl Rule {
             Rule::Tile(id) => (TileId::SORT, catalog.tiles.about(id)),
             Rule::Counter(id) => (CounterId::SORT, catalog.counters.about(id)),
             Rule::Delayed(id) => (DelayedId::SORT, catalog.delayed.about(id)),
+            Rule::Extra(id) => (RuleId::SORT, catalog.rules.about(id)),
         }
     }
 
     /// Names this rule in a fault, unless one further in has been named.
     #[cold]
-    pub(super) fn blame(self, catalog: &Catalog, mut interrupt: Box<Interrupt>) -> Box<Interrupt> {
+    pub fn blame(self, catalog: &Catalog, mut interrupt: Box<Interrupt>) -> Box<Interrupt> {
         if let Interrupt::Fault(problem) = &mut *interrupt
             && self != Rule::Game
             && !problem.names_rule

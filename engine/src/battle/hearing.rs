@@ -1,6 +1,6 @@
 //! Who hears an event, and in what order.
 //!
-//! Hooks run by `order`. Ties go to the game, then to tiles in events that all tiles hear, then to
+//! Hooks run by `order`. Ties go to the game and its rules, then to tiles in events that all tiles hear, then to
 //! each unit in number order, heroes first. Within a unit they go by `Seat`.
 
 use super::pending::DueHook;
@@ -62,6 +62,7 @@ impl<'a> Resolver<'a> {
         let unit = &self.battle[owner];
         let (rule, passive, stacks) = match seat {
             Seat::Game => (Rule::Game, &catalog.game.passive, 1),
+            Seat::Rule(id) => (Rule::Extra(id), &catalog.rules[id].passive, 1),
             Seat::Kind => (Rule::Kind(unit.kind), &catalog.kinds[unit.kind].passive, 1),
             Seat::Relic(place) => {
                 let id = *unit.relics.get(usize::from(place))?;
@@ -101,6 +102,11 @@ impl<'a> Resolver<'a> {
                 (None, Seat::Game) => {
                     let part = Part { is_subject: true, is_source: trigger.source.is_some() };
                     audience.add(&self.catalog.game.passive, (None, Seat::Game), part, || Frame::of(trigger.unit));
+                }
+                (None, Seat::Rule(id)) => {
+                    let part = Part { is_subject: true, is_source: trigger.source.is_some() };
+                    let frame = || Frame { rule: Rule::Extra(id), ..Frame::of(trigger.unit) };
+                    audience.add(&self.catalog.rules[id].passive, (None, listener.seat), part, frame);
                 }
                 (None, _) if trigger.kind.row().reaches_all_tiles => self.find_on_all_tiles(trigger, audience),
                 (None, _) => self.find_underfoot(trigger, listener.role, audience),

@@ -10,6 +10,8 @@ pub enum Interrupt {
     /// The fault lay in the nth monster card of this move, which can be skipped.
     MonsterFault(u32, Diagnostic),
     Question(Choice),
+    /// A script of a run has come to a question with no answer yet, or to the end of the run.
+    Pause,
 }
 
 pub type Flow<T = ()> = Result<T, Box<Interrupt>>;
@@ -30,6 +32,7 @@ impl Interrupt {
         match self {
             Interrupt::Fault(problem) | Interrupt::MonsterFault(_, problem) => problem,
             Interrupt::Question(choice) => Diagnostic::error(format!("no answer was given to \"{}\"", choice.prompt)),
+            Interrupt::Pause => Diagnostic::error("a run cannot ask a question here"),
         }
     }
 }

@@ -38,7 +38,6 @@ pub use modifiers::{Reason, Step};
 pub use pending::Task;
 pub use refusal::Refusal;
 pub use resolver::{Resolver, Rules, Scripts};
-pub use setup::Adventurer;
 
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;

@@ -236,8 +236,3 @@ impl<'a> Resolver<'a> {
         Ok(None)
     }
 }
-
-/// The nudge keeps 10 × 1.1 from falling short of 11.
-fn round_down(value: f64) -> i32 {
-    ((value + 1e-7) as i32).clamp(0, MAX_AMOUNT)
-}

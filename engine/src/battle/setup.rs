@@ -3,54 +3,20 @@
 use super::*;
 use crate::rng::Rng;
 
-/// A hero outside a battle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Adventurer {
-    pub kind: KindId,
-    pub hp: i32,
-    pub max_hp: i32,
-    pub deck: Vec<DeckCard>,
-    pub relics: Vec<RelicId>,
-    pub potions: Vec<PotionId>,
-    pub counters: Vec<(CounterId, i32)>,
-}
-
-impl Adventurer {
-    /// Heroes of the given kinds, or else the game's own. `deck` is a comma list for the first.
-    pub fn party(catalog: &Catalog, kinds: &[KindId], deck: Option<&str>) -> Result<Vec<Adventurer>, Diagnostic> {
-        let kinds = if kinds.is_empty() { &catalog.game.party } else { kinds };
-        let mut party: Vec<Adventurer> = kinds.iter().map(|&kind| Adventurer::new(catalog, kind)).collect();
-        if let Some(deck) = deck {
-            party[0].deck = catalog.parse_deck(deck)?;
-        }
-        Ok(party)
-    }
-
-    /// Gives a card to the hero whose card it is, or else to the first.
-    pub fn add_card(catalog: &Catalog, party: &mut [Adventurer], card: DeckCard) {
-        let owner = party.iter().position(|hero| Some(hero.kind) == catalog.cards[card.card].hero);
-        party[owner.unwrap_or(0)].deck.push(card);
-    }
-
-    pub fn new(catalog: &Catalog, kind: KindId) -> Adventurer {
-        let definition = &catalog.kinds[kind];
-        let deck = if let Deck::Cards(cards) = &definition.deck { cards.clone() } else { Vec::new() };
-        let hp = definition.hp.1;
-        let relics = definition.relics.clone();
-        Adventurer { kind, hp, max_hp: hp, deck, relics, potions: Vec::new(), counters: Vec::new() }
-    }
-}
-
 impl Rules<'_> {
     /// A battle that has yet to `begin`.
     pub fn set_up(self, encounter: &Encounter, party: &[Adventurer], seed: u64) -> Battle {
         let catalog = self.catalog;
         let mut battle = Battle::new(catalog, seed, encounter.room, encounter.board.as_ref());
         battle.copies.reserve(party.iter().map(|hero| hero.deck.len() + 8).sum());
+        for &rule in &encounter.rules {
+            battle.add_rule(catalog, rule);
+        }
         let mut unplaced = Vec::new();
         for (place, hero) in party.iter().enumerate() {
             let mut unit = Unit::new(hero.kind, true, hero.hp);
             unit.max_hp = hero.max_hp;
+            unit.extra_slots = hero.extra_slots;
             unit.relics = hero.relics.clone();
             unit.potions = hero.potions.clone();
             let start = encounter.starts.get(place);

@@ -101,7 +101,9 @@ impl<'a> Resolver<'a> {
         let mut frame = listener.frame;
         let owner = &self.battle[frame.actor];
         let is_terrain = row.reaches_all_tiles && matches!(frame.rule, Rule::Tile(_));
-        let hears_dead = frame.rule == Rule::Game || is_terrain || (row.is_blow && frame.actor == trigger.unit);
+        let hears_dead = matches!(frame.rule, Rule::Game | Rule::Extra(_))
+            || is_terrain
+            || (row.is_blow && frame.actor == trigger.unit);
         let hears_end = row.outlasts_victory || trigger.open;
         let awake = listener.lingers || ((owner.alive || hears_dead) && (!self.battle.is_over() || hears_end));
         if !awake || self.battle.outcome == Outcome::Defeat {

@@ -2,11 +2,10 @@
 
 use super::{Done, Setting, output};
 use crate::ai::{Agent, AgentKind, Effort};
-use crate::battle::Adventurer;
 use crate::diagnostic::Diagnostic;
 use crate::model::typed_id;
-use crate::play::Run;
-use crate::script::{Offer, OfferOption, RunState};
+use crate::model::{Adventurer, Offer, OfferOption, RunState};
+use crate::run::{Choices, Run};
 use serde_json::{Map, json};
 
 #[derive(clap::Args)]
@@ -38,7 +37,9 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         return Err(Diagnostic::error("--offer names no card").into());
     }
     let party = Adventurer::party(catalog, &[], options.deck.as_deref())?;
-    let floors = Run::start(&game, party.clone(), 0).map_or(floor, |run| run.length()).max(floor);
+    let begun =
+        Choices::default().for_run(catalog).and_then(|setup| Run::start(game.run_rules(), &setup, party.clone(), 0));
+    let floors = begun.map_or(floor, |(run, _)| run.length(catalog)).max(floor);
     let option = |id: &String| OfferOption { card: Some(id.clone()), ..OfferOption::default() };
     let offer = Offer { options: ids.iter().map(option).collect(), skippable: true, ..Offer::default() };
     let mut agent = Agent::new(AgentKind::Optimized, Effort::default(), 0);

@@ -12,7 +12,7 @@ pub fn draw(session: &Session) -> String {
     let mut lines = vec![String::new()];
     let stage = session.stage();
     if let Some(run) = run.as_ref().filter(|_| !matches!(stage, Stage::Fight(_))) {
-        lines.push(format!("{}: {} of {} floors entered", run.name, run.floor, run.floors.len()));
+        lines.push(format!("{}: {} of {} floors entered", run.name, run.floors_entered, run.floors.len()));
         lines.extend(run.party.iter().map(|hero| format!("{}, {} cards", unit(hero), hero.draw.len())));
     }
     match &stage {
@@ -61,11 +61,12 @@ fn offered(offer: &OfferView, run: &RunView) -> Vec<Listed> {
 
 fn open_rooms(run: &RunView) -> Vec<Listed> {
     let listed = |(number, room): (usize, &RoomView)| {
-        let ahead: Vec<&str> = room.exits.iter().map(|&exit| run.floors[run.floor + 1][exit].name.as_str()).collect();
+        let ahead: Vec<&str> =
+            room.exits.iter().map(|&exit| run.floors[run.floors_entered + 1][exit].name.as_str()).collect();
         let text = if ahead.is_empty() { String::new() } else { format!("then {}", ahead.join(" or ")) };
         Listed { number, name: room.name.clone(), text }
     };
-    let rooms = run.floors.get(run.floor).into_iter().flatten();
+    let rooms = run.floors.get(run.floors_entered).into_iter().flatten();
     (1..).zip(rooms).filter(|(_, room)| room.open).map(listed).collect()
 }
 

@@ -47,6 +47,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         }
     };
     let study = Study {
+        choices: Default::default(),
         subject,
         deck: options.deck,
         agent,

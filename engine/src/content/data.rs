@@ -54,6 +54,7 @@ struct EncounterFile {
     weight: Option<u32>,
     heroes: Vec<String>,
     starts: Vec<Point>,
+    rules: Vec<String>,
     monsters: Vec<SlotEntry>,
     line_ups: Vec<Vec<SlotEntry>>,
 }
@@ -264,7 +265,11 @@ fn encounter(
     if line_ups.is_empty() || !file.monsters.is_empty() {
         line_ups.push(line_up("monsters".into(), &file.monsters)?);
     }
+    let rule = |(place, id): (usize, &String)| {
+        names.rules.get(id).map_err(|problem| document.place(&format!("rules/{place}"), problem))
+    };
     Ok(Encounter {
+        rules: file.rules.iter().enumerate().map(rule).collect::<Checked<_>>()?,
         name: file.name.clone().unwrap_or_else(|| title_of(id)),
         room: file.room,
         pool: file.pool.clone(),

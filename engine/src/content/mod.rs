@@ -7,6 +7,7 @@ pub use data::{Point, Spared};
 use crate::battle::Rules;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::model::Catalog;
+use crate::run::RunRules;
 use crate::script::{Vm, load_game};
 use crate::source::{SourceFile, Sources};
 use std::any::Any;
@@ -77,6 +78,10 @@ impl Game {
 
     pub fn rules(&self) -> Rules<'_> {
         Rules { catalog: &self.catalog, scripts: &self.vm, fast: true }
+    }
+
+    pub fn run_rules(&self) -> RunRules<'_> {
+        RunRules { catalog: &self.catalog, scripts: &self.vm }
     }
 
     /// Works a value out once for this content.

@@ -2,9 +2,9 @@
 
 use super::trial::{Study, Trial};
 use crate::ai::Agent;
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
+use crate::model::Adventurer;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Totals {

@@ -1,13 +1,12 @@
 //! One fight or run, played to its end.
 
 use crate::ai::{Agent, AgentKind, Effort};
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
-use crate::model::{Battle, Outcome, Side};
-use crate::play::Run;
+use crate::model::{Adventurer, Battle, Outcome, Side};
 use crate::play::view::Rejection;
 use crate::rng::combine;
+use crate::run::{Choices, Run, Stop};
 
 const MOST_COMMANDS: u64 = 5_000;
 /// The random agent wanders, but one that thinks has found no way to end a fight by then.
@@ -20,7 +19,7 @@ pub(super) fn has_stalled(agent: &Agent, battle: &Battle, commands: u64) -> bool
 
 #[derive(Clone, Debug)]
 pub enum Subject {
-    /// Heroes start at full HP, with no relics or potions.
+    /// Heroes start at full HP, with no potions, and no relics but the chosen ones.
     Fight(String),
     Run,
 }
@@ -30,6 +29,7 @@ pub struct Study {
     pub subject: Subject,
     /// The first hero's deck, as a comma list of decks and cards.
     pub deck: Option<String>,
+    pub choices: Choices,
     pub agent: AgentKind,
     pub effort: Effort,
     pub seed: u64,
@@ -52,15 +52,19 @@ pub struct Trial {
 
 impl Study {
     pub fn party(&self, game: &Game) -> Checked<Vec<Adventurer>> {
+        let catalog = &game.catalog;
         let Subject::Fight(encounter) = &self.subject else {
-            let party = Adventurer::party(&game.catalog, &[], self.deck.as_deref())?;
-            return Run::start(game, party.clone(), self.seed).map(|_| party);
+            let setup = self.choices.for_run(catalog)?;
+            let mut party = setup.party(catalog, &[], self.deck.as_deref())?;
+            setup.equip(catalog, &mut party);
+            return Run::start(game.run_rules(), &setup, party.clone(), self.seed).map(|_| party);
         };
-        let mut party =
-            Adventurer::party(&game.catalog, &game.catalog.encounter(encounter)?.heroes, self.deck.as_deref())?;
+        let setup = self.choices.for_fight(catalog)?;
+        let mut party = setup.party(catalog, &catalog.encounter(encounter)?.heroes, self.deck.as_deref())?;
         for hero in &mut party {
             hero.relics.clear();
         }
+        setup.equip(catalog, &mut party);
         Ok(party)
     }
 
@@ -68,6 +72,10 @@ impl Study {
         let Subject::Fight(encounter) = &self.subject else { unreachable!("a run begins its own fights") };
         game.rules().scripts.budget().renew();
         let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
+        if self.choices.campaign.is_some() || self.choices.difficulty.is_some() {
+            let setup = self.choices.for_fight(&game.catalog)?;
+            battle.set_difficulty(&game.catalog, setup.campaign, setup.difficulty);
+        }
         let mut resolver = game.rules().on(&mut battle);
         resolver.chooser = Some(agent);
         resolver.begin().map_err(|stop| stop.into_problem())?;
@@ -84,7 +92,8 @@ impl Study {
             fight(game, agent, &mut battle, &mut trial)?;
             trial.hp_lost = hp_lost(party, &battle);
         } else {
-            run(game, agent, Run::start(game, party.to_vec(), seed)?, &mut trial)?;
+            let (begun, _) = Run::start(game.run_rules(), &self.choices.for_run(&game.catalog)?, party.to_vec(), seed)?;
+            run(game, agent, begun, &mut trial)?;
         }
         Ok(Trial { nodes: agent.space.nodes, fallback: agent.fallback.take(), ..trial })
     }
@@ -123,11 +132,11 @@ fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Check
             }
             fight(game, agent, &mut begun.battle, trial)?;
             trial.hp_lost += hp_lost(&run.state.party, &begun.battle);
-            run.end_fight(game, &begun)?;
+            run.end_fight(game.run_rules(), &begun.battle, &begun.deck_places).map_err(Stop::into_problem)?;
             continue;
         }
         let pick = run.agents_pick(game, agent)?;
-        run.pick(game, pick).map_err(Rejection::into_problem)?;
+        run.pick(game.run_rules(), pick).map_err(Stop::into_problem)?;
     }
     trial.won = run.result() == Some(true);
     trial.floors = run.state.floor as u64;

@@ -23,6 +23,7 @@ pub struct CardCopy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Holder {
     Battle,
+    Run,
     Unit(UnitId),
     Card(CopyId),
     Cell(Cell),
@@ -82,6 +83,8 @@ pub struct Battle {
     /// The cards that have finished resolving this round.
     pub played: Vec<CopyId>,
     pub grid: Option<Arc<Grid>>,
+    /// Absent while they are the usual ones, so that most battles copy nothing for them.
+    pub circumstances: Option<Arc<Circumstances>>,
     pub luck: Luck,
     pub round: u32,
     pub room: Room,
@@ -98,6 +101,7 @@ impl Battle {
     pub fn new(catalog: &Catalog, seed: u64, room: Room, board: Option<&Board>) -> Battle {
         let mut battle = Battle { luck: Luck::new(seed), round: 1, room, ..Battle::default() };
         battle.listeners.add(None, Seat::Game, &catalog.game.passive);
+        battle.set_difficulty(catalog, None, 0);
         if let Some(board) = board {
             battle.grid = Some(board.grid.clone());
             battle.tiles.clone_from(&board.tiles);
@@ -106,6 +110,37 @@ impl Battle {
             }
         }
         battle
+    }
+
+    pub fn difficulty(&self) -> u16 {
+        self.circumstances.as_ref().map_or(0, |circumstances| circumstances.difficulty)
+    }
+
+    /// Brings in every rule that holds in this campaign at this level. It is for a battle that has yet to begin.
+    pub fn set_difficulty(&mut self, catalog: &Catalog, campaign: Option<CampaignId>, difficulty: u16) {
+        if campaign.is_some() || difficulty > 0 {
+            let circumstances = Arc::make_mut(self.circumstances.get_or_insert_default());
+            circumstances.campaign = campaign;
+            circumstances.difficulty = difficulty;
+        }
+        for rule in catalog.rules.ids().filter(|&rule| catalog.rules[rule].holds_in(campaign, difficulty)) {
+            self.listeners.add(None, Seat::Rule(rule), &catalog.rules[rule].passive);
+        }
+    }
+
+    pub fn add_rule(&mut self, catalog: &Catalog, rule: RuleId) {
+        let rules = &mut Arc::make_mut(self.circumstances.get_or_insert_default()).rules;
+        if !rules.contains(&rule) {
+            rules.push(rule);
+            self.listeners.add(None, Seat::Rule(rule), &catalog.rules[rule].passive);
+        }
+    }
+
+    /// Every rule that holds, whether it was asked for or not.
+    pub fn rules(&self, catalog: &Catalog) -> Vec<RuleId> {
+        let Circumstances { campaign, difficulty, rules } = self.circumstances.as_deref().cloned().unwrap_or_default();
+        let holds = |rule: &RuleId| rules.contains(rule) || catalog.rules[*rule].holds_in(campaign, difficulty);
+        catalog.rules.ids().filter(holds).collect()
     }
 
     /// What a copy takes, with all that its lists hold. The grid is shared, and is not counted.
@@ -179,6 +214,7 @@ impl Clone for Battle {
             scheduled,
             played,
             grid,
+            circumstances,
             luck,
             round,
             room,
@@ -199,6 +235,9 @@ impl Clone for Battle {
         }
         if self.grid.as_ref().map(Arc::as_ptr) != grid.as_ref().map(Arc::as_ptr) {
             self.grid.clone_from(grid);
+        }
+        if self.circumstances.as_ref().map(Arc::as_ptr) != circumstances.as_ref().map(Arc::as_ptr) {
+            self.circumstances.clone_from(circumstances);
         }
         self.luck = *luck;
         self.round = *round;

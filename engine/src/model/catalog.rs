@@ -29,7 +29,10 @@ pub struct Matchup {
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub game: GameDef,
-    pub campaign: Option<CampaignDef>,
+    pub campaigns: Registry<CampaignId, CampaignDef>,
+    pub events: Registry<EventId, SceneDef>,
+    pub rooms: Registry<RoomId, SceneDef>,
+    pub rules: Registry<RuleId, RuleDef>,
     pub cards: Registry<CardId, CardDef>,
     pub card_types: Registry<CardTypeId, CardTypeDef>,
     pub rarities: Registry<RarityId, RarityDef>,
@@ -111,6 +114,20 @@ impl Catalog {
 
     pub fn encounter(&self, id: &str) -> Result<&Encounter, Diagnostic> {
         self.encounters.get(id).ok_or_else(|| Diagnostic::unknown("encounter", id, self.encounters.keys()))
+    }
+
+    /// The counter of that id or alias, if the run holds it.
+    pub fn run_counter(&self, name: &str) -> Option<CounterId> {
+        self.counters.find(name).filter(|&id| self.counters[id].is_of_run)
+    }
+
+    pub fn run_counters(&self) -> impl Iterator<Item = CounterId> + '_ {
+        self.counters.ids().filter(|&id| self.counters[id].is_of_run)
+    }
+
+    /// The nearest value that a run may keep under a name.
+    pub fn bounded_for_run(&self, name: &str, value: i32) -> i32 {
+        self.run_counter(name).map_or(clamp_amount(value), |id| self.counters[id].bounded(value))
     }
 
     pub fn has_grid(&self) -> bool {

@@ -117,10 +117,22 @@ pub struct PotionDef {
     pub passive: Passive,
     pub rarity: Option<String>,
     pub in_pool: InPool,
+    pub between_fights: BetweenFights,
+}
+
+/// What a potion does when it is used outside a fight.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum BetweenFights {
+    #[default]
+    No,
+    AsInAFight,
+    Script(ScriptFn),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct RelicDef {
+    /// A counter of its own, on its holder, and the value that it starts at.
+    pub counter: Option<(CounterId, i32)>,
     pub passive: Passive,
     pub rarity: Option<String>,
 }
@@ -150,6 +162,15 @@ pub struct CounterDef {
     pub is_implicit: bool,
     pub min: Option<i32>,
     pub max: Option<i32>,
+    /// The run holds it, in fights and between them.
+    pub is_of_run: bool,
+}
+
+impl CounterDef {
+    #[inline]
+    pub fn bounded(&self, value: i32) -> i32 {
+        value.min(self.max.unwrap_or(MAX_AMOUNT)).max(self.min.unwrap_or(-MAX_AMOUNT))
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -217,6 +238,10 @@ pub struct GameDef {
     pub passive: Passive,
     pub party: Vec<KindId>,
     pub encounter: Option<String>,
+    /// The default one.
+    pub campaign: Option<CampaignId>,
+    /// The one that is meant where a save of format 1 names none.
+    pub unnamed_campaign: Option<CampaignId>,
     pub energy: i32,
     pub draw: i32,
     pub hand_limit: usize,
@@ -231,12 +256,10 @@ pub struct GameDef {
     pub monster_word: String,
 }
 
-#[derive(Clone, Debug)]
-pub struct CampaignDef {
-    pub name: String,
-    pub map: ScriptFn,
-    pub enter: ScriptFn,
-    pub after_fight: Option<ScriptFn>,
+impl GameDef {
+    pub fn slots_with(&self, extra_slots: i8) -> usize {
+        self.potion_slots.saturating_add_signed(extra_slots.into())
+    }
 }
 
 /// The priorities of a greedy agent.

@@ -33,6 +33,7 @@ pub enum HolderRef {
     Card(CardRef),
     Cell(Cell),
     Battle,
+    Run,
 }
 
 worded! {

@@ -1,6 +1,6 @@
 //! What a battle is set up from: its board and its line-ups.
 
-use super::{KindId, TileId, worded};
+use super::{KindId, RuleId, TileId, worded};
 use crate::diagnostic::Origin;
 use crate::grid::{Cell, Grid};
 use std::sync::Arc;
@@ -32,6 +32,7 @@ pub struct Encounter {
     pub board: Option<Board>,
     pub heroes: Vec<KindId>,
     pub starts: Vec<Cell>,
+    pub rules: Vec<RuleId>,
     /// One of these line-ups is drawn, with equal odds.
     pub line_ups: Vec<Vec<Slot>>,
     pub origin: Origin,

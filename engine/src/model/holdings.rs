@@ -84,9 +84,16 @@ impl Battle {
         self.counters_of(holder).iter().find(|counter| counter.id == id).map_or(0, |counter| counter.value)
     }
 
+    /// As `counter`, but a counter of the run is found whoever is asked for it.
+    #[inline]
+    pub fn counter_for(&self, catalog: &Catalog, holder: Holder, id: CounterId) -> i32 {
+        self.counter(if catalog.counters[id].is_of_run { Holder::Run } else { holder }, id)
+    }
+
     pub fn set_counter(&mut self, catalog: &Catalog, holder: Holder, id: CounterId, value: i32) {
         let definition = &catalog.counters[id];
-        let value = value.min(definition.max.unwrap_or(MAX_AMOUNT)).max(definition.min.unwrap_or(-MAX_AMOUNT));
+        let value = definition.bounded(value);
+        let holder = if definition.is_of_run { Holder::Run } else { holder };
         match (self.counters.binary_search_by_key(&(holder, id), |counter| (counter.holder, counter.id)), value) {
             (Ok(place), 0) => self.remove_counter(catalog, place),
             (Ok(place), _) => self.counters[place].value = value,

@@ -1,6 +1,6 @@
 //! The lasting rules of a definition: hooks that hear events, and modifiers of numbers.
 
-use super::{EventField, Program, ScriptFn, TriggerKind, Worded, worded};
+use super::{EventField, Modifier, Program, RunHooks, ScriptFn, TriggerKind, Worded, worded};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,12 +165,6 @@ impl Topic {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Modifier {
-    Linear { add: f64, multiply: f64 },
-    Script(ScriptFn),
-}
-
 /// The lasting rules of a definition.
 #[derive(Clone, Debug, Default)]
 pub struct Passive {
@@ -179,6 +173,7 @@ pub struct Passive {
     pub hooks: Vec<Hook>,
     pub modifiers: Vec<(Stat, Modifier)>,
     pub lingers: bool,
+    pub between: RunHooks,
 }
 
 impl Passive {

@@ -9,6 +9,11 @@ pub const MAX_PILE: usize = 1_000;
 /// No HP, block, stack or counter goes beyond this, in either direction.
 pub const MAX_AMOUNT: i32 = 999_999;
 
+/// The nudge keeps 10 × 1.1 from falling short of 11.
+pub fn round_down(value: f64) -> i32 {
+    ((value + 1e-7) as i32).clamp(0, MAX_AMOUNT)
+}
+
 pub fn clamp_amount(amount: i32) -> i32 {
     amount.clamp(-MAX_AMOUNT, MAX_AMOUNT)
 }

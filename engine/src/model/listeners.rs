@@ -1,12 +1,13 @@
 //! Which rules in a battle listen for what.
 
 use super::copying::copy_list;
-use super::{CounterId, Passive, Role, StatusId, Topic, UnitId};
+use super::{CounterId, Passive, Role, RuleId, StatusId, Topic, UnitId};
 
 /// Where a rule sits. Among the rules of one owner, hooks of equal `order` run in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
     Game,
+    Rule(RuleId),
     Kind,
     /// By its place among the unit's relics.
     Relic(u16),
@@ -23,7 +24,7 @@ pub enum Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listener {
     pub topic: Topic,
-    /// The game and the tiles have none.
+    /// The game, its rules and the tiles have none.
     pub owner: Option<UnitId>,
     pub seat: Seat,
     /// Covers the roles of all its hooks on this topic.

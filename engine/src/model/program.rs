@@ -7,6 +7,13 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScriptFn(pub u32);
 
+/// How a rule changes a number.
+#[derive(Clone, Copy, Debug)]
+pub enum Modifier {
+    Linear { add: f64, multiply: f64 },
+    Script(ScriptFn),
+}
+
 worded! {
     /// A number that the engine has at hand, so that an amount can be read without Lua.
     pub enum Reading { Stacks = "stacks", X = "x", Amount = "amount", Lost = "lost", Blocked = "blocked" }

@@ -45,7 +45,11 @@ ids!(
     DelayedId = "delayed effect",
     KeywordId = "keyword",
     CardTypeId = "card type",
-    RarityId = "rarity"
+    RarityId = "rarity",
+    CampaignId = "campaign",
+    EventId = "event",
+    RoomId = "room",
+    RuleId = "rule"
 );
 
 /// What every definition has.

@@ -46,6 +46,8 @@ pub struct Vitals {
     /// Further cards for a monster to play in its turn.
     pub extra_cards: u16,
     pub shuffles: u16,
+    /// Potion slots beyond the game's usual number, or short of it.
+    pub extra_slots: i8,
     pub this_turn: Tallies,
     pub this_battle: Tallies,
     /// A bit for each moment at which one of its statuses may wear off.
@@ -81,6 +83,7 @@ impl Unit {
             place: 0,
             extra_cards: 0,
             shuffles: 0,
+            extra_slots: 0,
             this_turn: Tallies::default(),
             this_battle: Tallies::default(),
             wearing: 0,

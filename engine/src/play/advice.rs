@@ -1,7 +1,6 @@
 //! What the agent would do in a position, and why.
 
 use super::fight::{Fight, Order};
-use super::run::Run;
 use super::scenario::{Step, step_of};
 use super::view::{Move, Rejection};
 use crate::ai::search::{Plan, Question};
@@ -10,6 +9,7 @@ use crate::battle::Chooser;
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::Command;
+use crate::run::Run;
 
 #[derive(Clone, Debug)]
 pub struct Advice {
@@ -53,7 +53,7 @@ pub fn advise(game: &Game, agent: &mut Agent, fight: Option<&Fight>, run: Option
             let run = run.filter(|run| run.result().is_none())?;
             Move::Pick(run.agents_pick(game, agent).unwrap_or_else(|problem| {
                 failure = Some(problem);
-                run.allowed(&game.catalog, run.offer()?).into_iter().position(|allowed| allowed)
+                *run.possible_answers().first()?
             }))
         }
     };

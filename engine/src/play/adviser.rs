@@ -1,10 +1,11 @@
 //! An agent on a thread of its own, with its own Lua state, so that a window never waits for it.
 
+use super::Fight;
 use super::advice::{Advice, advise};
-use super::{Fight, Run};
 use crate::ai::Agent;
 use crate::content::Game;
 use crate::model::Catalog;
+use crate::run::Run;
 use crate::source::Sources;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};

@@ -2,7 +2,7 @@
 
 use super::names::Answered;
 use super::view::Rejection;
-use crate::battle::{Adventurer, Answer, Choice, Chooser, Edit, Event, Flow, Interrupt, Resolver};
+use crate::battle::{Answer, Choice, Chooser, Edit, Event, Flow, Interrupt, Resolver};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
@@ -93,15 +93,15 @@ impl Chooser for Noting<'_> {
 }
 
 impl Fight {
-    /// Sets an encounter up and begins it.
+    /// Begins a battle that has been set up from this encounter and party.
     pub fn begin(
         game: &Game,
         encounter: &Encounter,
         party: &[Adventurer],
-        seed: u64,
+        battle: Battle,
     ) -> Result<(Fight, Progress), Diagnostic> {
         let deck_places = party.iter().flat_map(|hero| (0..hero.deck.len()).map(Some)).collect();
-        let mut fight = Fight { battle: game.rules().set_up(encounter, party, seed), pending: None, deck_places };
+        let mut fight = Fight { battle, pending: None, deck_places };
         let progress = fight.order(game, Order::Begin).map_err(|stop| stop.into_problem().or_at(&encounter.origin))?;
         Ok((fight, progress))
     }
@@ -193,6 +193,7 @@ impl Fight {
                     stateless?;
                     self.pending = Some(Pending { order, answers, choice, so_far: battle, events_told: events.len() });
                 }
+                Err(pause @ Interrupt::Pause) => return Err(pause.into_problem().into()),
                 Ok(()) => {
                     stateless?;
                     self.battle = battle;

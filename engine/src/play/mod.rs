@@ -16,5 +16,4 @@ pub mod view;
 pub use advice::{Advice, Turn, play_turn};
 pub use console::{CONSOLE_HELP, Completion, Response, Vocabulary};
 pub use fight::{Fight, Order};
-pub use run::Run;
 pub use session::{Opening, Played, Session, runs_folder};

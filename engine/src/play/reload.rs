@@ -70,7 +70,11 @@ pub fn add_stand_ins(game: &mut Game, scenario: &Scenario, origin: &Origin) -> V
     for entry in &scenario.delayed {
         stand_in(&mut catalog.delayed, &entry.id, &mut missing);
     }
-    for id in scenario.counters.keys().chain(scenario.cell_counters.iter().flat_map(|cell| cell.counters.keys())) {
+    for id in &scenario.rules {
+        stand_in(&mut catalog.rules, id, &mut missing);
+    }
+    let of_nobody = scenario.counters.keys().chain(scenario.run_counters.keys());
+    for id in of_nobody.chain(scenario.cell_counters.iter().flat_map(|cell| cell.counters.keys())) {
         stand_in(&mut catalog.counters, id, &mut missing);
     }
     missing_warnings(missing, origin)

@@ -15,7 +15,6 @@ mod lua;
 mod text;
 
 pub use api::binding_names;
-pub use api::run::{Offer, OfferOption, RoomPlan, RoomStep, RunState};
 pub use load::{clash, is_defined_in, load_game};
 pub use lua::Vm;
 pub use text::{WrittenNumber, lint, written_numbers};

@@ -4,12 +4,10 @@ mod tryout;
 
 use super::appraisal::Appraisal;
 use crate::ai::heuristics::{Bench, Heuristics};
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::Checked;
 use crate::model::*;
 use crate::script::host::{Datum, Fields};
-use crate::script::{Offer, OfferOption, RoomPlan, RunState};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -124,9 +122,15 @@ pub fn appraise(game: &Game, run: &RunState, floors: usize, offer: &Offer, allow
 }
 
 /// The first room of the path whose rooms are worth most.
-pub fn best_room(game: &Game, run: &RunState, ahead: &[Vec<RoomPlan>], open: &[usize]) -> Checked<Option<usize>> {
+pub fn best_room(
+    game: &Game,
+    run: &RunState,
+    floors: usize,
+    ahead: &[Vec<RoomPlan>],
+    open: &[usize],
+) -> Checked<Option<usize>> {
     let heuristics = Heuristics::of(game)?;
-    let given = heuristics.host.begin(run_fields(game, run, run.floor + ahead.len())?);
+    let given = heuristics.host.begin(run_fields(game, run, floors)?);
     // From the last floor back, this holds what the best path from each room of a floor is worth.
     let mut beyond: Vec<f64> = Vec::new();
     for (steps, floor) in ahead.iter().enumerate().rev() {

@@ -3,7 +3,7 @@
 use crate::ai::change::Change;
 use crate::ai::heuristics::Bench;
 use crate::ai::rig::{DUMMY, HERO, Layout, Rig, Tester};
-use crate::battle::{Adventurer, Flow, Rules};
+use crate::battle::{Flow, Rules};
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;

@@ -80,7 +80,7 @@ fn draw_key(paint: &mut Painter, run: &RunView, area: Rect) {
     const MOST_KINDS: usize = 8;
     let floors = run.floors.len();
     for floor in (0..floors).step_by(floors.div_ceil(32).max(1)) {
-        let ink = if floor == run.floor { theme::GOLD } else { theme::MUTED.shade(-0.3) };
+        let ink = if floor == run.floors_entered { theme::GOLD } else { theme::MUTED.shade(-0.3) };
         let at = vec2(position(area, floors, floor, 0.0).x, area.y + 24.0);
         paint.label(&(floor + 1).to_string(), at, bold(12.0, ink).centred());
     }

@@ -5,7 +5,6 @@ use super::ledger::{Brief, CardBrief, MOST_FIGHTS, Series, Sweep};
 use super::vary;
 use crate::ai::heuristics::Heuristics;
 use crate::ai::{AgentKind, Effort};
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;

@@ -2,7 +2,7 @@
 
 use super::ledger::{Brief, Record, Series, Trouble};
 use crate::ai::{Agent, AgentKind, Effort};
-use crate::battle::{Adventurer, Event};
+use crate::battle::Event;
 use crate::content::Game;
 use crate::diagnostic::Checked;
 use crate::lab::trial::{Study, Subject, has_stalled, hp_lost};
@@ -108,7 +108,15 @@ fn watch(game: &Game, agent: &mut Agent, battle: &mut Battle, card: Option<CardI
 pub fn play(game: &Game, brief: &Brief, series: &Series, effort: Effort, fight: usize) -> Record {
     let Matchup { deck, encounter } = brief.matchups[brief.matchup_of(fight)].clone();
     let seed = brief.seed_of(fight);
-    let study = Study { subject: Subject::Fight(encounter), deck, agent: series.agent, effort, seed, trials: 1 };
+    let study = Study {
+        subject: Subject::Fight(encounter),
+        deck,
+        choices: Default::default(),
+        agent: series.agent,
+        effort,
+        seed,
+        trials: 1,
+    };
     let added = series.card.as_ref().map(|label| game.catalog.parse_card(None, label)).transpose();
     let (Ok(mut party), Ok(added)) = (study.party(game), added) else {
         return Record { trouble: Some(Trouble::Absent), ..Record::default() };

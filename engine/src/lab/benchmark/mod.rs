@@ -9,7 +9,6 @@ use super::totals::Totals;
 use super::trial::{Study, Subject};
 use crate::ai::heuristics::Heuristics;
 use crate::ai::{Agent, AgentKind, Effort};
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
@@ -58,6 +57,7 @@ pub struct Figures {
 
 fn studies(game: &Game, agent: AgentKind, trials: u64) -> Vec<Study> {
     let study = |Matchup { deck, encounter }| Study {
+        choices: Default::default(),
         subject: Subject::Fight(encounter),
         deck,
         agent,

@@ -1,6 +1,6 @@
 //! Finds where a game's Lua spends its time, by standing between the rules and the scripts.
 
-use crate::battle::{Adventurer, Flow, Resolver, Rules, Scripts, Units};
+use crate::battle::{Flow, Resolver, Rules, Scripts, Units};
 use crate::content::Game;
 use crate::diagnostic::Checked;
 use crate::grid::Cell as GridCell;

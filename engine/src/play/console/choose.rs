@@ -16,10 +16,11 @@ impl Session {
         let answers = if text.contains(',') { text.split(',').collect() } else { words };
         let mut report = Report::default();
         for answer in answers {
-            let Report { beats, problems, printed } = self.choose_one(answer.trim())?;
+            let Report { beats, problems, printed, news } = self.choose_one(answer.trim())?;
             report.beats.extend(beats);
             report.problems.extend(problems);
             report.printed.extend(printed);
+            report.news.extend(news);
         }
         Ok(report)
     }
@@ -51,7 +52,8 @@ impl Session {
                 let run = run.as_ref()?;
                 let is_named = |name: &str| typed_id(name) == typed_id(text);
                 let view = run.view(&self.game);
-                let room = || view.floors.get(view.floor)?.iter().position(|room| room.open && is_named(&room.name));
+                let room =
+                    || view.floors.get(view.floors_entered)?.iter().position(|room| room.open && is_named(&room.name));
                 let option = |offer| {
                     run.offer_view(&self.game, offer).options.iter().position(|option| is_named(&option.badge.name))
                 };

@@ -166,6 +166,8 @@ impl Session {
             Move::Answer(pick) | Move::Pick(pick) => {
                 return pick.map_or("choose none".into(), |place| format!("choose {}", place + 1));
             }
+            Move::Detour(ref detour) => return detour.typed(),
+            Move::Aside(ref aside) => return aside.typed(),
             Move::Command(command) => Order::Command(command),
         };
         let step = self

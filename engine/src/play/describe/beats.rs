@@ -132,6 +132,9 @@ impl Describer<'_> {
             {
                 format!("{} {} {}", who(unit), gains(*amount), catalog.counters.about(*counter).name)
             }
+            Event::CounterChanged { holder: Holder::Run, counter, amount, .. } if catalog.counters[*counter].shown => {
+                format!("{amount:+} {}", catalog.counters.about(*counter).name)
+            }
             Event::CardMoved { card, from, to, routine: false } => {
                 let owner = who(&battle[*card].owner);
                 let card = name(card);

@@ -15,6 +15,8 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
     if fight.pending.is_none() {
         describer.add_intents(&mut units);
     }
+    let rules = battle.rules(catalog).into_iter().map(|rule| badge(catalog.rules.about(rule), None));
+    let of_run = |id| badge(catalog.counters.about(id), Some(battle.counter(Holder::Run, id)));
     FightView {
         title: title.to_string(),
         round: battle.round,
@@ -24,7 +26,8 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
         tiles: battle.tiles.iter().map(|tile| (tile.cell, describer.tile(tile.id, tile.stacks))).collect(),
         marks: battle.scheduled.iter().map(|waiting| (waiting.cells.to_vec(), describer.mark(waiting))).collect(),
         cell_counters: battle.counters.iter().filter(shown).filter_map(on_cell).collect(),
-        battle_counters: describer.counters(Holder::Battle),
+        battle_counters: rules.filter(|rule| !rule.text.is_empty()).chain(describer.counters(Holder::Battle)).collect(),
+        run_counters: catalog.run_counters().filter(|&id| catalog.counters[id].shown).map(of_run).collect(),
         walk: catalog.game.walk.filter(|_| battle.grid.is_some()),
         choice: fight.pending.as_ref().map(|pending| describer.choice(fight, &pending.choice)),
     }

@@ -17,6 +17,6 @@ pub use units::adventurer_view;
 
 use super::Fight;
 use super::view::*;
-use crate::battle::{Adventurer, Candidate, Choice, Event};
+use crate::battle::{Candidate, Choice, Event};
 use crate::content::Game;
 use crate::model::*;

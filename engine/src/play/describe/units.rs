@@ -9,8 +9,12 @@ pub fn adventurer_view(game: &Game, place: usize, hero: &Adventurer) -> UnitView
     unit.hp = hero.hp;
     unit.max_hp = hero.max_hp;
     unit.alive = hero.hp > 0;
+    unit.extra_slots = hero.extra_slots;
     unit.relics = hero.relics.clone();
     unit.potions = hero.potions.clone();
+    for &(counter, value) in &hero.counters {
+        describer.battle.set_counter(&game.catalog, Holder::Unit(UnitId::hero(0)), counter, value);
+    }
     let mut view = describer.unit(UnitId::hero(0));
     view.id = UnitId::hero(place as u8);
     view.draw = hero.deck.iter().map(|card| card_at_rest(game, card)).collect();
@@ -24,12 +28,23 @@ impl Describer<'_> {
         let counters = &self.catalog.counters;
         let mut badges = Vec::new();
         for counter in counters.ids().filter(|&counter| counters[counter].resource) {
-            let value = self.battle.counter(Holder::Unit(id), counter);
+            let value = self.battle.counter_for(self.catalog, Holder::Unit(id), counter);
             if value != 0 || self.battle[id].all_cards().iter().any(|&copy| self.card_uses(copy, counter)) {
                 badges.push(badge(counters.about(counter), Some(value)));
             }
         }
         badges
+    }
+
+    /// It shows its own counter, or else how far it has counted towards "every third time".
+    fn relic(&self, holder: UnitId, relic: RelicId) -> Badge {
+        let about = self.catalog.relics.about(relic);
+        let holder = Holder::Unit(holder);
+        let own = self.catalog.relics[relic].counter.map(|(counter, _)| self.battle.counter(holder, counter));
+        let prefix = format!("relic.{}.", about.id);
+        let is_its_count = |counter: &&Counter| self.catalog.counters.about(counter.id).id.starts_with(&prefix);
+        let counted = || self.battle.counters_of(holder).iter().find(is_its_count).map(|counter| counter.value);
+        badge(about, own.or_else(counted))
     }
 
     fn card_uses(&self, copy: CopyId, counter: CounterId) -> bool {
@@ -82,10 +97,10 @@ impl Describer<'_> {
                 .chain(self.counters(Holder::Unit(id)))
                 .collect(),
             resources: self.resources(id),
-            relics: unit.relics.iter().map(|&relic| badge(catalog.relics.about(relic), None)).collect(),
+            relics: unit.relics.iter().map(|&relic| self.relic(id, relic)).collect(),
             potions,
             potion_slots: if unit.commanded && catalog.potions.ids().next().is_some() {
-                catalog.game.potion_slots
+                catalog.game.slots_with(unit.extra_slots)
             } else {
                 0
             },

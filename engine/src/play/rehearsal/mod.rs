@@ -3,14 +3,12 @@
 mod stage;
 mod subjects;
 
-use super::run::Run;
-use super::view::Rejection;
 use crate::ai::heuristics::Heuristics;
 use crate::ai::{Agent, AgentKind, Effort};
-use crate::battle::Adventurer;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
+use crate::run::{Choices, Run, Stop};
 use crate::source::{Manifest, Sources};
 use stage::Setting;
 use std::sync::Arc;
@@ -106,15 +104,15 @@ pub fn rehearse(game: &Game, is_sound: &dyn Fn(&str) -> bool, is_wanted: &dyn Fn
 
 /// Walks a run in which every fight is won as it begins.
 fn walk_run(game: &Game, agent: &mut Agent, most_picks: usize) -> Checked<()> {
-    let mut run = Run::start(game, Adventurer::party(&game.catalog, &[], None)?, 1)?;
+    let setup = Choices::default().for_run(&game.catalog)?;
+    let (mut run, _) = Run::start(game.run_rules(), &setup, setup.party(&game.catalog, &[], None)?, 1)?;
     for _ in 0..most_picks {
         if let Some((mut fight, ..)) = run.begin_fight(game)? {
             fight.battle.outcome = Outcome::Victory;
-            fight.pending = None;
-            run.end_fight(game, &fight)?;
+            run.end_fight(game.run_rules(), &fight.battle, &fight.deck_places).map_err(Stop::into_problem)?;
         } else if run.result().is_none() {
             let pick = run.agents_pick(game, agent)?;
-            run.pick(game, pick).map_err(Rejection::into_problem)?;
+            run.pick(game.run_rules(), pick).map_err(Stop::into_problem)?;
         }
     }
     Ok(())
@@ -124,7 +122,7 @@ fn try_campaign(game: &Game) -> Checked<()> {
     for &kind in &game.catalog.game.party {
         game.vm.card_pool(&game.catalog, kind, 1)?;
     }
-    if game.catalog.campaign.is_some() {
+    if game.catalog.game.campaign.is_some() {
         walk_run(game, &mut Agent::new(AgentKind::Random, Effort::default(), 1), 200)?;
     }
     game.vm.verify()
@@ -142,7 +140,7 @@ fn try_agent(game: &Game) -> Checked<()> {
         if let Some(mut rig) = staged.filter(|rig| !rig.battle.is_over()) {
             agent.command(game, &mut rig.battle)?;
         }
-        if catalog.campaign.is_some() {
+        if catalog.game.campaign.is_some() {
             walk_run(game, &mut agent, 6)?;
         }
         agent.verify(game);

@@ -1,7 +1,7 @@
 //! The positions that content is rehearsed in.
 
 use crate::ai::rig::{DUMMY, Layout, Rig};
-use crate::battle::{Adventurer, Flow};
+use crate::battle::Flow;
 use crate::content::Game;
 use crate::model::*;
 

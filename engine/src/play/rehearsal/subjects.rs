@@ -2,7 +2,7 @@
 
 use super::stage::{SETTINGS, Setting};
 use crate::ai::rig::{DUMMY, HERO, Rig};
-use crate::battle::{Adventurer, Flow};
+use crate::battle::Flow;
 use crate::content::Game;
 use crate::model::*;
 

@@ -12,6 +12,7 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
     let board = board.map_err(|(row, problem)| FieldError::new(format!("map/{row}"), problem))?;
     let mut fight =
         Fight { battle: Battle::new(catalog, scenario.seed, scenario.room, board.as_ref()), ..Fight::default() };
+    set_circumstances(catalog, &mut fight.battle, scenario)?;
     let lone_hero = [UnitEntry::default()];
     let heroes = if scenario.heroes.is_empty() { &lone_hero[..] } else { &scenario.heroes };
     for (side, field, entries) in [(Side::Heroes, "heroes", heroes), (Side::Monsters, "monsters", &scenario.monsters)] {
@@ -49,6 +50,28 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
         }
     }
     Ok(fight)
+}
+
+fn set_circumstances(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Result<(), FieldError> {
+    let campaign = match scenario.campaign.as_ref().map(|id| Lookup::id(&catalog.campaigns, id, "campaign")) {
+        // A run whose campaign is gone goes on in the default one.
+        Some(Err(_)) if scenario.is_save() => catalog.game.campaign,
+        Some(named) => Some(named?),
+        None => catalog.game.campaign.filter(|_| scenario.difficulty > 0),
+    };
+    battle.set_difficulty(catalog, campaign, scenario.difficulty);
+    for (place, rule) in scenario.rules.iter().enumerate() {
+        battle.add_rule(catalog, Lookup::id(&catalog.rules, rule, &format!("rules/{place}"))?);
+    }
+    for (id, value) in Lookup(catalog).counters(&scenario.run_counters, "run_counters")? {
+        let name = &catalog.counters.about(id).id;
+        if !catalog.counters[id].is_of_run && !scenario.is_save() {
+            let why = format!("counter \"{name}\" is not one of the run's");
+            return Err(FieldError::error(format!("run_counters/{name}"), why));
+        }
+        battle.set_counter(catalog, Holder::Run, id, value);
+    }
+    Ok(())
 }
 
 fn parse_luck(streams: &[String; 3]) -> Option<Luck> {
@@ -126,6 +149,7 @@ fn add_unit(game: &Game, fight: &mut Fight, side: Side, entry: &UnitEntry) -> Re
     unit.max_hp = max_hp.max(unit.hp);
     unit.block = within("block", entry.block, 0)?.unwrap_or(0);
     unit.energy = within("energy", entry.energy, 0)?.unwrap_or(if commanded { catalog.game.energy } else { 0 });
+    unit.extra_slots = entry.extra_slots;
     unit.streak = entry.streak;
     unit.extra_cards = entry.extra_cards;
     unit.waiting = entry.waiting;

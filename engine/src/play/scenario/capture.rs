@@ -34,6 +34,7 @@ pub(super) fn position(catalog: &Catalog, fight: &Fight, battle: &Battle) -> Sce
         tiles,
         scheduled,
         grid,
+        circumstances,
         luck: Luck { shuffles, monsters, effects },
         round,
         room,
@@ -58,10 +59,14 @@ pub(super) fn position(catalog: &Catalog, fight: &Fight, battle: &Battle) -> Sce
     };
     let cell_counters =
         |cell: Cell| CellCounters { at: cell.into(), counters: numbers(catalog, battle, Holder::Cell(cell)) };
+    let Circumstances { campaign, difficulty, rules } = circumstances.as_deref().cloned().unwrap_or_default();
     Scenario {
         version: Some(FORMAT_VERSION),
         game: catalog.game.about.id.clone(),
         room: *room,
+        campaign: campaign.map(|id| catalog.campaigns.about(id).id.clone()),
+        difficulty,
+        rules: rules.iter().map(|&id| catalog.rules.about(id).id.clone()).collect(),
         map: grid.as_deref().map(map_rows).unwrap_or_default(),
         heroes: units(Side::Heroes),
         monsters: units(Side::Monsters),
@@ -70,6 +75,7 @@ pub(super) fn position(catalog: &Catalog, fight: &Fight, battle: &Battle) -> Sce
         fled: *fled,
         tiles: tiles.iter().map(tile_entry).collect(),
         counters: numbers(catalog, battle, Holder::Battle),
+        run_counters: numbers(catalog, battle, Holder::Run),
         cell_counters: cells_with(counters).into_iter().map(cell_counters).collect(),
         delayed: scheduled.iter().map(|waiting| delayed_entry(catalog, waiting)).collect(),
         ..Scenario::default()
@@ -137,6 +143,7 @@ fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> 
         place,
         extra_cards,
         shuffles,
+        extra_slots,
         this_turn,
         this_battle,
         // They follow from its kind and side, from its HP, and from its statuses.
@@ -178,6 +185,7 @@ fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> 
         place: Some(place).filter(|_| matches!(catalog.kinds[kind].deck, Deck::Table(_))),
         extra_cards,
         shuffles,
+        extra_slots,
         waiting,
         escaped,
         played: played.map(|copy| label(copy.card, copy.upgrades)).collect(),

@@ -2,15 +2,13 @@
 
 use super::{Answered, Named};
 use crate::content::Point;
-use crate::model::{Pile, Room, Tally};
+use crate::model::{Numbers, Pile, Room, Tally};
 use serde::de::{self, MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 pub const FORMAT_VERSION: u64 = 1;
-
-pub type Numbers = BTreeMap<String, i32>;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -35,6 +33,10 @@ sparse! {
         pub game: String,
         pub seed: u64,
         pub room: Room,
+        pub campaign: Option<String>,
+        pub difficulty: u16,
+        /// Beside those that the campaign and the difficulty bring.
+        pub rules: Vec<String>,
         pub map: Vec<String>,
         pub heroes: Vec<UnitEntry>,
         pub monsters: Vec<UnitEntry>,
@@ -44,6 +46,7 @@ sparse! {
         pub fled: bool,
         pub tiles: Vec<TileEntry>,
         pub counters: Numbers,
+        pub run_counters: Numbers,
         pub cell_counters: Vec<CellCounters>,
         pub delayed: Vec<DelayedEntry>,
         /// A move that waits for an answer, with the answers so far.
@@ -72,6 +75,8 @@ sparse! {
         /// Cards that have left the battle, but whose counters a run still wants.
         pub gone: Vec<CardEntry>,
         pub potions: Vec<String>,
+        /// Potion slots beyond the game's usual number, or short of it.
+        pub extra_slots: i8,
         pub relics: Vec<String>,
         pub intent: Option<String>,
         pub last_card: Option<String>,

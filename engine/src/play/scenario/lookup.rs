@@ -1,7 +1,7 @@
 //! From the ids and labels in a scenario to what they name.
 
 use super::field_error::FieldError;
-use super::format::{CardState, Numbers};
+use super::format::CardState;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 

@@ -36,7 +36,8 @@ pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
     });
     let rest = json!({
         "outcome": battle.outcome, "round": battle.round, "tiles": position.tiles, "delayed": position.delayed,
-        "counters": position.counters, "cell_counters": position.cell_counters, "choice": choice,
+        "counters": position.counters, "run_counters": position.run_counters, "cell_counters": position.cell_counters,
+        "choice": choice,
     });
     state.extend(rest.as_object().cloned().unwrap_or_default());
     state.into()

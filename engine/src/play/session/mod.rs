@@ -18,13 +18,12 @@ pub use playing_back::Played;
 use super::describe::{self, Describer};
 use super::fight::{Fight, Order, Pending, Progress};
 use super::reload;
-use super::run::Run;
 use super::scenario::{self, FieldError, Scenario, ScenarioFile, Step};
 use super::view::*;
-use crate::battle::Adventurer;
 use crate::content::{Game, game_ids};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
+use crate::run::{Choices, News, Run, Stop};
 use crate::source::{Locations, Sources, Watcher, to_text, write_atomic};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -36,6 +35,7 @@ pub struct Opening {
     /// Without an encounter, the game's default fight, or else a run.
     pub encounter: Option<String>,
     pub run: bool,
+    pub choices: Choices,
     /// The first hero's deck, as a comma list of decks and cards.
     pub deck: Option<String>,
     pub scenario: Option<PathBuf>,
@@ -50,6 +50,14 @@ pub struct Opening {
     pub without_relics: bool,
     /// Starts with the cards of the first pack in hand.
     pub shows_project: bool,
+}
+
+impl Opening {
+    /// What starts a run like this one again.
+    fn of_run(catalog: &Catalog, run: &Run) -> Opening {
+        let choices = Choices::of(catalog, &run.state);
+        Opening { game: catalog.game.about.id.clone(), run: true, choices, seed: Some(run.seed), ..Opening::default() }
+    }
 }
 
 pub struct Session {
@@ -97,7 +105,12 @@ impl Session {
             tracing::info!("{line}");
             self.log.push(line.clone());
         }
-        Report { beats, problems: progress.problems, printed: super::fight::printed(&progress.events) }
+        Report {
+            beats,
+            problems: progress.problems,
+            printed: super::fight::printed(&progress.events),
+            news: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -208,12 +221,18 @@ impl Session {
         match next {
             Move::Command(command) => self.obey(Order::Command(command)),
             Move::Answer(answer) => self.answer(answer),
-            Move::Pick(pick) if self.fight.is_none() => self.go_on(|run, game| run.pick(game, pick)),
+            Move::Pick(pick) if self.fight.is_none() => self.go_on(|run, game| run.pick(game.run_rules(), pick)),
+            Move::Aside(aside) if self.fight.is_none() => {
+                self.go_on(|run, game| run.step_aside(game.run_rules(), aside))
+            }
+            Move::Detour(detour) if self.fight.is_none() => {
+                self.go_on(|run, game| run.detour(game.run_rules(), &detour))
+            }
             Move::Continue => {
                 let fight = self.fight.clone().filter(|fight| fight.battle.is_over()).ok_or_else(not_now)?;
-                self.go_on(|run, game| Ok(run.end_fight(game, &fight)?))
+                self.go_on(|run, game| run.end_fight(game.run_rules(), &fight.battle, &fight.deck_places))
             }
-            Move::Pick(_) => Err(not_now()),
+            Move::Pick(_) | Move::Aside(_) | Move::Detour(_) => Err(not_now()),
         }
     }
 
@@ -248,18 +267,31 @@ impl Session {
     }
 
     /// Changes the run and begins any fight that follows, or else changes nothing.
-    fn go_on(&mut self, change: impl FnOnce(&mut Run, &Game) -> Result<(), Rejection>) -> Result<Report, Rejection> {
+    pub(super) fn go_on(
+        &mut self,
+        change: impl FnOnce(&mut Run, &Game) -> Result<News, Stop>,
+    ) -> Result<Report, Rejection> {
         let mut run = self.run.clone().ok_or_else(not_now)?;
         let changed = change(&mut run, &self.game);
         let kept_state = self.game.vm.verify();
-        changed?;
+        let news = changed?;
         kept_state?;
         let next = run.begin_fight(&self.game)?;
         self.close_stretch();
         self.run = Some(run);
         self.fight = None;
         self.history = Default::default();
-        Ok(next.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default())
+        Ok(self.arrive(next, news))
+    }
+
+    /// Tells what has happened in the run, and enters the fight that it has come to.
+    fn arrive(&mut self, fight: Option<(Fight, Progress, String)>, news: News) -> Report {
+        let mut report = fight.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default();
+        for line in &news.lines {
+            tracing::info!("{line}");
+        }
+        report.problems.extend(news.warnings);
+        Report { news: news.lines, ..report }
     }
 }
 

@@ -3,7 +3,36 @@
 use super::*;
 use crate::ai::heuristics::Heuristics;
 use crate::play::rehearsal::rehearse;
-use crate::play::run::carry_hero;
+use crate::play::run::{Restored, RunSave};
+
+/// What came of playing the room in hand by new scripts.
+#[derive(Default)]
+pub(super) struct Replayed {
+    pub news: News,
+    /// A fight that the room now leads to.
+    pub fight: Option<(Fight, Progress, String)>,
+    pub problems: Vec<Diagnostic>,
+}
+
+/// If a script fails, the run stays at its question, and the error is among the problems.
+pub(super) fn replay(game: &Game, run: &mut Run, is_fighting: bool) -> Replayed {
+    let attempt = || -> Result<(Run, Replayed), Diagnostic> {
+        let mut run = run.clone();
+        let news = run.replay(game.run_rules());
+        let kept_state = game.vm.verify();
+        let mut news = news?;
+        kept_state?;
+        let fight = if is_fighting { None } else { run.begin_fight(game)? };
+        Ok((run, Replayed { problems: std::mem::take(&mut news.warnings), news, fight }))
+    };
+    match attempt() {
+        Ok((now, replayed)) => {
+            *run = now;
+            replayed
+        }
+        Err(problem) => Replayed { problems: vec![problem], ..Replayed::default() },
+    }
+}
 
 impl Session {
     /// From now on `poll_reload` follows these folders.
@@ -47,10 +76,11 @@ impl Session {
         warnings.extend(
             position.iter().flat_map(|position| reload::add_stand_ins(&mut game, position, &Origin::default())),
         );
-        let mut run = self.run.clone();
-        for hero in run.iter_mut().flat_map(|run| &mut run.state.party) {
-            let too_many = || vec![Diagnostic::error("too many definitions are missing to carry the party over")];
-            *hero = carry_hero(&self.game.catalog, game.catalog_mut(), hero).ok_or_else(too_many)?;
+        let (run, replayed) = self.carry_run_over(&mut game).map_err(|problem| vec![problem])?;
+        for problem in replayed.problems {
+            if !warnings.contains(&problem) {
+                warnings.push(problem);
+            }
         }
         let fight = position
             .map(|position| scenario::build(&game, &position))
@@ -61,6 +91,9 @@ impl Session {
         self.fight = fight;
         self.run = run;
         self.start_stretch();
+        if let Some((fight, progress, title)) = replayed.fight {
+            self.enter(fight, progress, title);
+        }
         self.advising.reloaded();
         self.faulty_files = faulty_files;
         warnings.extend(Heuristics::of(&self.game).err().as_ref().map(crate::ai::Agent::warning));
@@ -68,6 +101,16 @@ impl Session {
             tracing::info!("reloaded: {change}");
         }
         Ok(Reloaded { changes, warnings })
+    }
+
+    fn carry_run_over(&self, game: &mut Game) -> Result<(Option<Run>, Replayed), Diagnostic> {
+        let Some(before) = &self.run else { return Ok(Default::default()) };
+        let save = RunSave::of(&self.game.catalog, before, None);
+        let Restored { mut run, warnings } = save.restore(game.catalog_mut(), &Origin::default())?;
+        run.take_edited_map(game.run_rules(), before.map_as_drawn_now(self.game.run_rules()));
+        let mut replayed = replay(game, &mut run, self.fight.is_some());
+        replayed.problems.extend(warnings);
+        Ok((Some(run), replayed))
     }
 
     /// Marks the recording as played by other rules. An empty last stretch goes, unless an undo can

@@ -1,7 +1,7 @@
 //! A run saves itself after each move, so that it can be continued.
 
 use super::*;
-use crate::play::run::RunSave;
+use crate::play::run::{Restored, RunSave};
 
 impl Session {
     /// From now on runs are saved in this folder.
@@ -12,13 +12,13 @@ impl Session {
     /// The floor of a game's saved run, unless that is the run in progress.
     pub fn saved_floor(&self, game: &str) -> Option<usize> {
         let is_open = self.autosave.holds_this_run && game == self.game.id();
-        autosave::read(&self.autosave.file(game).filter(|_| !is_open)?).ok().map(|save| save.path.len())
+        autosave::read(&self.autosave.file(game).filter(|_| !is_open)?).ok().map(|save| save.floor())
     }
 
     /// A save that fails is told once, and the game goes on.
     pub(super) fn save_run(&mut self) {
         let Some(path) = self.autosave.file(self.game.id()) else { return };
-        let Some(run) = self.run.as_ref().filter(|run| run.state.floor > 0) else { return };
+        let Some(run) = self.run.as_ref().filter(|run| run.has_begun()) else { return };
         let is_defeated = self.fight.as_ref().is_some_and(|fight| fight.battle.outcome == Outcome::Defeat);
         if run.result().is_some() || is_defeated {
             self.autosave.remove(&path);
@@ -36,9 +36,7 @@ impl Session {
         let origin = Origin::new(path.display().to_string(), 1);
         let mut loaded = Game::load_sparing(&self.game.sources, game, &|card| save.holds(card))?;
         let unfit = |problem: Diagnostic| vec![problem.or_at(&origin)];
-        let run = save.run(loaded.catalog_mut()).filter(|_| save.game == game);
-        let (run, missing) = run.ok_or_else(|| unfit(Diagnostic::error("this saved run does not fit the game")))?;
-        let mut notices = reload::missing_warnings(missing, &origin);
+        let Restored { mut run, warnings: mut notices } = save.restore(loaded.catalog_mut(), &origin).map_err(unfit)?;
         notices.extend(save.fight.iter().flat_map(|fight| reload::add_stand_ins(&mut loaded, fight, &origin)));
         notices.dedup();
         let fight = save
@@ -48,8 +46,11 @@ impl Session {
             .transpose()
             .map_err(|error| unfit(*error.problem))?;
 
+        let replayed = super::reloading::replay(&loaded, &mut run, fight.is_some());
+        notices.extend(replayed.problems);
+
         self.close_stretch();
-        self.opening = Opening { game: game.into(), run: true, seed: Some(save.seed), ..Opening::default() };
+        self.opening = Opening::of_run(&loaded.catalog, &run);
         self.game = loaded;
         self.run = Some(run);
         self.fight = None;
@@ -62,6 +63,7 @@ impl Session {
         self.history = Default::default();
         self.advising.content_changed();
         let title = save.fight.and_then(|fight| fight.name).unwrap_or_default();
-        Ok(fight.map(|fight| self.enter(fight, Progress::default(), title)).unwrap_or_default())
+        let fight = fight.map(|fight| (fight, Progress::default(), title)).or(replayed.fight);
+        Ok(self.arrive(fight, replayed.news))
     }
 }

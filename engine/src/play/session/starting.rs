@@ -1,6 +1,8 @@
 //! Opening a fight, a run or a save.
 
 use super::*;
+use crate::play::run::campaign_entries;
+use crate::run::Setup;
 
 impl Session {
     /// Starts a session, and returns it with what happened before the first move.
@@ -63,10 +65,10 @@ impl Session {
         Ok(self.enter(fight, Progress::default(), scenario.name.unwrap_or("Scenario".into())))
     }
 
-    fn party(&self, kinds: &[KindId]) -> Result<Vec<Adventurer>, Diagnostic> {
+    fn party(&self, setup: &Setup, kinds: &[KindId]) -> Result<Vec<Adventurer>, Diagnostic> {
         let catalog = &self.game.catalog;
         let opening = &self.opening;
-        let mut party = Adventurer::party(catalog, kinds, opening.deck.as_deref())?;
+        let mut party = setup.party(catalog, kinds, opening.deck.as_deref())?;
         for label in &opening.added {
             let (card, upgrades) = catalog.parse_card(None, &typed_id(label))?;
             Adventurer::add_card(catalog, &mut party, DeckCard::new(card, upgrades));
@@ -76,24 +78,39 @@ impl Session {
                 hero.relics.clear();
             }
         }
+        setup.equip(catalog, &mut party);
         Ok(party)
     }
 
     pub(super) fn begin(&mut self) -> Result<Report, Diagnostic> {
         let catalog = self.game.catalog.clone();
-        let default =
-            catalog.game.encounter.as_ref().or(catalog.encounters.keys().next().filter(|_| catalog.campaign.is_none()));
+        let default = catalog.game.encounter.as_ref().or(catalog
+            .encounters
+            .keys()
+            .next()
+            .filter(|_| catalog.game.campaign.is_none()));
         let Some(id) = self.opening.encounter.as_ref().or(default).filter(|_| !self.opening.run) else {
-            self.run = Some(Run::start(&self.game, self.party(&[])?, self.seed())?);
-            return Ok(Report::default());
+            return self.begin_run();
         };
         let encounter = catalog.encounter(id)?;
-        let (mut fight, progress) = Fight::begin(&self.game, encounter, &self.party(&encounter.heroes)?, self.seed())?;
+        let setup = self.opening.choices.for_fight(&catalog)?;
+        let party = self.party(&setup, &encounter.heroes)?;
+        let mut battle = self.game.rules().set_up(encounter, &party, self.seed());
+        battle.set_difficulty(&catalog, setup.campaign, setup.difficulty);
+        let (mut fight, progress) = Fight::begin(&self.game, encounter, &party, battle)?;
         fight.deck_places.clear();
         if self.opening.shows_project && fight.pending.is_none() {
             deal_project_cards(&self.game, &mut fight.battle);
         }
         Ok(self.enter(fight, progress, encounter.name.clone()))
+    }
+
+    fn begin_run(&mut self) -> Result<Report, Diagnostic> {
+        let setup = self.opening.choices.for_run(&self.game.catalog)?;
+        let (run, news) = Run::start(self.game.run_rules(), &setup, self.party(&setup, &[])?, self.seed())?;
+        let fight = run.begin_fight(&self.game)?;
+        self.run = Some(run);
+        Ok(self.arrive(fight, news))
     }
 
     /// The games that load, for the menu.
@@ -106,12 +123,13 @@ impl Session {
                 name: encounter.name.clone(),
                 room: encounter.room.word().into(),
             };
-            let campaign = catalog.campaign.as_ref().map(|campaign| campaign.name.clone());
+            let campaign = catalog.game.campaign.map(|id| catalog.campaigns.about(id).name.clone());
             GameEntry {
                 id: about.id.clone(),
                 name: about.name.clone(),
                 text: about.text.clone(),
                 campaign,
+                campaigns: campaign_entries(game),
                 saved_floor: self.saved_floor(&about.id),
                 encounters: catalog.encounters.iter().map(listed).collect(),
             }
@@ -140,6 +158,13 @@ impl Session {
             seed: Some(seed),
             ..Opening::default()
         })
+    }
+
+    /// Starts a run that the player has set up. It is theirs, so the agent stops playing.
+    pub fn start_run(&mut self, game: &str, choices: Choices, seed: u64) -> Result<Report, Vec<Diagnostic>> {
+        let deck = self.opening.deck.clone().filter(|_| game == self.game.id() && choices.heroes.is_empty());
+        let opening = Opening { game: game.into(), run: true, choices, deck, seed: Some(seed), ..Opening::default() };
+        self.reopen(opening).inspect(|_| self.auto = false)
     }
 
     pub fn restart(&mut self) -> Result<Report, Vec<Diagnostic>> {

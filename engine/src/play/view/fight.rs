@@ -18,7 +18,9 @@ pub struct FightView {
     /// Delayed effects, with the cells that they threaten.
     pub marks: Vec<(Vec<Cell>, Badge)>,
     pub cell_counters: Vec<(Cell, Badge)>,
+    /// The rules of this fight come first.
     pub battle_counters: Vec<Badge>,
+    pub run_counters: Vec<Badge>,
     /// The energy and the steps of a walk, in a game that has walking.
     pub walk: Option<(i32, i32)>,
     /// A question that a card has asked in mid-effect.

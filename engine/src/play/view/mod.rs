@@ -11,6 +11,7 @@ pub use run::*;
 
 use crate::diagnostic::Diagnostic;
 use crate::model::Command;
+use crate::run::{Aside, Detour};
 
 /// What came of an accepted move.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,8 @@ pub struct Report {
     pub problems: Vec<Diagnostic>,
     /// What scripts printed. The beats have these lines too.
     pub printed: Vec<String>,
+    /// What has happened between fights, such as "Warden loses 5 HP". It came before the beats.
+    pub news: Vec<String>,
 }
 
 /// Why a move changed nothing.
@@ -55,6 +58,10 @@ pub enum Move {
     Answer(Option<usize>),
     /// Picks a room, or an option of an offer. `None` skips the offer.
     Pick(Option<usize>),
+    /// Something done between fights that answers nothing, such as using a potion.
+    Aside(Aside),
+    /// For a designer: plays any room or event from where the party stands.
+    Detour(Detour),
     /// Leaves a fight of a run that has been won.
     Continue,
 }
@@ -80,6 +87,8 @@ pub struct GameEntry {
     pub text: String,
     /// What it calls a run, if it has one.
     pub campaign: Option<String>,
+    /// The default one comes first.
+    pub campaigns: Vec<CampaignEntry>,
     /// The floor of its saved run, if there is one to continue.
     pub saved_floor: Option<usize>,
     pub encounters: Vec<EncounterEntry>,

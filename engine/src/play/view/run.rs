@@ -1,7 +1,7 @@
 //! A run between its fights: the map, the party and an offer.
 
 use super::{Badge, CardView, UnitView};
-use crate::model::Look;
+use crate::model::{Difficulty, Ending, Look};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -10,11 +10,24 @@ pub struct OfferView {
     pub text: String,
     pub options: Vec<OfferOptionView>,
     pub skippable: bool,
+    /// Its picture, icon and colour.
+    pub look: Arc<Look>,
+    /// It asks for a card of a deck, and skipping it is the way back.
+    pub is_deck_picker: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct OfferOptionView {
+    pub id: String,
+    /// The script's `label` and `text`, or else those of what it gives.
     pub badge: Badge,
+    /// Whether the script gave it a `label`.
+    pub has_label: bool,
+    /// Whether the script gave it a `text`.
+    pub has_text: bool,
+    /// The relic and the potion that it gives.
+    pub gifts: Vec<Badge>,
+    pub cost: Vec<Price>,
     /// The card to add or remove, or a card to upgrade as it would become.
     pub card: Option<CardView>,
     /// Who gets it, by place in the party.
@@ -23,12 +36,40 @@ pub struct OfferOptionView {
 }
 
 #[derive(Clone, Debug)]
+pub struct Price {
+    /// The counter's id.
+    pub id: String,
+    pub counter: Badge,
+    pub amount: i32,
+    /// What it would be if no rule changed it.
+    pub usual: i32,
+}
+
+#[derive(Clone, Debug)]
 pub struct RunView {
     /// What the game calls a run.
     pub name: String,
-    /// From 1, and 0 before the first room.
+    /// From 1 and on through the acts, and 0 before the first room.
     pub floor: usize,
+    /// From 1.
+    pub act: usize,
+    pub acts: usize,
+    pub difficulty: u16,
+    /// Absent if the campaign has no levels.
+    pub difficulty_name: Option<String>,
+    /// The map of this act. It is empty during the questions before the first.
     pub floors: Vec<Vec<RoomView>>,
+    /// How many of those floors have been entered.
+    pub floors_entered: usize,
+    /// The rooms entered, act by act.
+    pub route: Vec<Vec<RoomView>>,
+    /// Those that are `shown`.
+    pub counters: Vec<Badge>,
+    /// Every counter of the run, by id.
+    pub counts: Vec<(String, i32)>,
+    /// Those that hold throughout the run, and have a text.
+    pub rules: Vec<Badge>,
+    pub ending: Option<Ending>,
     /// Each hero's deck is in `draw`.
     pub party: Vec<UnitView>,
 }
@@ -36,6 +77,9 @@ pub struct RunView {
 #[derive(Clone, Debug)]
 pub struct RoomView {
     pub name: String,
+    pub text: String,
+    /// The name of the fight that the map says is there.
+    pub encounter: Option<String>,
     pub look: Arc<Look>,
     /// From 0 to 1, across the map.
     pub column: f32,
@@ -44,4 +88,16 @@ pub struct RoomView {
     pub visited: bool,
     /// `Move::Pick` with its place in the floor enters it.
     pub open: bool,
+}
+
+/// What a run of one campaign can be started with.
+#[derive(Clone, Debug)]
+pub struct CampaignEntry {
+    pub id: String,
+    pub badge: Badge,
+    /// Each has its id. With none, the party is the game's.
+    pub heroes: Vec<(String, UnitView)>,
+    /// How many of the heroes are picked.
+    pub party_size: usize,
+    pub difficulties: Vec<Difficulty>,
 }

@@ -80,6 +80,11 @@ impl<'a> Arguments<'a> {
         self.quickly(whole, Value::amount)
     }
 
+    /// Whether the script gave an argument at this place, from 1.
+    pub fn is_given(&self, place: usize) -> Checked<bool> {
+        Ok(!self.call.argument(place + 1).value()?.is_nil())
+    }
+
     pub fn text(&mut self) -> Checked<String> {
         self.take(Value::text)
     }
@@ -125,9 +130,10 @@ impl<'a> Arguments<'a> {
             (Some(Handle::Card(card)), _) => Ok(HolderRef::Card(card)),
             (Some(Handle::Unit(who)), _) => Ok(HolderRef::Unit(who)),
             (_, Value::String(text)) if text == "battle" => Ok(HolderRef::Battle),
+            (_, Value::String(text)) if text == "run" => Ok(HolderRef::Run),
             _ => match value.place(what) {
                 Ok(Place::Cell(cell)) => Ok(HolderRef::Cell(cell)),
-                _ => value.wrong(what, "a unit, a card, a cell or \"battle\""),
+                _ => value.wrong(what, "a unit, a card, a cell, \"battle\" or \"run\""),
             },
         })
     }

@@ -16,7 +16,11 @@ pub struct Filter {
 
 impl Filter {
     pub fn read(catalog: &Catalog, args: &mut Arguments) -> Checked<Filter> {
-        let [card_type, not_type, tag, id] = args.options(["type", "not_type", "tag", "id"])?;
+        args.take(|value, what| Filter::of(catalog, value, what))
+    }
+
+    pub fn of(catalog: &Catalog, value: &mlua::Value, what: impl std::fmt::Display) -> Checked<Filter> {
+        let [card_type, not_type, tag, id] = value.options(what, ["type", "not_type", "tag", "id"])?;
         let type_of = |value: &mlua::Value| value.optional(|value| value.id("a type", &catalog.card_types));
         let id = id.optional(|id| id.text("`id`"))?;
         if let Some(id) = id.as_ref().filter(|id| {

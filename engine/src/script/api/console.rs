@@ -1,4 +1,4 @@
-//! A line of Lua, typed in mid-fight.
+//! A line of Lua, typed at the console.
 
 use crate::battle::{Event, Flow, Interrupt, Resolver};
 use crate::diagnostic::{Checked, Diagnostic, Kind};
@@ -21,28 +21,28 @@ impl Vm {
         let labels: BTreeSet<&str> =
             words.filter(|word| UnitId::parse(word).is_some_and(|unit| unit.to_string() == *word)).collect();
         let locals: String = labels.iter().map(|label| format!("local {label} = ctx:unit('{label}'); ")).collect();
-        let compile = |start: &str| self.compile_line(&format!("local ctx = ...; {locals}{start}{line}"));
-        let (function, is_expression) = match (compile("return "), compile("")) {
-            (Ok(function), as_statement) => (function, as_statement.is_err()),
-            (_, Ok(function)) => (function, false),
-            // The form that got further is the one that was meant.
-            (Err(expression), Err(statement)) => {
-                let is_expression = statement.kind == Kind::StraySymbol && expression.kind == Kind::CutShort;
-                return Err(if is_expression { expression } else { statement }.into());
-            }
-        };
+        let (function, is_expression) = self.compile_typed(&format!("local ctx = ...; {locals}"), line)?;
         // A call that gives nothing has no value worth showing.
         let read = |_: &Resolver, value: Value| Ok((is_expression || !value.is_nil()).then(|| show(&value, 0)));
-        let shown = self.call(resolver, self.bind(function, Vec::new()), false, read).map_err(|mut interrupt| {
-            if let Interrupt::Fault(problem) = &mut *interrupt {
-                problem.message = problem.message.replace(PLACE, "");
-            }
-            interrupt
-        })?;
+        let shown = self.call(resolver, self.bind(function, Vec::new()), false, read).map_err(without_place)?;
         if let Some(text) = shown {
             resolver.emit(|| Event::Printed(text));
         }
         Ok(())
+    }
+
+    /// Returns the line as a function, and whether it can only be an expression.
+    pub(super) fn compile_typed(&self, locals: &str, line: &str) -> Checked<(Function, bool)> {
+        let compile = |start: &str| self.compile_line(&format!("{locals}{start}{line}"));
+        match (compile("return "), compile("")) {
+            (Ok(function), as_statement) => Ok((function, as_statement.is_err())),
+            (_, Ok(function)) => Ok((function, false)),
+            // The form that got further is the one that was meant.
+            (Err(expression), Err(statement)) => {
+                let is_expression = statement.kind == Kind::StraySymbol && expression.kind == Kind::CutShort;
+                Err(if is_expression { expression } else { statement })
+            }
+        }
     }
 
     fn compile_line(&self, text: &str) -> Checked<Function> {
@@ -56,8 +56,15 @@ impl Vm {
     }
 }
 
+pub(super) fn without_place(mut interrupt: Box<Interrupt>) -> Box<Interrupt> {
+    if let Interrupt::Fault(problem) = &mut *interrupt {
+        problem.message = problem.message.replace(PLACE, "");
+    }
+    interrupt
+}
+
 /// As it would be written in Lua, with no addresses, and cut short if it is large.
-fn show(value: &Value, depth: usize) -> String {
+pub(super) fn show(value: &Value, depth: usize) -> String {
     match value {
         Value::String(text) => format!("{:?}", text.to_string_lossy().chars().take(LONGEST_TEXT).collect::<String>()),
         Value::Table(_) if depth == DEEPEST => "{…}".into(),

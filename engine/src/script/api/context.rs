@@ -41,14 +41,15 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.field("kills", |fight, _| Ok(fight.frame.kills));
     api.field("round", |fight, _| Ok(fight.battle.round));
     api.field("heroes_turn", |fight, _| Ok(!fight.battle.monsters_acting));
+    api.field("difficulty", |fight, _| Ok(fight.battle.difficulty()));
     api.field("room", |fight, _| Ok(fight.battle.room.word()));
     api.method("enemies", |fight, _, _| Ok(fight.battle.living(fight.frame.actor.side.other()).collect::<Reply>()));
     api.method("allies", |fight, _, _| Ok(fight.battle.living(fight.frame.actor.side).collect::<Reply>()));
     api.method("unit", |fight, _, args| Ok(UnitId::parse(&args.text()?).filter(|&unit| fight.battle.contains(unit))));
     api.method("units", |fight, _, args| units(fight, args));
     api.method("counter", |fight, _, args| match (args.holder()?, args.id(&fight.catalog.counters)?) {
-        (HolderRef::Card(CardRef::Printed(..)), _) => Ok(0),
-        (holder, id) => Ok(fight.battle.counter(fight.holder(holder)?, id)),
+        (HolderRef::Card(CardRef::Printed(..)), id) if !fight.catalog.counters[id].is_of_run => Ok(0),
+        (holder, id) => Ok(fight.battle.counter(fight.holder(holder, id)?, id)),
     });
     api.method("random", |fight, _, args| {
         let most = args.take(|value, what| value.whole(what, 1..=i32::MAX))?;

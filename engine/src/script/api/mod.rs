@@ -11,7 +11,8 @@ mod context;
 mod effects;
 mod event;
 mod members;
-pub mod run;
+mod pools;
+mod run;
 mod unit;
 
 pub use members::{binding_names, members};

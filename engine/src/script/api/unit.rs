@@ -33,7 +33,9 @@ pub(super) fn register(api: &mut Binder<Who>) {
     api.stat("intent", |_, unit| unit.intent.map(|card| CardRef::Printed(card, 0)));
     api.stat("last_card", |catalog, unit| unit.last_card.map(|card| Reply::from(catalog.card_id(card))));
     api.stat("streak", |_, unit| unit.streak);
-    api.stat("free_slots", |catalog, unit| catalog.game.potion_slots.saturating_sub(unit.potions.len()));
+    api.stat("free_slots", |catalog, unit| {
+        catalog.game.slots_with(unit.extra_slots).saturating_sub(unit.potions.len())
+    });
     api.stat("potions", |catalog, unit| {
         unit.potions.iter().map(|&id| catalog.potions.about(id).id.as_str()).collect::<Reply>()
     });
@@ -51,7 +53,7 @@ pub(super) fn register(api: &mut Binder<Who>) {
         Ok(fight.catalog.kinds.about(fight.battle[fight.unit(this)?].kind).has_tag(&args.text()?))
     });
     api.method("counter", |fight, this, args| {
-        Ok(fight.battle.counter(Holder::Unit(fight.unit(this)?), args.id(&fight.catalog.counters)?))
+        Ok(fight.battle.counter_for(fight.catalog, Holder::Unit(fight.unit(this)?), args.id(&fight.catalog.counters)?))
     });
     api.method("knows", |fight, this, args| {
         let (own_cards, id) = (&fight.catalog.kinds[fight.battle[fight.unit(this)?].kind].own_cards, args.text()?);

@@ -153,7 +153,18 @@ pub fn potion(fields: &mut Fields) -> PotionDef {
     let passive = hooks::passive(fields);
     let playable = playable(fields, Voice::Hero, "", &[]);
     let by_hand = fields.has("actions") || fields.has("play");
-    PotionDef { playable, by_hand, passive, in_pool: in_pool(fields, rarity.as_deref()), rarity }
+    let vm = fields.reader.vm;
+    let between_fights = fields.get("between_fights", |value, what| match value {
+        Value::Function(function) => Ok(BetweenFights::Script(vm.bind(function.clone(), Vec::new()))),
+        Value::Boolean(true) if !by_hand => {
+            Err(Diagnostic::error("this potion has no `actions` to use between fights"))
+        }
+        Value::Boolean(true) => Ok(BetweenFights::AsInAFight),
+        Value::Boolean(false) => Ok(BetweenFights::No),
+        _ => value.wrong(what, "true, false or a function(run, event)"),
+    });
+    let between_fights = between_fights.unwrap_or_default();
+    PotionDef { playable, by_hand, between_fights, passive, in_pool: in_pool(fields, rarity.as_deref()), rarity }
 }
 
 /// A card with no colour or icon of its own takes those of its type, or of its monster. But an icon

@@ -4,7 +4,7 @@ use super::definition::{Definition, Sort};
 use super::fields::Fields;
 use super::problems::go_on;
 use super::reader::Reader;
-use super::{cards, hook_words, looks, rules, units};
+use super::{cards, hook_words, looks, rules, runs, units};
 use crate::diagnostic::{Checked, Diagnostic, Kind, Origin};
 use crate::model::*;
 use crate::script::lua::Vm;
@@ -82,7 +82,10 @@ impl Reader<'_> {
                 cards::fill_in_look(catalog, id);
             }
             Sort::Game => catalog.game = rules::game(&mut fields),
-            Sort::Campaign => catalog.campaign = rules::campaign(&mut fields),
+            Sort::Campaign => fill!(campaigns, runs::campaign(&mut fields)),
+            Sort::Event => fill!(events, runs::scene(&mut fields)),
+            Sort::Room => fill!(rooms, runs::scene(&mut fields)),
+            Sort::Rule => fill!(rules, runs::rule(&mut fields)),
             Sort::Agent => catalog.agents.extend(rules::agent(&mut fields).map(|agent| (id.to_string(), agent))),
             Sort::Figure => {}
         }

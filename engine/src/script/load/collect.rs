@@ -5,6 +5,7 @@ use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::{Worded, snake_case};
 use crate::script::lua::errors::{caller, raise};
 use crate::script::lua::{Read, Vm, with_vm};
+use crate::source::SourceFile;
 use mlua::{Lua, MetaMethod, UserData, UserDataMethods, Value};
 use std::collections::BTreeMap;
 
@@ -43,7 +44,11 @@ fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Checked<Definition>
 fn id_of(definition: &Definition) -> Checked<String> {
     let sort = definition.sort.word();
     let id = match (definition.fields.get("id"), definition.fields.get("name")) {
-        _ if matches!(definition.sort, Sort::Game | Sort::Campaign) => return Ok(sort.into()),
+        _ if definition.sort == Sort::Game => return Ok(sort.into()),
+        (None, name) if definition.sort == Sort::Campaign => {
+            let named = name.and_then(|name| name.text("").ok()).map(|name| snake_case(&name));
+            return Ok(named.filter(|id| !id.is_empty()).unwrap_or(sort.into()));
+        }
         (Some(id), _) => id.text("`id`").map_err(|problem| problem.about("id"))?,
         (None, Some(name)) => snake_case(&name.text("`name`").map_err(|problem| problem.about("name"))?),
         (None, None) => {
@@ -102,6 +107,33 @@ fn claim(vm: &Vm, cards: &Value, kind: &str) -> Checked<()> {
     Ok(())
 }
 
+/// The defining calls whose names a pack may have taken for globals of its own.
+pub struct Definers(Vec<(&'static str, Value)>);
+
+impl Definers {
+    pub fn of(vm: &Vm) -> Checked<Definers> {
+        let words = [Sort::Event, Sort::Room, Sort::Rule, Sort::Rarity].map(Sort::word);
+        vm.outside(|| words.into_iter().map(|word| Ok((word, vm.env.raw_get(word)?))).collect()).map(Definers)
+    }
+
+    /// A file of the root finds the calls under their names, whatever the packs before it have done.
+    pub fn run_file(&self, vm: &Vm, file: &SourceFile) -> Checked<Value> {
+        let has_packs = || vm.sources.files().iter().any(|file| file.layer > 0);
+        let mut taken = Definers::of(vm)?;
+        taken.0.retain(|global| file.layer == 0 && !self.0.contains(global) && has_packs());
+        if taken.0.is_empty() {
+            return vm.run_file(file);
+        }
+        self.put(vm)?;
+        let result = vm.run_file(file);
+        taken.put(vm).and(result)
+    }
+
+    fn put(&self, vm: &Vm) -> Checked<()> {
+        vm.outside(|| self.0.iter().try_for_each(|(word, value)| vm.env.raw_set(*word, value)))
+    }
+}
+
 pub fn install(vm: &Vm) -> mlua::Result<()> {
     let patch = vm.lua.create_table()?;
     for &sort in Sort::ALL {
@@ -113,7 +145,9 @@ pub fn install(vm: &Vm) -> mlua::Result<()> {
         let patcher = move |lua: &Lua, (first, second): (Value, Value)| {
             let patched = with_vm(|vm| {
                 let patch = match sort {
-                    Sort::Game | Sort::Campaign => gather(vm, sort, sort.word().into(), &first)?,
+                    Sort::Game => gather(vm, sort, sort.word().into(), &first)?,
+                    // Which campaign it means is known once every file has run.
+                    Sort::Campaign if !first.is_string() => gather(vm, sort, String::new(), &first)?,
                     _ => gather(vm, sort, first.text(format!("the id given to patch.{}", sort.word()))?, &second)?,
                 };
                 if let Some(cards) = patch.fields.get("cards").filter(|_| sort == Sort::Monster) {

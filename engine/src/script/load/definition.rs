@@ -12,7 +12,8 @@ worded! {
     pub enum Sort {
         Figure = "figure", Game = "game", Keyword = "keyword", CardType = "card_type", Rarity = "rarity",
         Status = "status", Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed",
-        Potion = "potion", Hero = "hero", Monster = "monster", Card = "card", Campaign = "campaign", Agent = "agent",
+        Potion = "potion", Hero = "hero", Monster = "monster", Card = "card", Campaign = "campaign",
+        Event = "event", Room = "room", Rule = "rule", Agent = "agent",
     }
 }
 

@@ -1,5 +1,6 @@
 //! Runs the files of one game, and gathers every problem in them.
 
+use super::campaigns::Preferred;
 use super::definition::{Collected, Definition};
 use super::problems::{go_on, is_defined_in};
 use super::reader::Reader;
@@ -43,9 +44,10 @@ struct Ran {
 fn run_files(vm: &Vm, game: &str) -> Checked<Ran> {
     let mut ran = Ran::default();
     let mut most_taken = 0;
+    let definers = collect::Definers::of(vm)?;
     for file in files_in_order(&vm.sources, game) {
         let before = vm.lua.used_memory();
-        if let Err(problem) = vm.run_file(file) {
+        if let Err(problem) = definers.run_file(vm, file) {
             ran.problems.push(problem);
             ran.failed.push(file.name.clone());
             go_on(vm, &ran.problems)?;
@@ -90,7 +92,7 @@ pub fn load_game(sources: &Arc<Sources>, game: &str, read_data: ReadData) -> Che
     let Ran { mut problems, failed, hungriest } = run_files(&vm, game)?;
 
     let collected = vm.kept::<Collected>();
-    let Collected { mut definitions, patches, library, problems: noted, .. } = collected.take();
+    let Collected { mut definitions, mut patches, library, problems: noted, .. } = collected.take();
     for rarity in usual {
         if !definitions.iter().any(|defined| defined.sort == rarity.sort && defined.id == rarity.id) {
             definitions.push(rarity);
@@ -100,12 +102,14 @@ pub fn load_game(sources: &Arc<Sources>, game: &str, read_data: ReadData) -> Che
     collected.replace(Collected { library, closed: true, ..Collected::default() });
     problems.extend(noted.into_iter().map(|problem| vm.quote(problem)));
 
+    let preferred = Preferred::among(&definitions, &mut patches);
     let definitions = settle::settle(&vm, definitions, patches, &mut problems);
     let mut names = settle::declare(&definitions);
     catalog::read_tiles_for_maps(&vm, &mut names, &definitions);
     read_data(&mut names, &mut problems);
     let mut reader = Reader::new(&vm, &names, problems);
-    let catalog = reader.read_all(&definitions, game)?;
+    let mut catalog = reader.read_all(&definitions, game)?;
+    preferred.fill_in(&mut catalog, &definitions);
     let mut problems = reader.problems.take();
     tidy(&mut problems, sources, &failed);
     vm.seal(roots).map_err(|problem| vm.quote(problem.or_at(&hungriest)))?;

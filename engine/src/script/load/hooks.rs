@@ -1,11 +1,12 @@
 //! The hooks and modifiers of a definition.
 
+use super::definition::Sort;
 use super::fields::Fields;
 use super::hook_words;
 use super::program::Writer;
 use crate::diagnostic::Checked;
 use crate::model::*;
-use crate::script::lua::Read;
+use crate::script::lua::{Read, Vm};
 use mlua::Value;
 
 pub fn hooks(fields: &mut Fields) -> Passive {
@@ -20,7 +21,38 @@ pub fn hooks(fields: &mut Fields) -> Passive {
             passive.add_hook(Hook { name, order, body, origin: fields.origin_of(field).clone() });
         }
     }
+    passive.between = run_hooks(fields, order);
     passive
+}
+
+/// Only what stays with the party, and a rule, is there to hear what happens between fights.
+fn run_hooks(fields: &mut Fields, order: i32) -> RunHooks {
+    let sort = fields.definition.sort;
+    let mut hooks = RunHooks { order, ..RunHooks::default() };
+    if !matches!(sort, Sort::Relic | Sort::Card | Sort::Potion | Sort::Hero | Sort::Rule) {
+        return hooks;
+    }
+    let can_be_gained = !matches!(sort, Sort::Hero | Sort::Rule);
+    for &hook in RunHook::ALL.iter().filter(|hook| can_be_gained || !matches!(hook, RunHook::Pickup | RunHook::Drop)) {
+        hooks.functions.extend(fields.function(hook.word()).map(|function| (hook, function)));
+    }
+    // On a card, a keyword of that name is meant.
+    if sort != Sort::Card || fields.reader.names.keywords.find("price").is_none() {
+        let vm = fields.reader.vm;
+        hooks.price = fields.get("price", |value, what| modifier(vm, value, what));
+    }
+    if !hooks.is_empty() {
+        fields.rule_words.push(None);
+    }
+    hooks
+}
+
+fn modifier(vm: &Vm, value: &Value, what: &str) -> Checked<Modifier> {
+    match value {
+        Value::Table(_) => linear(value, what),
+        Value::Function(function) => Ok(Modifier::Script(vm.bind(function.clone(), Vec::new()))),
+        _ => value.wrong(what, "{ add = n }, { multiply = n } or a function"),
+    }
 }
 
 fn hook_body<'a>(fields: &mut Fields<'a>, field: &'a str, name: HookName) -> Option<HookBody> {
@@ -53,11 +85,9 @@ pub fn passive(fields: &mut Fields) -> Passive {
     let mut passive = hooks(fields);
     passive.lingers = fields.flag("lingers");
     for &stat in Stat::ALL {
-        let modifier = fields.get(stat.word(), |value, what| match value {
-            Value::Table(_) if stat != Stat::Forbid => linear(value, what),
-            Value::Function(function) => Ok(Modifier::Script(vm.bind(function.clone(), Vec::new()))),
-            _ if stat == Stat::Forbid => value.wrong(what, "a function"),
-            _ => value.wrong(what, "{ add = n }, { multiply = n } or a function"),
+        let modifier = fields.get(stat.word(), |value, what| match stat {
+            Stat::Forbid if !value.is_function() => value.wrong(what, "a function"),
+            _ => modifier(vm, value, what),
         });
         if let Some(modifier) = modifier {
             fields.rule_words.push(hook_words::modifier(fields.definition, stat, modifier));

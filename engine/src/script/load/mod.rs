@@ -1,5 +1,6 @@
 //! Loading a game: its files run and hand over tables, which are then read into a catalog.
 
+mod campaigns;
 mod cards;
 mod catalog;
 mod collect;
@@ -15,6 +16,7 @@ mod problems;
 mod program;
 mod reader;
 mod rules;
+mod runs;
 mod settle;
 mod text_calls;
 mod units;

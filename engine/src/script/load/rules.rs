@@ -52,7 +52,9 @@ pub fn status(fields: &mut Fields) -> StatusDef {
 }
 
 pub fn relic(fields: &mut Fields) -> RelicDef {
-    RelicDef { passive: passive(fields), rarity: rarity(fields) }
+    let counter = fields.reader.names.counters.find(&fields.definition.id);
+    let start = fields.whole("counter", -MAX_AMOUNT..=MAX_AMOUNT);
+    RelicDef { counter: counter.zip(start), passive: passive(fields), rarity: rarity(fields) }
 }
 
 pub fn symbol_and_stacks(fields: &mut Fields) -> (Option<char>, i32) {
@@ -81,9 +83,20 @@ pub fn tile(fields: &mut Fields) -> TileDef {
 
 pub fn counter(fields: &mut Fields) -> CounterDef {
     let resource = fields.flag("resource");
+    let is_of_run = fields.is_second("scope", ["holder", "run"]);
+    let passive = passive(fields);
+    if is_of_run && !passive.topics().is_empty() {
+        let problem = Diagnostic::error("a counter of the run cannot have hooks or modifiers, since no unit holds it");
+        fields.report("scope", problem.with_help("put them in a `rule` or a relic"));
+    }
+    let resets = fields.word("resets", "reset");
+    if is_of_run && resets.is_some_and(|resets| resets != Resets::Never) {
+        fields.report("resets", Diagnostic::error("a counter of the run never resets"));
+    }
     CounterDef {
-        passive: passive(fields),
-        resets: fields.word("resets", "reset").unwrap_or_default(),
+        passive,
+        is_of_run,
+        resets: if is_of_run { Resets::Never } else { resets.unwrap_or_default() },
         inherit: fields.get("inherit", |value, what| value.truth(what)).unwrap_or(true),
         resource,
         shown: fields.flag("shown"),
@@ -119,6 +132,8 @@ pub fn game(fields: &mut Fields) -> GameDef {
         passive: passive(fields),
         party: party.unwrap_or_default(),
         encounter: fields.get("encounter", |value, what| names.encounter(&value.text(what)?).and(value.text(what))),
+        campaign: fields.get("campaign", |value, what| value.id(what, &names.campaigns)),
+        unnamed_campaign: None,
         energy: fields.whole("energy", 0..=999).unwrap_or(3),
         draw: fields.whole("draw", 0..=100).unwrap_or(5),
         hand_limit: fields.whole("hand_limit", 1..=100).unwrap_or(10) as usize,
@@ -131,13 +146,6 @@ pub fn game(fields: &mut Fields) -> GameDef {
         hero_word: fields.text("hero_word").unwrap_or(names.game.hero_word.clone()),
         monster_word: fields.text("monster_word").unwrap_or(names.game.monster_word.clone()),
     }
-}
-
-pub fn campaign(fields: &mut Fields) -> Option<CampaignDef> {
-    let name = fields.text("name").unwrap_or("Run".into());
-    let (map, enter, after_fight) =
-        (fields.required_function("map"), fields.required_function("enter"), fields.function("after_fight"));
-    Some(CampaignDef { name, map: map?, enter: enter?, after_fight })
 }
 
 pub fn agent(fields: &mut Fields) -> Option<AgentDef> {

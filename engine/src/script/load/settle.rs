@@ -61,7 +61,22 @@ pub fn settle(
             }
         }
     }
+    let own_counters: Vec<Definition> = standing.values().filter_map(|relic| own_counter(vm, relic)).collect();
+    for counter in own_counters {
+        standing.entry(key(&counter)).or_insert(counter);
+    }
     standing.into_values().collect()
+}
+
+/// A relic with a `counter` has one under its own id, which lasts the run.
+fn own_counter(vm: &Vm, relic: &Definition) -> Option<Definition> {
+    if relic.sort != Sort::Relic || !relic.fields.contains_key("counter") {
+        return None;
+    }
+    let mut counter = Definition { sort: Sort::Counter, ..relic.clone() };
+    counter.fields.retain(|name, _| ["name", "aliases"].contains(&name.as_str()));
+    counter.fields.insert("resets".into(), mlua::Value::String(vm.lua.create_string(Resets::Never.word()).ok()?));
+    Some(counter)
 }
 
 fn apply(definition: &mut Definition, patch: Definition) -> Option<Diagnostic> {
@@ -90,6 +105,8 @@ fn apply(definition: &mut Definition, patch: Definition) -> Option<Diagnostic> {
 
 fn about(definition: &Definition) -> About {
     let name = definition.fields.get("name").and_then(|name| name.text("").ok());
+    let name =
+        name.or((definition.sort == Sort::Campaign && !definition.fields.contains_key("id")).then(|| "Run".into()));
     let name = name.unwrap_or_else(|| title_of(definition.id.rsplit('.').next().unwrap_or_default()));
     About { id: definition.id.clone(), name, origin: definition.origin.clone(), ..About::default() }
 }
@@ -120,6 +137,10 @@ pub fn declare(definitions: &[Definition]) -> Catalog {
     register(&mut names.tiles, definitions, Sort::Tile);
     register(&mut names.counters, definitions, Sort::Counter);
     register(&mut names.delayed, definitions, Sort::Delayed);
+    register(&mut names.campaigns, definitions, Sort::Campaign);
+    register(&mut names.events, definitions, Sort::Event);
+    register(&mut names.rooms, definitions, Sort::Room);
+    register(&mut names.rules, definitions, Sort::Rule);
     for definition in definitions {
         note_early_facts(&mut names, definition);
     }

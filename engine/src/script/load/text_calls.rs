@@ -20,10 +20,16 @@ fn name_of(names: &Catalog, sort: &str, id: &Value) -> Checked<String> {
             .map(|id| (Some(Mention::Counter(id)), names.counters.about(id).name.clone()))?,
         "unit" => (None, names.kinds.about(id.id(what, &names.kinds)?).name.clone()),
         "delayed" => (None, names.delayed.about(id.id(what, &names.delayed)?).name.clone()),
+        "relic" => (None, names.relics.about(id.id(what, &names.relics)?).name.clone()),
+        "potion" => (None, names.potions.about(id.id(what, &names.potions)?).name.clone()),
+        "encounter" => (None, names.encounter(&id.text(what)?)?.name.clone()),
         "card" => names
             .parse_card(with_vm(|vm| vm.scope.get()), &id.text(what)?)
             .map(|(card, upgrades)| (None, names.card_name(card, upgrades)))?,
-        _ => return Err(Diagnostic::unknown("sort", sort, ["status", "card", "unit", "tile", "counter", "delayed"])),
+        _ => {
+            let sorts = ["status", "card", "unit", "tile", "counter", "delayed", "relic", "potion", "encounter"];
+            return Err(Diagnostic::unknown("sort", sort, sorts));
+        }
     };
     with_vm(|vm| {
         if !vm.functions.is_sealed() {
@@ -60,6 +66,7 @@ pub fn install(vm: &Vm) -> mlua::Result<()> {
     let name = |lua: &Lua, (sort, id): (String, Value)| {
         let too_early = || Err(Diagnostic::error("`name_of` works inside functions, once every file has loaded"));
         with_resolver(|resolver| name_of(resolver.catalog, &sort, &id))
+            .or_else(|| with_vm(|vm| Some(name_of(&vm.lent_run()?.catalog, &sort, &id))))
             .unwrap_or_else(too_early)
             .map_err(|problem| raise(lua, problem))
     };

@@ -23,4 +23,4 @@ pub use raw::{Call, Pushed, Slot, with_resolver};
 pub use read::{LONGEST_LIST, Read, cells_of, icon};
 pub use records::{Datum, Record};
 pub use reply::Reply;
-pub use vm::{Vm, is_lent, with_vm};
+pub use vm::{LentRun, Vm, is_lent, with_vm};

@@ -3,6 +3,7 @@
 use super::handle::Handle;
 use crate::grid::Cell;
 use crate::model::{CardRef, CopyId, UnitId, Who, Yield};
+use mlua::{IntoLua, Lua, Value};
 use smallvec::SmallVec;
 
 pub enum Reply {
@@ -17,12 +18,33 @@ pub enum Reply {
     Pair([i16; 2]),
     List(Vec<Reply>),
     Table(Vec<(std::borrow::Cow<'static, str>, Reply)>),
-    Value(mlua::Value),
+    Value(Value),
 }
 
 impl Reply {
     pub fn record(fields: Vec<(&'static str, Reply)>) -> Reply {
         Reply::Table(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+}
+
+/// The slow way, for a reply that is not handed over on the stack.
+impl IntoLua for Reply {
+    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
+        match self {
+            Reply::Nil => Ok(Value::Nil),
+            Reply::Truth(truth) => truth.into_lua(lua),
+            Reply::Number(number) => number.into_lua(lua),
+            Reply::Fraction(number) => number.into_lua(lua),
+            Reply::Text(bytes) => lua.create_string(&bytes[..]).map(Value::String),
+            Reply::Handle(handle) => Ok(handle.value()),
+            Reply::Cell(cell) => lua.create_table_from([("x", cell.x), ("y", cell.y)]).map(Value::Table),
+            Reply::Pair(pair) => pair.into_lua(lua),
+            Reply::List(items) => items.into_lua(lua),
+            Reply::Table(fields) => lua
+                .create_table_from(fields.into_iter().map(|(name, value)| (name.into_owned(), value)))
+                .map(Value::Table),
+            Reply::Value(value) => Ok(value),
+        }
     }
 }
 
@@ -50,6 +72,7 @@ replies! {
     UnitId => |unit| Who::Unit(unit).into(),
     CardRef => |card| Reply::Handle(Handle::Card(card)),
     CopyId => |copy| CardRef::Copy(copy).into(),
+    Value => |value| Reply::Value(value),
     Cell => |cell| Reply::Cell(cell),
     (i16, i16) => |(one, other)| Reply::Pair([one, other]),
     Yield => |result| match result {

@@ -45,6 +45,7 @@ impl Vm {
             functions: Default::default(),
             records: Default::default(),
             recording: Default::default(),
+            run: Default::default(),
             scope: Default::default(),
             interrupt: Default::default(),
             failed_at: Default::default(),
@@ -111,12 +112,16 @@ fn unknown(lua: &Lua, (sort, word, known): (String, String, Vec<String>)) -> mlu
     Err(raise(lua, problem))
 }
 
-/// In a fight the text joins the log. Previews and searches keep no events, so they print nothing.
+/// In a fight or a run the text joins the log. Previews and searches keep no events, so they print nothing.
 fn print(lua: &Lua, text: mlua::LuaString) -> mlua::Result<()> {
     charge(lua, PRINT_SIZE as f64)?;
     let line = || format!("{}: {}", caller(lua), text.to_string_lossy().chars().take(PRINT_SIZE).collect::<String>());
-    if with_resolver(|resolver| resolver.emit(|| Event::Printed(line()))).is_none() {
-        tracing::warn!(target: "print", "{}", line());
+    if with_resolver(|resolver| resolver.emit(|| Event::Printed(line()))).is_some() {
+        return Ok(());
+    }
+    match with_vm(Vm::lent_run) {
+        Some(run) => run.book.borrow_mut().report(line()),
+        None => tracing::warn!(target: "print", "{}", line()),
     }
     Ok(())
 }

@@ -10,7 +10,8 @@ use super::records::Records;
 use super::reply::Reply;
 use crate::battle::{Budget, Flow, Interrupt, Resolver};
 use crate::diagnostic::{Checked, Diagnostic, Origin, find_word};
-use crate::model::{Effect, KindId, ScriptFn};
+use crate::model::{Catalog, Effect, KindId, ScriptFn};
+use crate::run::Book;
 use crate::source::Sources;
 use mlua::{Function, Lua, Table};
 use std::cell::{Cell, RefCell};
@@ -35,6 +36,8 @@ pub struct Vm {
     pub(in crate::script) recording: RefCell<Option<Vec<Effect>>>,
     /// The kind whose own cards a bare id means, while definitions are read.
     pub(in crate::script) scope: Cell<Option<KindId>>,
+    /// The run whose script is running.
+    pub(in crate::script) run: RefCell<Option<LentRun>>,
     /// What the sandbox's chunk returned.
     pub(super) sandbox: Table,
     pub(super) members: &'static [Member<Vm>],
@@ -43,6 +46,13 @@ pub struct Vm {
     pub(super) interrupt: RefCell<Option<Box<Interrupt>>>,
     /// The script's line at which the last error was raised.
     pub(super) failed_at: RefCell<Origin>,
+}
+
+/// What a `Journey` is made of, beside the scripts.
+#[derive(Clone)]
+pub struct LentRun {
+    pub catalog: Rc<Catalog>,
+    pub book: Rc<RefCell<Book>>,
 }
 
 thread_local!(static RUNNING: Lent<Vm> = const { Lent::nothing() });
@@ -143,6 +153,10 @@ impl Vm {
     pub(in crate::script) fn outside<T>(&self, call: impl FnOnce() -> mlua::Result<T>) -> Checked<T> {
         self.budget.refill();
         self.lend(None, call).map_err(|error| self.explain(&error))
+    }
+
+    pub(in crate::script) fn lent_run(&self) -> Option<LentRun> {
+        self.run.borrow().clone()
     }
 
     /// What a later part of `script` keeps beside the state, found by its type.

@@ -1,0 +1,106 @@
+//! A run at one moment, as plain data.
+
+use super::{About, Adventurer, CampaignId, Numbers, Room, icon_by_name};
+use crate::rng::Rng;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// The floors of one act, first to last.
+pub type Map = Arc<Vec<Vec<RoomPlan>>>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RunState {
+    /// Absent only where a run is made up for one decision.
+    pub campaign: Option<CampaignId>,
+    pub difficulty: u16,
+    /// From 1, and 0 before the first map.
+    pub act: usize,
+    /// From 1 and on through the acts, and 0 before the first room.
+    pub floor: usize,
+    pub party: Vec<Adventurer>,
+    /// The run's counters, and any other number that its scripts keep.
+    pub numbers: Numbers,
+    pub fought: Vec<String>,
+    /// The events met so far.
+    pub seen: Vec<String>,
+    pub rng: Rng,
+    pub map: Map,
+    /// The generator as it was when the map was drawn, so that an edited script can draw it again.
+    pub map_rng: Rng,
+    /// The room entered on each floor of this act so far.
+    pub path: Vec<usize>,
+    /// The rooms of earlier acts, in the order entered.
+    pub behind: Vec<Vec<RoomPlan>>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    pub won: bool,
+    /// What ended it, such as the name of an encounter or an event.
+    pub cause: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoomPlan {
+    pub name: String,
+    #[serde(with = "icon_by_name")]
+    pub icon: Option<char>,
+    pub color: Option<[u8; 4]>,
+    pub column: f32,
+    /// Places in the next floor, from 0.
+    pub exits: Vec<usize>,
+    /// The id of the `room` definition that it is one of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// The fight that the map says is there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encounter: Option<String>,
+}
+
+/// A fight as a run sets it up.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FightPlan {
+    pub encounter: String,
+    pub rules: Vec<String>,
+    /// In place of the encounter's own.
+    pub room: Option<Room>,
+    /// What each hero starts with.
+    pub hero_statuses: Numbers,
+    pub monster_statuses: Numbers,
+}
+
+impl RoomPlan {
+    /// A room as its definition describes it, with no place on a map.
+    pub fn of_kind(about: &About) -> RoomPlan {
+        RoomPlan {
+            kind: Some(about.id.clone()),
+            name: about.name.clone(),
+            text: Some(about.text.clone()).filter(|text| !text.is_empty()),
+            icon: about.look.icon,
+            color: about.look.color,
+            ..RoomPlan::default()
+        }
+    }
+}
+
+impl RunState {
+    /// The room of the map that was entered last.
+    pub fn room(&self) -> Option<&RoomPlan> {
+        self.map.get(self.path.len().checked_sub(1)?)?.get(*self.path.last()?)
+    }
+
+    /// The rooms of this act that have been entered.
+    pub fn route(&self) -> impl Iterator<Item = &RoomPlan> {
+        self.map.iter().zip(&self.path).filter_map(|(floor, &place)| floor.get(place))
+    }
+
+    pub fn number(&self, name: &str) -> i32 {
+        self.numbers.get(name).copied().unwrap_or(0)
+    }
+}
