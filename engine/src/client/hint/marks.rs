@@ -29,7 +29,7 @@ pub fn draw_pick(ui: &mut Ui, hint: &Hint, round: bool) {
         Move::Answer(answer) => Spot::Answer(answer),
         Move::Pick(pick) => Spot::Pick(pick),
         Move::Command(Command::EndTurn) => Spot::EndTurn,
-        Move::Command(_) | Move::Continue => return,
+        Move::Command(_) | Move::Aside(_) | Move::Detour(_) | Move::Continue => return,
     };
     let Some(area) = ui.area_of(spot).map(|area| area.inset(-3.0)) else { return };
     frame(&mut ui.paint, area, if round { area.w / 2.0 } else { 11.0 });

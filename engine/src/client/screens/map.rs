@@ -130,6 +130,8 @@ mod tests {
     fn only_rooms_beyond_an_open_one_are_reachable() {
         let room = |open, exits: &[usize]| RoomView {
             name: String::new(),
+            text: String::new(),
+            encounter: None,
             look: Default::default(),
             column: 0.0,
             exits: exits.to_vec(),
@@ -137,7 +139,7 @@ mod tests {
             open,
         };
         let floors = vec![vec![room(false, &[0]), room(true, &[1])], vec![room(false, &[]), room(false, &[])]];
-        let run = RunView { name: String::new(), floor: 0, floors, party: Vec::new() };
+        let run = RunView { floors, ..RunView::default() };
         assert_eq!(reachable(&run), [[false, true], [false, true]]);
     }
 }

@@ -45,7 +45,7 @@ pub struct Price {
     pub usual: i32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct RunView {
     /// What the game calls a run.
     pub name: String,
