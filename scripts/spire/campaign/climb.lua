@@ -12,6 +12,7 @@ local rooms = {
 
 campaign {
   name = "Climb",
+  text = "One act of sixteen floors.",
   map = draw_map,
 
   enter = function(run, room)
@@ -20,11 +21,12 @@ campaign {
     elseif room.name == "Treasure" then
       rewards.relic(run, "Take one relic from the chest", 2)
     else
-      run:fight(rooms[room.name].encounter(run))
+      run:fight(room.encounter or rooms[room.name].encounter(run))
     end
   end,
 
   after_fight = function(run, room)
+    if room.last and room.name == "Boss" then return end
     if rooms[room.name].relic then rewards.relic(run, "The elite leaves a relic", 1) end
     rewards.potion(run)
     rewards.cards(run, rooms[room.name].cards)

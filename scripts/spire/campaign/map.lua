@@ -1,5 +1,6 @@
 -- Draws the map: floors of rooms, joined by paths that never cross.
 
+local encounters = require("encounters")
 local odds = require("odds")
 
 local FLOORS = 16
@@ -16,11 +17,11 @@ local KINDS = {
 }
 
 local LOOKS = {
-  Fight = { icon = "swords", color = "#c9ccd6" },
-  Elite = { icon = "skull", color = "#e0604c" },
-  Rest = { icon = "flame-kindling", color = "#7fc98a" },
-  Treasure = { icon = "gem", color = "#e8c15a" },
-  Boss = { icon = "crown", color = "#c77ae0" },
+  Fight = { icon = "swords", color = "#c9ccd6", text = "A fight, for a card and perhaps a potion." },
+  Elite = { icon = "skull", color = "#e0604c", text = "A hard fight, for a relic and better odds of a rare card." },
+  Rest = { icon = "flame-kindling", color = "#7fc98a", text = "Heal, or upgrade a card." },
+  Treasure = { icon = "gem", color = "#e8c15a", text = "Take one of two relics." },
+  Boss = { icon = "crown", color = "#c77ae0", text = "The last fight." },
 }
 
 ---Gives a floor its exits by walking it and the next from left to right, so no room is missed and no paths cross.
@@ -73,6 +74,7 @@ return function(run)
       local name = FIXED[floor] or pick_kind(run, floor, entrances[place])
       floors[floor][place] = {
         name = name,
+        text = LOOKS[name].text,
         icon = LOOKS[name].icon,
         color = LOOKS[name].color,
         column = (place - 0.5) / width,
@@ -80,5 +82,6 @@ return function(run)
       }
     end
   end
+  floors[FLOORS][1].encounter = encounters.boss(run)
   return floors
 end

@@ -37,6 +37,7 @@ potion {
   vars = { percent = 20 },
   text = "Heal {percent}% of your max HP.",
   play = function(ctx, vars) ctx:heal(ctx.actor, ctx.actor.max_hp * vars.percent / 100) end,
+  between_fights = true,
 }
 
 potion {

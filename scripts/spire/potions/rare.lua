@@ -51,6 +51,7 @@ potion {
   color = "#f0b04c",
   icon = "citrus",
   actions = { actions.gain_max_hp(5) },
+  between_fights = true,
 }
 
 potion {
