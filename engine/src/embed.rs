@@ -58,7 +58,7 @@ impl Setup {
 pub struct Table(Session);
 
 fn lines(report: Report) -> Vec<String> {
-    report.beats.into_iter().filter_map(|beat| beat.line).collect()
+    report.lines().cloned().collect()
 }
 
 impl Table {
@@ -82,7 +82,7 @@ impl Table {
         self.0.is_over()
     }
 
-    /// The fight, in the JSON that the commands print as `state`.
+    /// The fight, in the JSON that the commands print as `state`. It is null between the fights of a run.
     pub fn state(&self) -> serde_json::Value {
         self.0.state()
     }

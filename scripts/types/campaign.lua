@@ -55,13 +55,13 @@ function room(fields) end
 ---@param fields EventFields
 function event(fields) end
 
----@class RuleFields: Named, Passive, RunHooks
+---@class GameRuleFields: Named, Passive, RunHooks
 ---@field text? string The tooltip. Defaults to the words of its hooks and modifiers, if none is a function. A rule with no text is not shown.
 ---@field campaign? string It holds throughout the runs of this campaign.
 ---@field difficulty? integer It holds from this level up. With 0, it holds in every run and fight.
 
 ---Defines a rule that no unit holds. Its hooks hear every unit, as the game's do. One with no `campaign` or `difficulty` holds only in the fights whose `rules` list it.
----@param fields RuleFields
+---@param fields GameRuleFields
 function rule(fields) end
 
 ---What a hook between fights is told. It has only the fields that its hook names, with `hero` and `this`.

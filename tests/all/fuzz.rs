@@ -6,6 +6,7 @@ mod cards;
 mod damage;
 mod files;
 mod grammar;
+mod runs;
 
 use crate::random_play::check_position;
 use moonhand::ai::{AgentKind, Effort};

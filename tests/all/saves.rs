@@ -89,7 +89,7 @@ fn a_save_that_is_newer_or_does_not_fit_together_is_refused() {
     let sample: Value =
         serde_json::from_str(&std::fs::read_to_string(repository("tests/fixtures/run-v1.json")).unwrap()).unwrap();
     let changes = [
-        ("/version", 2, "format version 2"),
+        ("/version", 3, "format version 3"),
         ("/path/0", 50, "damaged"),
         ("/map/0/0/exits/0", 50, "damaged"),
         ("/party/0/hp", -1, "damaged"),
@@ -139,7 +139,7 @@ fn a_saved_run_names_its_icons_and_holds_no_number_that_a_reader_would_round() {
     let folder = tempfile::tempdir().unwrap();
     advance(&mut new_run("spire", 1, folder.path(), &[]), 1);
     let save: Value = serde_json::from_slice(&std::fs::read(folder.path().join("spire.json")).unwrap()).unwrap();
-    assert!(save["map"][0][0]["icon"].as_str().unwrap().is_ascii() && save["generator"].is_string());
+    assert!(save["state"]["map"][0][0]["icon"].as_str().unwrap().is_ascii() && save["state"]["generator"].is_string());
 }
 
 #[test]

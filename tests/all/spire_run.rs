@@ -145,7 +145,7 @@ fn card_rarity_follows_the_odds_and_the_offset() {
 
 #[test]
 fn every_victory_offers_three_different_plain_cards_or_none() {
-    for visit in CLIMBS.iter().flat_map(Climb::fights) {
+    for visit in CLIMBS.iter().flat_map(Climb::fights).filter(|visit| visit.pool != "boss") {
         let ids: BTreeSet<_> = visit.cards().into_iter().map(|(id, _)| id).collect();
         assert_eq!((visit.cards().len(), ids.len()), (3, 3));
         assert!(ids.iter().all(|id| !id.contains('+')), "{ids:?}");
@@ -154,10 +154,10 @@ fn every_victory_offers_three_different_plain_cards_or_none() {
 }
 
 #[test]
-fn a_boss_offers_rare_cards() {
+fn nothing_is_offered_after_the_final_boss() {
     for visit in visits("Boss") {
         assert_eq!(visit.pool, "boss");
-        assert_eq!(visit.cards().into_iter().map(|(_, rarity)| rarity).collect::<Vec<_>>(), ["rare"; 3]);
+        assert!(visit.cards().is_empty() && visit.offer("potion").is_none());
     }
 }
 

@@ -163,7 +163,7 @@ fn record_of_search(record: &str) -> Names {
     let game = load("hunt", &[(AI_FILE, &lua)]);
     let file = ScenarioFile::parse("test.json", &duel(json!({ "hand": ["strike", "defend"] }), json!({})).to_string());
     let file = file.unwrap();
-    let mut battle = file.position(0, &file.scenario(0).unwrap(), &game).unwrap().shown().clone();
+    let mut battle = file.position(0, &file.scenario(0).unwrap(), &game).unwrap().fight.unwrap().battle;
     let mut agent = Agent::new(AgentKind::Optimized, Effort::default(), 0);
     agent.command(&game, &mut battle).unwrap();
     known(agent.fallback)

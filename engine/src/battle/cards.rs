@@ -70,7 +70,7 @@ impl Resolver<'_> {
     }
 
     /// `routine` is true where the rules of a turn move the card, and false where an effect does.
-    pub(super) fn move_card(&mut self, card: CopyId, to: Pile, position: Position, routine: bool) -> Flow {
+    pub(super) fn move_card(&mut self, card: CopyId, to: Pile, position: PilePlace, routine: bool) -> Flow {
         let CardCopy { owner, pile: from, .. } = self.battle[card];
         let (kind, tally) = match to {
             Pile::Exhaust if from != to => (TriggerKind::Exhaust, Tally::CardsExhausted),
@@ -92,7 +92,7 @@ impl Resolver<'_> {
         self.announce(trigger)
     }
 
-    pub(super) fn place_card(&mut self, card: CopyId, mut to: Pile, position: Position, routine: bool) {
+    pub(super) fn place_card(&mut self, card: CopyId, mut to: Pile, position: PilePlace, routine: bool) {
         let CardCopy { owner, pile: from, .. } = self.battle[card];
         let holder = &self.battle[owner];
         if to == Pile::Hand && from != to && holder.pile(to).len() >= self.catalog.game.hand_limit {
@@ -100,18 +100,18 @@ impl Resolver<'_> {
         }
         let others = holder.pile(Pile::Draw).len() - usize::from(from == Pile::Draw);
         let place = match (to, position) {
-            (Pile::Draw, Position::Bottom) => Some(0),
-            (Pile::Draw, Position::Random) => Some(self.battle.luck.effects.below(others + 1)),
+            (Pile::Draw, PilePlace::Bottom) => Some(0),
+            (Pile::Draw, PilePlace::Random) => Some(self.battle.luck.effects.below(others + 1)),
             _ => None,
         };
         self.battle.relocate(card, to, place);
-        if to == Pile::Draw && position != Position::Random {
+        if to == Pile::Draw && position != PilePlace::Random {
             self.battle[card].known = true;
         }
         self.emit(|| Event::CardMoved { card, from, to, routine });
     }
 
-    pub(super) fn create(&mut self, unit: UnitId, original: CardRef, pile: Pile, position: Position) -> Flow<Yield> {
+    pub(super) fn create(&mut self, unit: UnitId, original: CardRef, pile: Pile, position: PilePlace) -> Flow<Yield> {
         let (card, upgrades) = self.printed(original)?;
         let mut trigger = self.caused(TriggerKind::Create, unit, 0);
         trigger.card = Some(CardRef::Printed(card, upgrades));
@@ -173,7 +173,7 @@ impl Resolver<'_> {
         for copy in SmallVec::<[CopyId; 10]>::from_slice(hand) {
             let to = destination(self.battle, copy);
             if to != Pile::Hand && self.battle[copy].pile == Pile::Hand {
-                self.move_card(copy, to, Position::Random, true)?;
+                self.move_card(copy, to, PilePlace::Random, true)?;
             }
         }
         Ok(())

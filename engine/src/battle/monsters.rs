@@ -58,7 +58,7 @@ impl Resolver<'_> {
             self.record_play(unit, copy);
             match (self.battle[copy].pile, pile) {
                 (Pile::Playing, Pile::Discard) => self.battle.relocate(copy, pile, None),
-                (Pile::Playing, _) => self.move_card(copy, pile, Position::Random, true)?,
+                (Pile::Playing, _) => self.move_card(copy, pile, PilePlace::Random, true)?,
                 (moved, _) => pile = moved,
             }
         }

@@ -58,7 +58,7 @@ impl Resolver<'_> {
         let Played { target, pile, repeats } =
             self.play_once(&face.playable, play.target, usual, play.repeated, Some(play.card))?;
         if !play.repeated && self.battle[play.card].pile == Pile::Playing {
-            self.move_card(play.card, pile, Position::Random, true)?;
+            self.move_card(play.card, pile, PilePlace::Random, true)?;
         }
         Ok((repeats, target))
     }
@@ -121,7 +121,7 @@ impl Resolver<'_> {
                 (self.new_copy(self.frame.actor, card, upgrades)?, pile.or(Some(Pile::Gone)))
             }
         };
-        self.place_card(card, Pile::Playing, Position::Top, true);
+        self.place_card(card, Pile::Playing, PilePlace::Top, true);
         self.queued_plays.push(Play {
             card,
             target: target.map_or(Target::None, Target::Unit),
@@ -161,7 +161,7 @@ impl Resolver<'_> {
                 self.looking(Frame { target, ..self.frame }, |resolver| resolver.scripts.test(resolver, *test))?;
         }
         if !allowed {
-            self.move_card(play.card, play.pile.unwrap_or(Pile::Discard), Position::Random, true)?;
+            self.move_card(play.card, play.pile.unwrap_or(Pile::Discard), PilePlace::Random, true)?;
             return self.run_deferred();
         }
         if face.cost == Cost::X {

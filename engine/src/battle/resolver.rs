@@ -116,7 +116,7 @@ impl Resolver<'_> {
     /// Puts a new card in a hand, outside the rules.
     pub fn give(&mut self, hero: UnitId, card: &DeckCard) -> Flow {
         let copy = self.new_copy(hero, card.card, card.upgrades)?;
-        self.place_card(copy, Pile::Hand, Position::Top, false);
+        self.place_card(copy, Pile::Hand, PilePlace::Top, false);
         Ok(())
     }
 

@@ -21,6 +21,10 @@ pub enum What {
     Rarities,
     Decks,
     Encounters,
+    Campaigns,
+    Rooms,
+    Events,
+    Rules,
 }
 
 fn card(game: &Game, card: CardId, rank: Option<&Rank>) -> Value {
@@ -65,10 +69,33 @@ fn plain<I: Id, T: Default>(registry: &Registry<I, T>, keep: impl Fn(I) -> bool)
         .collect()
 }
 
+fn campaign(catalog: &Catalog, id: CampaignId) -> Value {
+    let CampaignDef { heroes, party_size, difficulties, acts, .. } = &catalog.campaigns[id];
+    let about = catalog.campaigns.about(id);
+    let mut item = entry(about, &about.text);
+    item["default"] = json!(catalog.game.campaign == Some(id));
+    item["acts"] = json!(acts);
+    item["heroes"] = heroes.iter().map(|&kind| catalog.kinds.about(kind).id.as_str()).collect();
+    item["party_size"] = json!(if heroes.is_empty() { catalog.game.party.len() } else { *party_size });
+    item["difficulties"] = difficulties.iter().map(|level| level.name.as_str()).collect();
+    item
+}
+
+fn scenes<I: Id>(registry: &Registry<I, SceneDef>) -> Vec<Value> {
+    let scene = |id: I| {
+        let mut item = entry(registry.about(id), &registry.about(id).text);
+        item["pool"] = json!(registry[id].pool);
+        item["weight"] = json!(registry[id].weight);
+        item
+    };
+    registry.ids().map(scene).collect()
+}
+
 pub fn run(setting: &Setting, what: What) -> Done {
     let game = setting.load()?;
     let catalog = &game.catalog;
     let described = &["id", "name", "text"][..];
+    let drawn = &["id", "name", "pool", "weight", "text"][..];
     let (items, columns): (Vec<Value>, &[&str]) = match what {
         What::Cards => {
             let ranks = ranks(&game).inspect_err(output::fallback).unwrap_or_default();
@@ -86,6 +113,13 @@ pub fn run(setting: &Setting, what: What) -> Done {
         What::Potions => (
             catalog.potions.ids().map(|id| entry(catalog.potions.about(id), &potion_badge(&game, id).text)).collect(),
             described,
+        ),
+        What::Rules => (plain(&catalog.rules, |_| true), described),
+        What::Rooms => (scenes(&catalog.rooms), drawn),
+        What::Events => (scenes(&catalog.events), drawn),
+        What::Campaigns => (
+            catalog.campaigns.ids().map(|id| campaign(catalog, id)).collect(),
+            &["id", "name", "default", "acts", "heroes", "difficulties"],
         ),
         What::Decks => (catalog.decks.iter().map(|(id, cards)| deck(catalog, id, cards)).collect(), &["id", "cards"]),
         What::Encounters => (
@@ -110,7 +144,11 @@ fn shown(value: &Value) -> String {
         Value::String(text) => text.replace('\n', "  "),
         Value::Array(items) => items
             .chunk_by(|a, b| a == b)
-            .map(|run| format!("{} {}", run.len(), shown(&run[0])))
+            .map(
+                |twins| {
+                    if twins.len() == 1 { shown(&twins[0]) } else { format!("{} {}", twins.len(), shown(&twins[0])) }
+                },
+            )
             .collect::<Vec<_>>()
             .join(", "),
         other => other.to_string(),

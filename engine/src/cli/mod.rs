@@ -24,7 +24,7 @@ mod window;
 use crate::diagnostic::Diagnostic;
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::{Done, Failure};
-use options::{Common, Player, Threads};
+use options::{Common, Picks, Player, Threads};
 use setting::Setting;
 use std::path::PathBuf;
 use std::process::ExitCode;

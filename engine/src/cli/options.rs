@@ -3,6 +3,7 @@
 use crate::ai::{AgentKind, Effort};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Worded, typed_id};
+use crate::run::Choices;
 use clap::{ArgAction, Args};
 use std::path::PathBuf;
 
@@ -38,6 +39,28 @@ pub struct Player {
 impl Player {
     pub fn kind(&self) -> Result<AgentKind, Diagnostic> {
         self.agent.as_ref().map_or(Ok(AgentKind::default()), |name| AgentKind::from_word("agent", &typed_id(name)))
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Picks {
+    /// The campaign [default: the game's]
+    #[arg(long, value_name = "ID")]
+    campaign: Option<String>,
+    /// The heroes, as a comma list [default: the first that the campaign offers]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    hero: Vec<String>,
+    /// The level of difficulty [default: 0]
+    #[arg(long, value_name = "N")]
+    difficulty: Option<u16>,
+    /// Relics for the first hero, as a comma list
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    relics: Vec<String>,
+}
+
+impl From<Picks> for Choices {
+    fn from(Picks { campaign, hero, difficulty, relics }: Picks) -> Choices {
+        Choices { campaign, heroes: hero, difficulty, relics }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::ai::search::{Line, Plan};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Catalog, Outcome, Worded};
+use crate::play::scenario::FieldError;
 use crate::play::scenario::{self, ScenarioFile};
 use crate::play::{Fight, Turn, play_turn};
 use serde_json::{Value, json};
@@ -26,7 +27,9 @@ pub fn run(setting: &Setting, path: &Path, player: &Player) -> Done {
             let name = file.name(index);
             let opened = runner.open(&file, index)?;
             let planned = opened.and_then(|(scenario, game)| {
-                let fight = file.position(index, &scenario, game)?;
+                let no_fight =
+                    || file.place(index, FieldError::error("", "there is no turn to plan: it ends between fights"));
+                let fight = file.position(index, &scenario, game)?.fight.ok_or_else(no_fight)?;
                 let agent = Agent::new(kind, player.effort, scenario.seed);
                 plan_turn(setting, game, &name, agent, fight, &mut told)
             });

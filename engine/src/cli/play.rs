@@ -1,10 +1,12 @@
 //! `moonhand play`: in a window if there can be one, and else in the terminal.
 
-use super::{Done, Player, Setting, output, text, window};
+use super::{Done, Picks, Player, Setting, output, text, window};
 use crate::diagnostic::Diagnostic;
 use crate::model::typed_id;
 use crate::play::rehearsal::examine;
+use crate::play::view::FirstScreen;
 use crate::play::{Opening, Session, runs_folder};
+use crate::run::Choices;
 use crate::source::{Manifest, Watcher};
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -18,8 +20,10 @@ pub struct Options {
     #[arg(long, conflicts_with = "encounter")]
     run: bool,
     /// Go on with the game's saved run
-    #[arg(long = "continue", conflicts_with_all = ["encounter", "run", "deck", "add", "no_relics", "scenario", "seed"])]
+    #[arg(long = "continue", conflicts_with_all = ["encounter", "run", "deck", "add", "no_relics", "scenario", "seed", "Picks"])]
     resume: bool,
+    #[command(flatten)]
+    picks: Picks,
     /// The first hero's deck: a comma list of deck ids and card ids
     #[arg(long, value_name = "D")]
     deck: Option<String>,
@@ -30,7 +34,7 @@ pub struct Options {
     #[arg(long)]
     no_relics: bool,
     /// Start from a scenario's position, or resume a save
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "run", "deck", "add", "no_relics"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "run", "deck", "add", "no_relics", "Picks"])]
     scenario: Option<PathBuf>,
     /// One seed gives one fight [default: a new one each time]
     #[arg(long, value_name = "N")]
@@ -50,8 +54,13 @@ pub struct Options {
 
 pub fn run(setting: &Setting, options: Options) -> Done {
     let asks_nothing = options == Options::default();
-    let Options { encounter, run, resume, deck, add, no_relics, scenario, seed, auto, player, text, record } = options;
+    let Options { encounter, run, resume, picks, deck, add, no_relics, scenario, seed, auto, player, text, record } =
+        options;
     let agent = player.kind()?;
+    let choices = Choices::from(picks);
+    let run = run || (choices.campaign.is_some() && encounter.is_none());
+    let leaves_choices_open =
+        choices.heroes.is_empty() && choices.difficulty.is_none() && !auto && !resume && scenario.is_none();
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
     let watcher = Watcher::start(&setting.locations, &[]);
@@ -64,7 +73,8 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         game: setting.game.clone(),
         encounter: encounter.as_deref().map(typed_id).or(project.and_then(|project| project.encounter.clone())),
         shows_project: project.is_some() && deck.is_none(),
-        deck: deck.or(project.and_then(|project| project.deck.clone())),
+        deck: deck.or(project.filter(|_| choices.heroes.is_empty()).and_then(|project| project.deck.clone())),
+        choices,
         added: add,
         without_relics: no_relics,
         run,
@@ -88,8 +98,14 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     }
     if !text && !setting.json {
         // Whoever left a run unfinished has most likely come back for it.
-        let at_menu = asks_nothing && session.fight().is_none() && session.saved_floor(&setting.game).is_some();
-        let Some((reason, unplayed)) = window::show(session, at_menu)? else { return Ok(()) };
+        let first = if asks_nothing && session.run().is_some() && session.saved_floor(&setting.game).is_some() {
+            FirstScreen::Menu
+        } else if leaves_choices_open && session.has_start_choices() {
+            FirstScreen::Start
+        } else {
+            FirstScreen::Play
+        };
+        let Some((reason, unplayed)) = window::show(session, first)? else { return Ok(()) };
         session = unplayed;
         let by_agent = auto || !std::io::stdin().is_terminal();
         output::warn(format_args!(

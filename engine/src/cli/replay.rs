@@ -2,7 +2,9 @@
 
 use super::scenarios::{Runner, existing};
 use super::{Done, Failure, Setting, output, window};
-use crate::play::scenario::ScenarioFile;
+use crate::diagnostic::Diagnostic;
+use crate::play::scenario::{FieldError, ScenarioFile};
+use crate::play::view::FirstScreen;
 use crate::play::{Opening, Session, runs_folder};
 use crate::source::Watcher;
 use std::path::{Path, PathBuf};
@@ -19,7 +21,7 @@ pub struct Options {
 pub fn run(setting: &Setting, options: Options) -> Done {
     existing(&options.file)?;
     if options.window {
-        let Some((reason, _)) = window::show(open(setting, &options.file)?, false)? else { return Ok(()) };
+        let Some((reason, _)) = window::show(open(setting, &options.file)?, FirstScreen::Play)? else { return Ok(()) };
         output::warn(format_args!("No window ({reason}), so it plays in the terminal."));
     }
     print(setting, &options.file)
@@ -43,19 +45,33 @@ fn print(setting: &Setting, path: &Path) -> Done {
     for index in 0..file.count().max(1) {
         let (scenario, verdict) = runner.run(&file, index)?;
         if !setting.json {
-            output::say(format_args!("{}\n{}", verdict.name, verdict.log.join("\n")));
+            let title =
+                if scenario.name.is_none() && scenario.saved_run.is_some() { "On the way" } else { &verdict.name };
+            output::say(format_args!("{title}\n{}", verdict.log.join("\n")));
         }
         // Steps from before an edit were played by other rules, so they may well differ.
         if !scenario.outdated {
             let difference = verdict.differs_at.map(|step| file.difference(index, step, &scenario.steps[step - 1]));
-            problems.extend(difference.into_iter().chain(verdict.problem));
+            // A step's digest covers only so much, and the end of a recording holds the rest.
+            let other_end = verdict.mismatches.first().filter(|_| scenario.is_save()).map(|mismatch| {
+                let problem = Diagnostic::error(format!("it ends other than it was recorded. {mismatch}"));
+                file.place(index, FieldError::new("expect", problem))
+            });
+            problems.extend(difference.or(other_end).into_iter().chain(verdict.problem));
         }
         state = verdict.state;
     }
-    if setting.json && !state.is_null() {
-        output::json(&serde_json::json!({ "state": state }));
-    } else if state["outcome"] == "ongoing" {
-        output::say("The recording ends in mid-fight");
+    let run = state.as_object_mut().and_then(|state| state.shift_remove("run"));
+    match run {
+        Some(run) if setting.json => {
+            output::json(&serde_json::json!({ "state": (run["stage"] == "fight").then_some(state), "run": run }));
+        }
+        None if setting.json && !state.is_null() => output::json(&serde_json::json!({ "state": state })),
+        _ if state["outcome"] == "ongoing" => _ = output::say("The recording ends in mid-fight"),
+        Some(run) if run["stage"] == "victory" || run["stage"] == "defeat" => {
+            output::say(format_args!("The run ends in {}", run["stage"].as_str().unwrap_or_default()));
+        }
+        _ => {}
     }
     if problems.is_empty() { Ok(()) } else { Err(Failure::Content(problems)) }
 }

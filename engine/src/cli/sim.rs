@@ -1,6 +1,6 @@
 //! `moonhand sim`.
 
-use super::{Done, Failure, Player, Setting, Threads, output};
+use super::{Done, Failure, Picks, Player, Setting, Threads, output};
 use crate::ai::{Agent, AgentKind};
 use crate::diagnostic::Diagnostic;
 use crate::lab::{Study, Subject, Totals, simulate};
@@ -19,6 +19,8 @@ pub struct Options {
     /// The first hero's deck: a comma list of deck ids and card ids
     #[arg(long, value_name = "D")]
     deck: Option<String>,
+    #[command(flatten)]
+    picks: Picks,
     /// How many fights
     #[arg(long, value_name = "N", default_value = "1000", value_parser = count())]
     fights: u64,
@@ -47,7 +49,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         }
     };
     let study = Study {
-        choices: Default::default(),
+        choices: options.picks.into(),
         subject,
         deck: options.deck,
         agent,

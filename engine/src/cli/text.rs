@@ -13,6 +13,7 @@ const STALLED: u32 = 300;
 
 pub fn play(mut session: Session, opened: &Report, json: bool) -> Done {
     output::report(&session.take_notices());
+    output::report(&opened.problems);
     if !json {
         output::say(format_args!("{}, seed {}. Type `help` for the commands.", session.game_name(), session.seed()));
         if let Some(floor) = session.saved_floor(session.game_id()) {
@@ -27,7 +28,7 @@ pub fn play(mut session: Session, opened: &Report, json: bool) -> Done {
 }
 
 fn tell(report: &Report) {
-    for line in report.beats.iter().filter_map(|beat| beat.line.as_ref()) {
+    for line in report.lines() {
         output::say(format_args!("  {line}"));
     }
 }
@@ -74,7 +75,7 @@ fn answer(session: &Session, error: Option<String>, message: Option<String>) -> 
     if let Some(message) = message {
         answer["message"] = message.into();
     }
-    if let Some(run) = screen::run_state(session) {
+    if let Some(run) = session.run_state() {
         answer["run"] = run;
     }
     answer
@@ -140,9 +141,9 @@ fn answer_to(session: &Session, response: &Result<Response, Rejection>) -> serde
     match response {
         Ok(Response::Said(text)) => answer(session, None, Some(text.clone())),
         Ok(Response::Moved(report)) => {
-            let printed = (!report.printed.is_empty()).then(|| report.printed.join("\n"));
-            let mut answer = answer(session, None, printed);
-            answer["error"] = report.problems.first().map(Diagnostic::summary).into();
+            let told = [&report.news[..], &report.printed].concat();
+            let mut answer = answer(session, None, (!told.is_empty()).then(|| told.join("\n")));
+            answer["error"] = report.problems.iter().find(|problem| problem.is_error()).map(Diagnostic::summary).into();
             answer
         }
         Ok(Response::Look | Response::Quit) => answer(session, None, None),

@@ -6,6 +6,8 @@ use crate::grid::Cell;
 /// The smallest screen in layout units. A window of another shape has more of one side.
 pub const DESIGN: Vec2 = vec2(1280.0, 720.0);
 pub const CARD: Vec2 = vec2(140.0, 196.0);
+/// The sizes that a shelf tries, largest first. The last two are for a shop or a whole deck.
+pub const CARD_SCALES: [f32; 5] = [1.45, 1.2, 1.0, 0.9, 0.8];
 pub const MONSTER_CARD: Vec2 = vec2(200.0, 300.0);
 pub const TOP_BAR: f32 = 44.0;
 pub const MOST_DECK_ROWS: usize = 12;
@@ -176,11 +178,13 @@ pub fn deck_row(decks: Rect, index: usize, count: usize) -> DeckRow {
 }
 
 /// The places of one page of cards, each with `caption` of room below it.
-pub fn shelf(area: Rect, count: usize, caption: f32) -> Vec<Rect> {
+pub fn shelf(area: Rect, count: usize, caption: f32, scales: &[f32]) -> Vec<Rect> {
     const GAP: f32 = 18.0;
     let capacity = |size: Vec2| ((area.size() + GAP) / (size + vec2(GAP, GAP + caption))).floor().max(Vec2::ONE);
-    let sizes = [1.45, 1.2, 1.0].map(|scale| CARD * scale);
-    let size = sizes.into_iter().find(|&size| capacity(size).element_product() as usize >= count).unwrap_or(CARD);
+    let sizes = || scales.iter().map(|&scale| CARD * scale);
+    let holds = |size: Vec2| count.min(capacity(size).element_product() as usize);
+    let most = sizes().map(holds).max().unwrap_or(0);
+    let size = sizes().find(|&size| holds(size) == most).unwrap_or(CARD);
     let shown = count.min(capacity(size).element_product() as usize);
     let rows = shown.div_ceil(capacity(size).x as usize).max(1);
     let columns = shown.div_ceil(rows);
@@ -278,7 +282,7 @@ mod tests {
     fn a_shelf_holds_as_many_cards_as_fit() {
         let area = rect(0.0, 0.0, 1100.0, 480.0);
         for count in 0..40 {
-            let places = shelf(area, count, 24.0);
+            let places = shelf(area, count, 24.0, &CARD_SCALES[..3]);
             assert_eq!(places.len(), count.min(14));
             assert_apart(area, &places);
         }

@@ -24,6 +24,7 @@ mod window;
 mod worth;
 
 use crate::play::Session;
+use crate::play::view::FirstScreen;
 use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
@@ -43,13 +44,13 @@ impl fmt::Debug for WindowError {
 }
 
 /// Plays the session in a window until that is closed, then finishes it.
-pub fn run(session: Session, at_menu: bool) -> Result<(), WindowError> {
+pub fn run(session: Session, first: FirstScreen) -> Result<(), WindowError> {
     let (ctx, events) = match window::open() {
         Ok(opened) => opened,
         Err(reason) => return Err(WindowError { reason, session: Some(Box::new(session)) }),
     };
     let app = Rc::new(RefCell::new(app::App::new(session)));
-    app.borrow_mut().greet(at_menu);
+    app.borrow_mut().greet(first);
     let shown = window::show(ctx, events, app.clone());
     let finished = app.borrow_mut().session.finish().map_err(|problem| problem.summary());
     shown.and(finished).map_err(|reason| WindowError { reason, session: None })

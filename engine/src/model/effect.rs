@@ -38,7 +38,7 @@ pub enum HolderRef {
 
 worded! {
     /// Where in a draw pile a card goes.
-    pub enum Position { Top = "top", Bottom = "bottom", Random = "random" }
+    pub enum PilePlace { Top = "top", Bottom = "bottom", Random = "random" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +57,8 @@ pub enum Effect {
     SetCounter(HolderRef, CounterId, i32),
     Draw(Who, i32),
     Reshuffle(Who),
-    Create(Who, CardRef, Pile, Position),
-    MoveCard(CardRef, Pile, Position),
+    Create(Who, CardRef, Pile, PilePlace),
+    MoveCard(CardRef, Pile, PilePlace),
     Upgrade(CardRef),
     SetCost(CardRef, i32),
     ChangeCost(CardRef, i32),

@@ -1,6 +1,6 @@
 //! A run at one moment, as plain data.
 
-use super::{About, Adventurer, CampaignId, Numbers, Room, icon_by_name};
+use super::{About, Adventurer, CampaignId, Numbers, Room, icon_by_name, snake_case};
 use crate::rng::Rng;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -76,6 +76,11 @@ pub struct FightPlan {
 }
 
 impl RoomPlan {
+    /// The word that picks it: its kind, or else its name as an id.
+    pub fn id(&self) -> String {
+        self.kind.clone().unwrap_or_else(|| snake_case(&self.name))
+    }
+
     /// A room as its definition describes it, with no place on a map.
     pub fn of_kind(about: &About) -> RoomPlan {
         RoomPlan {

@@ -6,14 +6,18 @@ mod console;
 pub mod describe;
 mod fight;
 mod names;
+mod position;
 pub mod rehearsal;
 mod reload;
 mod run;
 pub mod scenario;
 mod session;
+mod stand_ins;
 pub mod view;
 
 pub use advice::{Advice, Turn, play_turn};
 pub use console::{CONSOLE_HELP, Completion, Response, Vocabulary};
 pub use fight::{Fight, Order};
+pub use position::Position;
+pub use run::{Listed, listed};
 pub use session::{Opening, Played, Session, runs_folder};

@@ -40,6 +40,14 @@ pub fn candidate_label(catalog: &Catalog, battle: &Battle, candidate: &Candidate
 }
 
 impl Answered {
+    pub fn typed(&self) -> String {
+        match self {
+            Answered::Name(Named::Label(id)) | Answered::Nth { id, .. } => id.clone(),
+            Answered::Name(Named::Cell(Point(x, y))) => format!("{x} {y}"),
+            Answered::Stop => "none".into(),
+        }
+    }
+
     pub fn of(catalog: &Catalog, battle: &Battle, choice: &Choice, answer: Answer) -> Answered {
         let Some(index) = answer else { return Answered::Stop };
         let label = |candidate| candidate_label(catalog, battle, candidate);

@@ -4,26 +4,46 @@ use super::aftermath::Aftermath;
 use super::journal::Aside;
 use super::journey::{Journey, RunEvent, RunRules};
 use crate::battle::{Flow, Rule};
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 
+enum Gift {
+    Card(DeckCard),
+    Relic(RelicId),
+    Potion(PotionId),
+}
+
+impl Gift {
+    fn find(catalog: &Catalog, id: &str) -> Checked<Gift> {
+        let card = catalog.parse_card(None, id).map(|(card, upgrades)| Gift::Card(DeckCard::new(card, upgrades)));
+        let other = catalog.relics.get(id).map(Gift::Relic).or_else(|_| catalog.potions.get(id).map(Gift::Potion));
+        let known =
+            || [catalog.cards.abouts(), catalog.relics.abouts(), catalog.potions.abouts()].into_iter().flatten();
+        card.or(other).map_err(|_| Diagnostic::unknown("card, relic or potion", id, known().map(|about| &about.id)))
+    }
+}
+
 impl Aside {
-    /// As the console takes it.
-    pub fn typed(&self) -> String {
+    /// Why it cannot be done.
+    pub fn refusal(&self, catalog: &Catalog, state: &RunState) -> Option<String> {
         match self {
-            Aside::UsePotion { hero, potion } => format!("potion {potion} H{}", hero + 1),
-            Aside::DropPotion { hero, potion } => format!("drop {potion} H{}", hero + 1),
-            Aside::SetCounter { counter, value } => format!("set {counter} {value}"),
-            Aside::Lua(line) => format!("lua {line}"),
+            Aside::UsePotion { hero, potion } | Aside::DropPotion { hero, potion } => {
+                self.refusal_of_potion(catalog, state, *hero, potion)
+            }
+            Aside::SetHp { hero, .. } | Aside::Give { hero, .. } if *hero >= state.party.len() => {
+                Some(format!("The party has no H{}.", hero + 1))
+            }
+            Aside::SetHp { hp, .. } if !(0..=MAX_AMOUNT).contains(hp) => {
+                Some(format!("HP goes from 0 to {MAX_AMOUNT}."))
+            }
+            Aside::Give { id, .. } => Gift::find(catalog, id).err().map(|problem| problem.summary()),
+            _ => None,
         }
     }
 
-    /// Why it cannot be done.
-    pub fn refusal(&self, catalog: &Catalog, state: &RunState) -> Option<String> {
-        let (Aside::UsePotion { hero, potion: id } | Aside::DropPotion { hero, potion: id }) = self else {
-            return None;
-        };
+    fn refusal_of_potion(&self, catalog: &Catalog, state: &RunState, hero: usize, id: &str) -> Option<String> {
         let held =
-            state.party.get(*hero).zip(catalog.potions.find(id)).filter(|(hero, potion)| hero.potions.contains(potion));
+            state.party.get(hero).zip(catalog.potions.find(id)).filter(|(hero, potion)| hero.potions.contains(potion));
         let Some((holder, potion)) = held else { return Some(format!("H{} has no {id}.", hero + 1)) };
         let why = match (self, catalog.potions[potion].between_fights) {
             (Aside::DropPotion { .. }, _) | (_, BetweenFights::Script(_)) => return None,
@@ -46,6 +66,17 @@ impl Journey<'_> {
             Aside::UsePotion { hero, potion: id } => self.use_potion(*hero, potion(id)),
             Aside::DropPotion { hero, potion: id } => self.remove_potion(*hero, potion(id)).map(drop),
             Aside::SetCounter { counter, value } => self.set_number(counter, *value),
+            Aside::SetHp { hero, hp } => {
+                let max_hp = self.hero(*hero).max_hp.max(*hp);
+                self.hero_mut(*hero)?.max_hp = max_hp;
+                self.hero_mut(*hero)?.hp = *hp;
+                self.judge()
+            }
+            Aside::Give { hero, id } => match Gift::find(&self.catalog, id)? {
+                Gift::Card(card) => self.add_card(*hero, card).map(drop),
+                Gift::Relic(relic) => self.add_relic(*hero, relic, None),
+                Gift::Potion(potion) => self.add_potion(*hero, potion).map(drop),
+            },
             Aside::Lua(line) => {
                 if let Some(value) = self.scripts.line(self, line)? {
                     self.report(value);

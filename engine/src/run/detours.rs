@@ -12,21 +12,13 @@ pub enum Detour {
 }
 
 impl Detour {
-    /// As the console takes it.
-    pub fn typed(&self) -> String {
-        match self {
-            Detour::Room(id) => format!("room {id}"),
-            Detour::Event(id) => format!("event {id}"),
-        }
-    }
-
     /// Every room that can be entered so, by the word for it. One on the map comes first, with its encounter.
     pub fn rooms(catalog: &Catalog, state: &RunState) -> Vec<(String, RoomPlan)> {
         let on_map = state.map.iter().flatten().cloned();
         let defined = catalog.rooms.ids().map(|id| RoomPlan::of_kind(catalog.rooms.about(id)));
         let mut rooms: Vec<(String, RoomPlan)> = Vec::new();
         for room in on_map.chain(defined) {
-            let word = room.kind.clone().unwrap_or_else(|| snake_case(&room.name));
+            let word = room.id();
             if rooms.iter().all(|(known, _)| *known != word) {
                 rooms.push((word, room));
             }

@@ -33,9 +33,27 @@ pub enum Episode {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aside {
-    UsePotion { hero: usize, potion: String },
-    DropPotion { hero: usize, potion: String },
-    SetCounter { counter: String, value: i32 },
+    UsePotion {
+        hero: usize,
+        potion: String,
+    },
+    DropPotion {
+        hero: usize,
+        potion: String,
+    },
+    SetCounter {
+        counter: String,
+        value: i32,
+    },
+    SetHp {
+        hero: usize,
+        hp: i32,
+    },
+    /// The id is of a card, or else of a relic or a potion.
+    Give {
+        hero: usize,
+        id: String,
+    },
     Lua(String),
 }
 

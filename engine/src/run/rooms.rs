@@ -14,7 +14,7 @@ const MOST_PLAYED: usize = 10_000;
 impl Journey<'_> {
     pub(super) fn play(&self, episode: &Episode) -> Flow {
         self.book.borrow_mut().room = match episode {
-            Episode::Room | Episode::Remainder(_) => self.state().room().cloned(),
+            Episode::Room | Episode::Remainder(_) | Episode::Event(_) => self.state().room().cloned(),
             Episode::Detour(room) => Some(room.clone()),
             _ => None,
         };

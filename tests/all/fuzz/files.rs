@@ -130,10 +130,10 @@ fn a_damaged_run_continues_or_is_refused() {
     });
     // The map is most of a save, and would draw nearly every slip.
     let damage = |(mut save, slips, in_map): (Value, Vec<_>, bool)| {
-        let (game, map) = (save["game"].as_str().unwrap().to_string(), (!in_map).then(|| save["map"].take()));
+        let (game, map) = (save["game"].as_str().unwrap().to_string(), (!in_map).then(|| save["state"]["map"].take()));
         let mut save: Value = serde_json::from_str(&damaged_json(save, &spares, &slips)).unwrap();
-        if let Some((save, map)) = save.as_object_mut().zip(map) {
-            save.insert("map".into(), map);
+        if let Some((state, map)) = save.get_mut("state").and_then(Value::as_object_mut).zip(map) {
+            state.insert("map".into(), map);
         }
         (game, save.to_string())
     };
@@ -162,7 +162,8 @@ fn a_damaged_run_continues_or_is_refused() {
 fn any_console_line_is_obeyed_or_refused() {
     const WORDS: &str = "H1 h2 M1 M1 m2 M9 H0 M256 strike Strike+ strike+9999 defend armaments headbutt gamblers_cut \
         strength fire_potion ghoul cultist ironclad warden rend none 0,0 1,1 -1,9 é \" ( { + . ctx H1.hp ctx:flee() \
-        ctx:choose({1,2}) ctx:dismiss(H1) ctx:draw(H1,9) ctx:spawn('ghoul') x=1";
+        ctx:choose({1,2}) ctx:dismiss(H1) ctx:draw(H1,9) ctx:spawn('ghoul') x=1 \
+        amber trader omen ferry rest run run.heroes run:win() run:battle('wolf_run') run:pick_card()";
     // `save` would write a file of any name.
     let verbs = CONSOLE_HELP.lines().filter_map(|line| line.split(' ').next()).filter(|&verb| verb != "save");
     let [words, numbers] = [WORDS, NUMBERS].map(|list| select(list.split_whitespace().collect::<Vec<_>>()));

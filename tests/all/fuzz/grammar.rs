@@ -122,11 +122,14 @@ fn library(class: &Item, game: &str) -> Vec<String> {
     usable.map(entry).collect()
 }
 
+fn parse(rules: &str) -> BTreeMap<String, Vec<String>> {
+    let written = rules.lines().filter_map(|line| line.split_once(" => "));
+    written.map(|(name, forms)| (name.into(), forms.split(" | ").map(String::from).collect())).collect()
+}
+
 impl Grammar {
     pub fn of(game: &str) -> Grammar {
-        let written = RULES.lines().filter_map(|line| line.split_once(" => "));
-        let mut rules: BTreeMap<String, Vec<String>> =
-            written.map(|(name, forms)| (name.into(), forms.split(" | ").map(String::from).collect())).collect();
+        let mut rules = parse(RULES);
         let stubs = items_in("scripts/types");
         let fields = |class: &str, is_wanted: &dyn Fn(&str, &str) -> bool| {
             let members = stubs.iter().filter(|member| member.name == class).flat_map(|member| &member.members);
@@ -148,6 +151,13 @@ impl Grammar {
         Grammar(Rc::new(rules))
     }
 
+    /// A grammar of other rules, with the forms of `<call>`.
+    pub fn from_rules(rules: &str, calls: Vec<String>) -> Grammar {
+        let mut rules = parse(rules);
+        rules.insert("call".into(), calls);
+        Grammar(Rc::new(rules))
+    }
+
     fn rule(&self, name: &str) -> BoxedStrategy<String> {
         let forms = match self.0.get(name) {
             Some(forms) => forms.clone(),
@@ -161,7 +171,7 @@ impl Grammar {
         select(forms).prop_flat_map(move |form| grammar.expand(&form)).boxed()
     }
 
-    fn expand(&self, form: &str) -> BoxedStrategy<String> {
+    pub fn expand(&self, form: &str) -> BoxedStrategy<String> {
         let part =
             |(place, part): (usize, &str)| if place % 2 == 0 { Just(part.into()).boxed() } else { self.rule(part) };
         form.split(['<', '>']).enumerate().map(part).collect::<Vec<_>>().prop_map(|parts| parts.concat()).boxed()

@@ -7,11 +7,21 @@ use crate::client::layout::FightLayout;
 use crate::client::overlays::{Overlay, choice};
 use crate::client::paint::{Rect, Vec2};
 use crate::client::screens::ending::{self, Ending};
-use crate::client::screens::{map, offer, top_bar};
+use crate::client::screens::{Shown, map, offer, party, summary, top_bar};
 use crate::client::tools::timeline;
 use crate::client::ui::Spot;
 use crate::client::worth;
 use crate::model::Outcome;
+use crate::play::view::{Badge, RunView};
+
+fn how_it_ended(run: &RunView) -> String {
+    let Some(ending) = &run.ending else { return String::new() };
+    let outcome = if ending.won { "is won" } else { "ends" };
+    let cause =
+        if ending.cause.is_empty() { String::new() } else { format!(": {}", ending.cause.trim_end_matches('.')) };
+    let facts = run.difficulty_name.iter().cloned().chain(run.counters.iter().map(Badge::words));
+    format!("{} {outcome} on floor {}{cause}.\n{}", run.name, run.floor, facts.collect::<Vec<_>>().join("   ·   "))
+}
 
 impl App {
     pub fn ending(&self) -> Option<Ending> {
@@ -28,15 +38,12 @@ impl App {
         };
         let text = match (rounds, &self.run) {
             (Some(round), _) if won => format!("The last monster fell in round {round}."),
-            (Some(round), None) => format!("The party fell in round {round}."),
-            (_, Some(run)) if won => format!("The {} is over, and the night is yours.", run.name.to_lowercase()),
-            (_, Some(run)) => {
-                format!("The {} ends on floor {} of {}.", run.name.to_lowercase(), run.floor, run.floors.len())
-            }
+            (Some(round), _) => format!("The party fell in round {round}."),
+            (None, Some(run)) => how_it_ended(run),
             (None, None) => String::new(),
         };
         let buttons = match &self.run {
-            Some(_) if won && rounds.is_some() => vec![button("Continue", Spot::Continue)],
+            Some(_) if rounds.is_some() => vec![button("Continue", Spot::Continue)],
             Some(run) => vec![new_run(&run.name), retry, menu],
             None => self.campaign.as_deref().map(new_run).into_iter().chain([retry, menu]).collect(),
         };
@@ -62,12 +69,23 @@ impl App {
                 view = Some(fight.view());
                 fight.draw(ui, log, self.hinting, hint);
             }
-            (Screen::Map, Some(run)) => map::draw(ui, run),
-            (Screen::Offer(shown), run) => offer::draw(ui, shown, run.as_ref(), self.hinting, hint),
-            (Screen::Map | Screen::RunOver { .. }, _) => {}
+            (Screen::Map | Screen::Offer(_), Some(run)) => {
+                let room = party::room_above(ui, &self.news);
+                // A list that is covered must not be scrolled by what covers it, nor hold that back.
+                let scroll = self.overlay.is_some().then(|| std::mem::take(&mut ui.scroll));
+                match &self.screen {
+                    Screen::Offer(offer) => offer::draw(ui, Shown { offer, run, hinting: self.hinting, hint }, room),
+                    _ => map::draw(ui, run, room),
+                }
+                ui.scroll = scroll.unwrap_or(ui.scroll);
+                party::draw(ui, run, &self.news);
+            }
+            _ => {}
         }
         if self.overlay.is_none() {
-            if let Some(ending) = &ending {
+            if let Some((ending, run)) = ending.as_ref().zip(self.run.as_ref()).filter(|_| view.is_none()) {
+                summary::draw(ui, ending, run, self.rested);
+            } else if let Some(ending) = &ending {
                 ending::draw(ui, ending, self.rested);
             } else if let Some((view, asked)) = view.and_then(|view| Some((view, view.choice.as_ref()?))) {
                 choice::draw(ui, view, asked);
@@ -99,7 +117,7 @@ impl App {
             self.console.draw(ui, if has_timeline { decks } else { Rect { h: below.bottom() - decks.y, ..decks } });
         }
         if let Some(overlay) = &self.overlay {
-            overlay.draw(ui, log);
+            overlay.draw(ui, log, self.run.as_ref());
         }
         if self.worth.is_shown() && in_gallery {
             worth::panel::draw(ui, corner.shifted(-20.0, -60.0), &self.worth);

@@ -6,12 +6,22 @@ use crate::client::overlays::menu::{self, Menu};
 use crate::client::overlays::pile::Pile;
 use crate::client::paint::Vec2;
 use crate::client::tools::gallery::Gallery;
-use crate::client::ui::{Key, Spot};
+use crate::client::ui::{Key, Spot, StartItem};
 use crate::model::Command;
 use crate::play::view::{Move, PileName};
 
+/// In seconds.
+const DOUBLE_CLICK: f32 = 0.4;
+
 impl App {
     pub fn click(&mut self) {
+        // The second half of a double click was not meant for the screen that the first half opened.
+        let is_double = |(time, pointer): (f32, Vec2)| {
+            self.ui.time - time < DOUBLE_CLICK && pointer.distance(self.ui.pointer) < 4.0
+        };
+        if !self.ui.by_keyboard && self.last_turned.is_some_and(is_double) {
+            return;
+        }
         match self.ui.pointed_at() {
             Some(spot) => self.press(spot),
             None => drop(self.disarm()),
@@ -50,7 +60,9 @@ impl App {
             Spot::Cover | Spot::Info => {}
             Spot::Card(_) | Spot::Potion(..) | Spot::Cell(_) | Spot::Unit(_) | Spot::EndTurn => self.order(spot),
             Spot::Skip => self.refresh(),
-            Spot::Undo if self.session.undo() => self.refresh(),
+            Spot::Redo if self.session.redo() => self.jumped(),
+            Spot::Redo => self.notices.refuse("There is nothing to redo.".into()),
+            Spot::Undo if self.session.undo() => self.jumped(),
             Spot::Undo => self.notices.refuse("There is nothing to undo.".into()),
             Spot::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Spot::Auto => self.session.set_auto(!self.session.auto()),
@@ -85,21 +97,20 @@ impl App {
             Spot::Log => self.open(Some(Overlay::Log)),
             Spot::Help => self.open(Some(Overlay::Help)),
             Spot::Menu => {
-                let menu = Menu::new(self.session.games(), self.session.game_id(), self.session.seed());
+                let menu = Menu::new(self.session.games(), self.session.game_id(), menu::fresh_seed());
                 self.open(Some(Overlay::Menu(menu)));
             }
             Spot::InMenu(item) => {
                 if let Some(Overlay::Menu(menu)) = &mut self.overlay
-                    && let Some(start) = menu.click(item)
+                    && let Some(wish) = menu.click(item)
                 {
-                    let result = if start.is_saved {
-                        self.session.continue_run(&start.game)
-                    } else {
-                        self.session.start(&start.game, start.encounter.as_deref(), start.seed)
-                    };
-                    self.started(result);
+                    self.grant(wish);
                 }
             }
+            Spot::InStart(item) => self.press_in_start(item),
+            Spot::Map => self.open_map(),
+            Spot::Flask(hero, slot) => self.open_flask(hero, slot),
+            Spot::UseFlask | Spot::DropFlask => self.empty_flask(spot == Spot::UseFlask),
             Spot::Close => self.open(None),
             Spot::Scroll(steps) => self.ui.scroll = self.ui.scroll.saturating_add_signed(steps as isize),
             Spot::Answer(index) => drop(self.make(Move::Answer(index))),
@@ -109,12 +120,7 @@ impl App {
                 let result = self.session.restart();
                 self.started(result);
             }
-            Spot::NewRun => {
-                let game = self.session.game_id().to_string();
-                let seed = if self.run.is_some() { menu::fresh_seed() } else { self.session.seed() };
-                let result = self.session.start(&game, None, seed);
-                self.started(result);
-            }
+            Spot::NewRun => self.new_run(),
             Spot::DismissProblems => drop(self.notices.dismiss()),
             Spot::Quit => self.quitting = true,
         }
@@ -176,11 +182,16 @@ impl App {
                 let usual = menu.usual();
                 self.press(usual);
             }
+            (Key::Enter, Some(Overlay::Start(_))) => self.press_in_start(StartItem::Begin),
+            (Key::Letter(digit @ '1'..='9'), Some(Overlay::Start(_))) => {
+                self.press_in_start(StartItem::Hero(digit as usize - '1' as usize))
+            }
+            (Key::Letter('m'), Some(Overlay::Start(_))) => self.press(Spot::Menu),
             (Key::Letter('i'), Some(_)) => self.press(Spot::Inspect),
             (Key::Letter(digit @ '0'..='9'), Some(Overlay::Menu(menu))) => menu.type_digit(digit as u32 - '0' as u32),
             (Key::Backspace, Some(Overlay::Menu(menu))) => menu.erase_digit(),
             (Key::Tab(step), Some(_)) => self.ui.step(Vec2::Y * step as f32),
-            (Key::Letter('?' | 'l' | 'm' | 'd' | 'f' | 'x'), Some(_)) => self.open(None),
+            (Key::Letter('?' | 'l' | 'm' | 'n' | 'd' | 'f' | 'x'), Some(_)) => self.open(None),
             (_, Some(_)) => {}
             (key, None) => self.screen_key(key),
         }
@@ -193,8 +204,10 @@ impl App {
             Key::Letter(digit @ '0'..='9') => self.numbered((digit as usize - '0' as usize + 9) % 10),
             Key::Letter('e') => Some(Spot::EndTurn),
             Key::Letter('z' | 'u') => Some(Spot::Undo),
-            Key::Letter(key @ ('[' | ']' | 'y')) => {
-                self.shows_timeline |= key != 'y';
+            Key::Letter('y') => Some(Spot::Redo),
+            Key::Letter('n') => Some(Spot::Map),
+            Key::Letter(key @ ('[' | ']')) => {
+                self.shows_timeline = true;
                 Some(Spot::Travel(self.session.timeline().made.saturating_add_signed(if key == '[' { -1 } else { 1 })))
             }
             Key::Letter('t') => Some(Spot::Timeline),

@@ -2,6 +2,7 @@
 
 mod draw;
 mod input;
+mod runs;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -10,12 +11,14 @@ use super::fight::FightScreen;
 use super::hint::Hint;
 use super::notices::Notices;
 use super::overlays::Overlay;
+use super::paint::Vec2;
+use super::screens::map;
 use super::tools::console::{Console, Voice};
 use super::ui::{Spot, Ui};
 use super::worth::Worth;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Outcome, Worded};
-use crate::play::view::{Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
+use crate::play::view::{FirstScreen, Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
 use crate::play::{Advice, Played, Session};
 use std::sync::Arc;
 
@@ -33,6 +36,8 @@ pub struct App {
     pub ui: Ui,
     pub screen: Screen,
     pub run: Option<RunView>,
+    /// What the last move between fights did.
+    news: Vec<String>,
     pub overlay: Option<Overlay>,
     pub notices: Notices,
     pub console: Console,
@@ -50,6 +55,8 @@ pub struct App {
     rested: f32,
     /// Whether that screen has been drawn, so that its spots can be clicked.
     drawn: bool,
+    /// When and where a click last changed the screen.
+    last_turned: Option<(f32, Vec2)>,
 }
 
 impl App {
@@ -59,6 +66,7 @@ impl App {
             ui: Ui::new(),
             screen: Screen::Map,
             run: None,
+            news: Vec::new(),
             overlay: None,
             notices: Notices::default(),
             console: Console::default(),
@@ -71,15 +79,18 @@ impl App {
             campaign: None,
             rested: 0.0,
             drawn: false,
+            last_turned: None,
         };
         app.refresh();
         app
     }
 
     /// Points a returning player to a saved run.
-    pub fn greet(&mut self, at_menu: bool) {
-        if at_menu {
+    pub fn greet(&mut self, first: FirstScreen) {
+        if first == FirstScreen::Menu {
             self.press(Spot::Menu);
+        } else if let Some(game) = (first == FirstScreen::Start).then(|| self.this_game()).flatten() {
+            self.set_run_up(game, self.session.seed());
         } else if self.session.playback().is_some() {
             self.notices.tell("Press A to pause, or [ to step back. A move of your own takes over.".into());
         } else if let Some(floor) = self.session.saved_floor(self.session.game_id()) {
@@ -112,25 +123,26 @@ impl App {
             (Stage::RunOver { won }, screen) => *screen = Screen::RunOver { won },
         }
         if self.run.is_none() && self.fight().is_some_and(|fight| fight.view().outcome != Outcome::Ongoing) {
-            let game = self.session.games().into_iter().find(|game| game.id == self.session.game_id());
-            self.campaign = game.and_then(|game| game.campaign);
+            self.campaign = self.this_game().and_then(|game| game.campaign);
+        }
+        if self.overlay.is_none() && matches!(self.screen, Screen::Map) {
+            self.ui.scroll = self.usual_scroll();
         }
     }
 
     /// Says whether the move was accepted.
     pub fn make(&mut self, chosen: Move) -> bool {
-        let in_fight = matches!(chosen, Move::Command(_) | Move::Answer(_));
         let made = self.session.make(chosen);
-        self.accept(made, in_fight)
+        self.accept(made)
     }
 
-    fn accept(&mut self, made: Result<Report, Rejection>, in_fight: bool) -> bool {
+    fn accept(&mut self, made: Result<Report, Rejection>) -> bool {
         match made {
             Ok(report) => {
                 for line in &report.printed {
                     self.console.say(Voice::Printed, line);
                 }
-                self.show(report, in_fight);
+                self.show(report);
                 return true;
             }
             Err(Rejection::Refused(reason)) => self.notices.refuse(reason),
@@ -140,17 +152,23 @@ impl App {
     }
 
     /// Animates a move that has been made.
-    fn show(&mut self, report: Report, in_fight: bool) {
-        self.ui.scroll = 0;
+    fn show(&mut self, report: Report) {
+        // A shop stays at its page.
+        let title = |screen: &Screen| if let Screen::Offer(offer) = screen { Some(offer.title.clone()) } else { None };
+        let asked = title(&self.screen);
+        let page = std::mem::take(&mut self.ui.scroll);
         self.notices.forget_refusal();
         self.notices.report(report.problems);
         match self.fight_mut() {
-            Some(fight) if in_fight && !report.beats.is_empty() => {
+            Some(fight) if report.is_in_fight && !report.beats.is_empty() => {
                 fight.armed = None;
                 fight.animation.enqueue(report.beats);
             }
-            _ if in_fight => self.refresh(),
-            _ => self.enter(),
+            _ if report.is_in_fight => self.refresh(),
+            _ => self.enter(report.news),
+        }
+        if asked.is_some() && asked == title(&self.screen) {
+            self.ui.scroll = page;
         }
     }
 
@@ -162,22 +180,38 @@ impl App {
                 }
                 self.notices.report(report.problems);
                 self.open(None);
-                self.enter();
+                self.enter(report.news);
             }
             Err(problems) => self.notices.report(problems),
         }
     }
 
     /// Shows a new stage, with nothing kept of the last fight.
-    fn enter(&mut self) {
+    fn enter(&mut self, news: Vec<String>) {
         self.screen = Screen::Map;
         self.ui.by_keyboard = false;
+        self.last_turned = Some((self.ui.time, self.ui.pointer));
         self.refresh();
+        self.news = news;
+        if self.fight().is_some() && !self.news.is_empty() {
+            self.notices.tell(std::mem::take(&mut self.news).join("\n"));
+        }
+    }
+
+    /// After an undo or the like, what the last move did is no longer news.
+    fn jumped(&mut self) {
+        self.news.clear();
+        self.refresh();
+    }
+
+    fn usual_scroll(&self) -> usize {
+        let is_on_map = self.overlay.is_none() && matches!(self.screen, Screen::Map);
+        self.run.as_ref().filter(|_| is_on_map).map_or(0, map::usual_scroll)
     }
 
     pub fn open(&mut self, overlay: Option<Overlay>) {
         self.overlay = overlay;
-        self.ui.scroll = 0;
+        self.ui.scroll = self.usual_scroll();
         self.ui.by_keyboard = false;
     }
 
@@ -251,7 +285,7 @@ impl App {
 
     fn play_recorded(&mut self) {
         let goes_on = match self.session.play_recorded() {
-            Played::Move(made) => self.accept(made, true),
+            Played::Move(made) => self.accept(made),
             Played::Part(opened) => {
                 let is_open = opened.is_ok();
                 self.started(opened);

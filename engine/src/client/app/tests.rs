@@ -4,7 +4,8 @@ use super::App;
 use crate::ai::{AgentKind, Effort};
 use crate::client::layout::DESIGN;
 use crate::client::paint::{Vec2, vec2};
-use crate::client::ui::{Key, Spot};
+use crate::client::ui::{Key, Spot, StartItem};
+use crate::play::view::FirstScreen;
 use crate::play::{Opening, Session};
 use crate::rng::Rng;
 use crate::source::{Locations, Sources};
@@ -19,7 +20,7 @@ fn run_of(game: &str, seed: u64) -> Session {
 
 /// Leaves out what writes a file or starts the lab.
 fn fumble(app: &mut App, rng: &mut Rng, size: Vec2) {
-    const LETTERS: &[u8] = b"1234512345eezy[]trigsldfxm?`h";
+    const LETTERS: &[u8] = b"1234512345eezy[]trigsldfxmn?`h";
     const KEYS: [Key; 6] = [Key::Enter, Key::Space, Key::Escape, Key::Escape, Key::Tab(1), Key::Backspace];
     match rng.below(8) {
         0 | 1 => app.key(Key::Letter(LETTERS[rng.below(LETTERS.len())].into())),
@@ -67,8 +68,72 @@ fn enter_at_the_opening_menu_continues_the_saved_run() {
     });
     left.run_line("choose 1").unwrap();
     let mut app = App::new(fresh);
-    app.greet(true);
+    app.greet(FirstScreen::Menu);
     app.key(Key::Enter);
     assert!(app.overlay.is_none() && app.fight().is_some());
     assert_eq!(app.session.state(), left.state());
+}
+
+fn app_in(lines: &[&str]) -> App {
+    let mut session = run_of("hunt", 1);
+    for line in lines {
+        session.run_line(line).unwrap();
+    }
+    let mut app = App::new(session);
+    app.draw(DESIGN);
+    app
+}
+
+fn click_on(app: &mut App, spot: Spot) {
+    app.update(1.0);
+    app.draw(DESIGN);
+    app.ui.move_mouse(app.ui.area_of(spot).unwrap_or_else(|| panic!("{spot:?} is not on screen")).centre());
+    app.click();
+    app.draw(DESIGN);
+}
+
+#[test]
+fn a_new_run_has_a_new_seed_the_picked_difficulty_and_no_agent() {
+    let mut app = app_in(&["lua run:lose()"]);
+    app.session.set_auto(true);
+    let seeds = [(); 3].map(|()| {
+        app.press(Spot::NewRun);
+        click_on(&mut app, Spot::InStart(StartItem::Difficulty(2)));
+        click_on(&mut app, Spot::InStart(StartItem::Begin));
+        app.session.seed()
+    });
+    assert_ne!(seeds, [1; 3]);
+    assert_eq!((app.session.run().unwrap().difficulty, app.session.auto()), (2, false));
+}
+
+#[test]
+fn a_double_click_buys_once() {
+    let mut app = app_in(&["set amber 200", "hp H1 1", "room trader"]);
+    let options = app.session.run_state().unwrap()["options"].as_array().unwrap().clone();
+    click_on(&mut app, Spot::Pick(options.iter().position(|option| option["id"] == "heal")));
+    app.update(0.1);
+    app.click();
+    assert_eq!(app.session.run_state().unwrap()["counters"]["amber"], 175);
+}
+
+#[test]
+fn every_option_of_every_room_and_event_is_on_screen() {
+    let catalog = run_of("hunt", 1).game().catalog.clone();
+    let events = catalog.events.abouts().iter().map(|about| format!("event {}", about.id));
+    for line in events.chain(["room trader".into(), "room spring".into()]) {
+        let app = app_in(&[&line]);
+        let count = app.session.run_state().unwrap()["options"].as_array().unwrap().len();
+        assert!((0..count).all(|index| app.ui.area_of(Spot::Pick(Some(index))).is_some()), "{line}");
+    }
+}
+
+#[test]
+fn a_potion_is_thrown_away_from_the_map_and_comes_back_with_an_undo() {
+    let mut app = app_in(&["lua run:add_potion(1, run:potion_pool()[1].id)"]);
+    let potions = |app: &App| app.run.as_ref().unwrap().party[0].potions.len();
+    click_on(&mut app, Spot::Flask(0, 0));
+    click_on(&mut app, Spot::DropFlask);
+    assert_eq!(potions(&app), 0);
+    app.key(Key::Letter('z'));
+    assert_eq!(potions(&app), 1);
 }

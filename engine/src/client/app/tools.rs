@@ -43,14 +43,13 @@ impl App {
         if self.animating() {
             self.refresh();
         }
-        let in_fight = self.fight().map(|fight| fight.hero);
-        if let Some(hero) = in_fight {
+        if let Some(hero) = self.fight().map(|fight| fight.hero) {
             self.session.set_active_hero(hero);
         }
         let response = self.session.run_line(line)?;
         match &response {
-            Response::Moved(report) => self.show(report.clone(), in_fight.is_some() && self.session.fight().is_some()),
-            Response::Look => self.refresh(),
+            Response::Moved(report) => self.show(report.clone()),
+            Response::Look => self.jumped(),
             Response::Quit => self.quitting = true,
             Response::Said(_) => {}
         }
@@ -64,7 +63,7 @@ impl App {
     fn run_typed(&mut self, line: &str) {
         match self.run_line(line) {
             Ok(Response::Moved(report)) => {
-                for line in report.beats.iter().filter_map(|beat| beat.line.as_ref()) {
+                for line in report.lines() {
                     self.console.say(if report.printed.contains(line) { Voice::Printed } else { Voice::Told }, line);
                 }
             }
@@ -80,7 +79,7 @@ impl App {
 
     pub(super) fn travel(&mut self, moves: usize) {
         self.session.travel(moves);
-        self.refresh();
+        self.jumped();
     }
 
     pub(super) fn replay(&mut self) {
@@ -88,13 +87,13 @@ impl App {
         self.take_reload(reloaded);
         // The animation starts from the position before the move.
         let made = self.session.replay();
-        if made.is_ok() && self.session.undo() {
+        if made.as_ref().is_ok_and(|report| report.is_in_fight) && self.session.undo() {
             self.refresh();
             self.session.redo();
             let command = self.session.timeline().moves.pop();
             self.notices.tell(format!("Replaying: {}", command.map(|moment| moment.command).unwrap_or_default()));
         }
-        self.accept(made, true);
+        self.accept(made);
     }
 
     pub(super) fn save(&mut self) {

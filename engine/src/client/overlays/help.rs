@@ -21,6 +21,7 @@ const PLAYING: Keys = &[
 
 const LOOKING: Keys = &[
     ("D, F, X", "See the draw, discard or exhaust pile"),
+    ("N", "See the map of the run"),
     ("L", "Read the whole log"),
     ("PgUp, PgDn", "Scroll a list or the console"),
     ("S", "Change the animation speed"),

@@ -18,12 +18,10 @@ pub struct Menu {
 }
 
 /// What the player asked to start.
-pub struct Start {
-    pub game: String,
-    pub encounter: Option<String>,
-    pub seed: u64,
-    /// The saved run, in place of a new one.
-    pub is_saved: bool,
+pub enum Wish {
+    SavedRun(String),
+    NewRun(GameEntry, u64),
+    Fight { game: String, encounter: String, seed: u64 },
 }
 
 /// Short enough to remember, and different each time.
@@ -52,14 +50,15 @@ impl Menu {
         if has_saved_run { Spot::InMenu(MenuItem::Continue) } else { Spot::Close }
     }
 
-    pub fn click(&mut self, item: MenuItem) -> Option<Start> {
+    pub fn click(&mut self, item: MenuItem) -> Option<Wish> {
         let game = self.games.get(self.game)?;
-        let start = |encounter| {
-            Some(Start { game: game.id.clone(), encounter, seed: self.seed, is_saved: item == MenuItem::Continue })
-        };
         match item {
-            MenuItem::Run | MenuItem::Continue => return start(None),
-            MenuItem::Encounter(index) => return start(Some(game.encounters.get(index)?.id.clone())),
+            MenuItem::Continue => return Some(Wish::SavedRun(game.id.clone())),
+            MenuItem::Run => return Some(Wish::NewRun(game.clone(), self.seed)),
+            MenuItem::Encounter(index) => {
+                let encounter = game.encounters.get(index)?.id.clone();
+                return Some(Wish::Fight { game: game.id.clone(), encounter, seed: self.seed });
+            }
             MenuItem::Game(index) => self.game = index,
             MenuItem::RollSeed => (self.seed, self.typing) = (fresh_seed(), false),
         }

@@ -1,55 +1,61 @@
 //! The screens of a run between its fights, and the bar above every screen.
 
+mod chart;
 pub mod ending;
+mod goods;
 pub mod map;
 pub mod offer;
+mod page;
+pub mod party;
+mod rows;
+pub mod summary;
 pub mod top_bar;
 
-use super::art::{badge, figure};
-use super::paint::{Rect, Vec2, rect, vec2};
-use super::theme::{self, body, title};
-use super::ui::{Spot, Tip, Ui};
-use crate::play::view::{RunView, UnitView};
+use super::art::badge;
+use super::hint::Hint;
+use super::paint::{Painter, Vec2, vec2};
+use super::theme::{self, body, bold};
+use crate::play::view::{OfferView, Price, RunView};
 
-const RELIC: f32 = 36.0;
-const FLASK: f32 = 42.0;
-
-/// The party along the bottom. A click on a hero shows that hero's deck.
-fn draw_party(ui: &mut Ui, run: &RunView) {
-    let room = |hero: &UnitView| 230.0 + relics_width(hero) + FLASK * hero.potions.len() as f32;
-    let pitch =
-        ((ui.screen.w - 40.0) / run.party.len().max(1) as f32).min(run.party.iter().map(room).fold(290.0, f32::max));
-    let left = (ui.screen.w - pitch * run.party.len() as f32) / 2.0;
-    for (index, hero) in run.party.iter().enumerate() {
-        let plate = rect(left + pitch * index as f32 + 6.0, ui.screen.h - 82.0, pitch - 12.0, 70.0);
-        let hovered = ui.spot(plate, Spot::Deck(index));
-        ui.paint.panel(plate, if hovered { theme::GOLD } else { theme::EDGE });
-        figure::portrait(&mut ui.paint, hero, vec2(plate.x + 36.0, plate.centre().y), 26.0);
-        let bare = hero.relics.is_empty() && hero.potions.is_empty();
-        let width = if bare { plate.w - 84.0 } else { (plate.w - 84.0).min(120.0) };
-        let column = rect(plate.x + 72.0, plate.y, width, plate.h);
-        ui.paint.label_in(&hero.name, column.row(7.0, 18.0), title(14.0, theme::TEXT));
-        badge::health_bar(&mut ui.paint, hero, column.row(29.0, 13.0), 0.0);
-        ui.paint.label_in(&format!("{} cards", hero.draw.len()), column.row(47.0, 16.0), body(12.0, theme::MUTED));
-        if hovered {
-            ui.tip(plate, vec![Tip::new(&hero.name, "Click to see the deck.")]);
-        }
-        let spare = plate.right() - column.right() - 18.0;
-        let flask =
-            FLASK.min(spare / (hero.potions.len() + usize::from(!hero.relics.is_empty())).max(1) as f32).max(0.0);
-        let belt = plate.right() - 8.0 - flask * hero.potions.len() as f32;
-        let relics = rect(column.right() + 12.0, plate.centre().y - 16.0, belt - column.right() - 14.0, 42.0);
-        ui.badges(relics, RELIC - 4.0, &hero.relics);
-        for (slot, potion) in hero.potions.iter().enumerate() {
-            let place = Rect::around(vec2(belt + flask * (slot as f32 + 0.5), plate.centre().y), Vec2::splat(flask));
-            badge::flask(&mut ui.paint, &potion.badge, place);
-            if ui.spot(place, Spot::Info) {
-                ui.tip(place, vec![Tip::of(&potion.badge)]);
-            }
-        }
-    }
+/// An offer, with all that its parts are drawn from.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub offer: &'a OfferView,
+    pub run: &'a RunView,
+    pub hinting: bool,
+    pub hint: Option<&'a Hint>,
 }
 
-fn relics_width(hero: &UnitView) -> f32 {
-    RELIC * hero.relics.len() as f32
+const PRICE_SIZE: f32 = 15.0;
+
+fn price_width(paint: &mut Painter, price: &Price) -> f32 {
+    let usual = if price.usual == price.amount {
+        0.0
+    } else {
+        6.0 + paint.text_width(&badge::short(price.usual), body(12.0, theme::MUTED))
+    };
+    28.0 + usual + paint.text_width(&badge::short(price.amount), bold(PRICE_SIZE, theme::TEXT))
+}
+
+fn prices_width(paint: &mut Painter, prices: &[Price]) -> f32 {
+    prices.iter().map(|price| price_width(paint, price)).sum()
+}
+
+/// A price that the party cannot pay is red, and one that a rule has changed has the usual one struck out beside it.
+fn draw_prices(paint: &mut Painter, run: &RunView, prices: &[Price], mut left: Vec2) {
+    for price in prices {
+        let has = run.counts.iter().find(|(id, _)| *id == price.id).map_or(i32::MAX, |(_, count)| *count);
+        let ink = if price.amount > has.max(0) { theme::HARM } else { theme::TEXT };
+        let amount = badge::short(price.amount);
+        let style = bold(PRICE_SIZE, ink).shadowed();
+        badge::emblem(paint, &price.counter, left + vec2(9.0, 0.0), 17.0, badge::color(&price.counter));
+        paint.label(&amount, left + vec2(22.0, 0.0), style);
+        let width = price_width(paint, price);
+        if price.usual != price.amount {
+            let from = left + vec2(27.0 + paint.text_width(&amount, style), 0.0);
+            paint.label(&badge::short(price.usual), from, body(12.0, theme::MUTED));
+            paint.line(&[from - vec2(1.0, 0.0), left + vec2(width - 5.0, 0.0)], 1.0, theme::MUTED);
+        }
+        left.x += width;
+    }
 }

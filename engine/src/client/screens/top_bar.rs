@@ -1,12 +1,15 @@
 //! Where the player is, and the buttons that work on every screen.
 
+use crate::client::art::badge;
 use crate::client::layout::TOP_BAR;
 use crate::client::paint::{Color, Fill, rect, vec2};
 use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Tip, Ui};
 use crate::play::Session;
-use crate::play::view::{FightView, PlaybackView, RunView};
+use crate::play::view::{Badge, FightView, PlaybackView, RunView};
 use lucide_icons::Icon;
+
+const BETWEEN_FACTS: &str = "  ·  ";
 
 pub fn draw(
     ui: &mut Ui,
@@ -24,19 +27,25 @@ pub fn draw(
 
     let heading = fight.map(|view| view.title.as_str()).filter(|name| !name.is_empty()).unwrap_or(session.game_name());
     let style = title(18.0, theme::TEXT);
-    let width = ui.paint.text_width(heading, style).min(340.0);
+    let width = ui.paint.text_width(heading, style).min(if run.is_some() { 220.0 } else { 340.0 });
     ui.paint.label_in(heading, rect(46.0, 0.0, width, TOP_BAR), style);
-    let facts = [
-        fight.map(|view| format!("Round {}", view.round)),
-        run.filter(|run| run.floor > 0).map(|run| format!("{}: floor {} of {}", run.name, run.floor, run.floors.len())),
-        Some(session.playback().map_or_else(|| format!("Seed {}", session.seed()), progress)),
-    ];
-    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ");
+    let counters = fight.map(|view| &view.run_counters).or(run.map(|run| &run.counters));
+    let left = draw_counters(ui, counters.map_or(&[], Vec::as_slice), width + 64.0);
+    let badges = fight.map(|view| &view.battle_counters).or(run.map(|run| &run.rules)).map_or(&[][..], Vec::as_slice);
+    let right = bar.w - if run.is_some() { 530.0 } else { 490.0 };
+    let room = (right - left - 30.0 * badges.len().min(6) as f32 - 8.0).max(0.0);
     let style = body(13.5, theme::MUTED);
-    let place = rect(width + 68.0, 1.0, ui.paint.text_width(&facts, style).min(380.0), TOP_BAR);
+    let mut facts = facts(session, fight, run);
+    while facts.len() > 1 && ui.paint.text_width(&facts.join(BETWEEN_FACTS), style) * 0.9 > room {
+        facts.pop();
+    }
+    let facts = facts.join(BETWEEN_FACTS);
+    let place = rect(left, 1.0, ui.paint.text_width(&facts, style).min(room), TOP_BAR);
     ui.paint.label_in(&facts, place, style);
-    if let Some(view) = fight {
-        ui.badges(rect(place.right() + 20.0, 9.0, bar.w - 510.0 - place.right(), 26.0), 26.0, &view.battle_counters);
+    ui.badges(rect(place.right() + 12.0, 9.0, right - place.right() - 12.0, 26.0), 26.0, badges);
+    if run.is_some() {
+        let tip = Tip::new("Map", "See where the party is, and what lies ahead. (N)");
+        ui.icon_button(rect(right + 6.0, 6.0, 34.0, 32.0), Icon::Map, theme::GOLD, Spot::Map, tip);
     }
 
     let lit = |on: bool, color: Color| if on { color } else { theme::MUTED.shade(-0.4) };
@@ -70,6 +79,45 @@ pub fn draw(
     }
     ui.paint.icon(Icon::Gauge, dial.at(0.26, 0.5), 18.0, theme::MOON);
     ui.paint.label(&format!("{speed}×"), dial.at(0.48, 0.5), bold(13.0, theme::MOON));
+}
+
+/// The most wanted first, since the last are left out where there is no room.
+fn facts(session: &Session, fight: Option<&FightView>, run: Option<&RunView>) -> Vec<String> {
+    let floor = |run: &RunView| {
+        let act = if run.acts > 1 { format!("Act {}, floor", run.act) } else { "Floor".into() };
+        format!("{act} {} of {}", run.floor, run.last_floor())
+    };
+    let facts = [
+        session.playback().map(progress),
+        fight.map(|view| format!("Round {}", view.round)),
+        run.filter(|run| run.floor > 0).map(floor),
+        session.playback().is_none().then(|| format!("Seed {}", session.seed())),
+        run.and_then(|run| run.difficulty_name.clone()),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+/// Each as its icon and its number, closer together if there are many. Returns where they end.
+fn draw_counters(ui: &mut Ui, counters: &[Badge], mut x: f32) -> f32 {
+    const MOST_WITH_NUMBERS_BESIDE: usize = 4;
+    if counters.len() > MOST_WITH_NUMBERS_BESIDE {
+        let width = (30.0 * counters.len() as f32).min(270.0);
+        ui.badges(rect(x, 9.0, width, 30.0), 26.0, counters);
+        return x + width + 12.0;
+    }
+    for counter in counters {
+        let style = bold(15.0, theme::TEXT);
+        let amount = badge::short(counter.amount.unwrap_or(0));
+        let place = rect(x, 8.0, ui.paint.text_width(&amount, style) + 42.0, 28.0);
+        ui.paint.rounded(place, 14.0, theme::NIGHT.alpha(0.7));
+        badge::emblem(&mut ui.paint, counter, vec2(x + 17.0, place.centre().y), 17.0, badge::color(counter));
+        ui.paint.label(&amount, vec2(x + 31.0, place.centre().y), style);
+        if ui.spot(place, Spot::Info) {
+            ui.tip(place, vec![Tip::of(counter)]);
+        }
+        x = place.right() + 6.0;
+    }
+    x + 6.0
 }
 
 fn progress(PlaybackView { part, parts, made, moves }: PlaybackView) -> String {

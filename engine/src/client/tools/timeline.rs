@@ -42,7 +42,7 @@ pub fn draw(ui: &mut Ui, timeline: &Timeline, area: Rect) {
         let color = if bead <= *made { theme::GOLD } else { theme::MUTED.shade(-0.2) };
         let opens_round = last.is_none_or(|last| last.command == "end");
         if opens_round {
-            let round = last.map_or(moves.first().map(|next| next.round), |last| Some(last.round + 1));
+            let round = last.map_or(moves.first().and_then(|next| next.round), |last| Some(last.round? + 1));
             let words = round.map(|round| format!("R{round}")).unwrap_or_default();
             ui.paint.label(&words, centre(bead) - vec2(0.0, 17.0), bold(9.0, theme::MUTED).centred());
         }

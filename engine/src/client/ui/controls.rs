@@ -19,9 +19,16 @@ pub enum Spot {
     Pile(UnitId, PileName),
     /// The deck of a member of a run's party.
     Deck(usize),
+    /// A potion between fights, by its holder's place in the party and its slot.
+    Flask(usize, usize),
+    UseFlask,
+    DropFlask,
+    Map,
+    InStart(StartItem),
     EndTurn,
     Skip,
     Undo,
+    Redo,
     Speed,
     Auto,
     Hint,
@@ -59,6 +66,14 @@ pub enum MenuItem {
     Continue,
     Encounter(usize),
     RollSeed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StartItem {
+    Campaign(usize),
+    Hero(usize),
+    Difficulty(usize),
+    Begin,
 }
 
 /// Whose cards the gallery shows.

@@ -5,7 +5,7 @@ mod controls;
 mod tooltip;
 mod widgets;
 
-pub use controls::{Filter, Key, MenuItem, Spot};
+pub use controls::{Filter, Key, MenuItem, Spot, StartItem};
 pub use tooltip::Tip;
 
 use super::layout;
@@ -93,6 +93,11 @@ impl Ui {
     /// A tooltip beside a whole row of things if there is room, or else beside the one.
     pub fn tip_beside(&mut self, row: Rect, one: Rect, tips: Vec<Tip>) {
         self.tip(if row.right() + tooltip::ROOM <= self.screen.w { row } else { one }, tips);
+    }
+
+    /// A tooltip for one of the cards of the last shelf.
+    pub fn tip_beside_shelf(&mut self, card: Rect, tips: Vec<Tip>) {
+        self.tip_beside(Rect { y: card.y, ..self.shelved }, card, tips);
     }
 
     /// Dims everything drawn so far, and puts it out of reach.

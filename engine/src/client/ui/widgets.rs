@@ -79,12 +79,15 @@ impl Ui {
         }
     }
 
-    /// A heading over the middle of the screen, with a line of explanation.
-    pub fn heading(&mut self, y: f32, heading: &str, text: &str) {
-        let column = self.screen.pad(160.0, 0.0);
+    /// A heading over the middle of the screen, with some explanation. Returns where it ends.
+    pub fn heading(&mut self, y: f32, heading: &str, text: &str) -> f32 {
+        let column = self.screen.pad(230.0, 0.0);
         self.paint.label_in(heading, column.row(y - 20.0, 40.0), title(30.0, theme::GOLD).centred().shadowed());
         self.paint.flourish(vec2(column.centre().x, y + 28.0), 380.0, theme::GOLD);
-        self.paint.text(text, column.row(y + 36.0, 38.0), body(15.0, theme::MOON).centred().shadowed());
+        let style = body(15.0, theme::MOON).centred().shadowed();
+        let height = self.paint.text_height(text, column.w, style).clamp(38.0, 150.0);
+        self.paint.text(text, column.row(y + 36.0, height), style);
+        y + 36.0 + height
     }
 
     /// A framed window over everything else. A click outside closes it. Returns the room inside.
@@ -102,15 +105,28 @@ impl Ui {
 
     /// The places of the cards on the current page, with buttons to turn it if there are more.
     pub fn shelf(&mut self, area: Rect, count: usize, caption: f32) -> Vec<(usize, Rect)> {
+        self.shelf_of(area, count, caption, &layout::CARD_SCALES[..3], 1)
+    }
+
+    /// As `shelf`, with cards of the largest of these scales that shows the most.
+    pub fn shelf_of(
+        &mut self,
+        area: Rect,
+        count: usize,
+        caption: f32,
+        scales: &[f32],
+        least_pages: usize,
+    ) -> Vec<(usize, Rect)> {
         let inner = area.pad(34.0, 0.0);
-        let per_page = layout::shelf(inner, count, caption).len().max(1);
-        let first = self.pager(area, count.div_ceil(per_page)) * per_page;
+        let places = layout::shelf(inner, count, caption, scales);
+        let per_page = places.len().max(1);
+        let pages = count.div_ceil(per_page).max(1);
+        let first = self.pager(area, pages.max(least_pages)).min(pages - 1) * per_page;
         if count > per_page {
-            let words = format!("Page {} of {}", first / per_page + 1, count.div_ceil(per_page));
+            let words = format!("Page {} of {}", first / per_page + 1, pages);
             let style = bold(12.0, theme::MUTED);
             self.paint.label(&words, area.at(1.0, 1.0) + vec2(-6.0, 4.0), style.right().shadowed());
         }
-        let places = layout::shelf(inner, count, caption);
         self.shelved = places.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(area);
         (first..count).zip(places).collect()
     }
@@ -134,7 +150,7 @@ impl Ui {
         let area = Rect::around(area.centre(), area.size() * if hovered { 1.04 } else { 1.0 });
         if hovered {
             self.paint.halo(area, 12.0, 18.0, theme::GOLD.alpha(0.6));
-            self.tip_beside(Rect { y: area.y, ..self.shelved }, area, Tip::of_card(shown));
+            self.tip_beside_shelf(area, Tip::of_card(shown));
         }
         card::face(&mut self.paint, shown, area);
     }

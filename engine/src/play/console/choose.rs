@@ -4,6 +4,8 @@ use super::words::{point, refuse, words_of};
 use crate::model::typed_id;
 use crate::play::Session;
 use crate::play::names::{Answered, Named};
+use crate::play::run::{Listed, listed};
+use crate::play::scenario::pick_of;
 use crate::play::view::{Move, Rejection, Report};
 
 impl Session {
@@ -14,22 +16,23 @@ impl Session {
             return self.choose_one(text);
         }
         let answers = if text.contains(',') { text.split(',').collect() } else { words };
-        let mut report = Report::default();
+        let mut report = Report { is_in_fight: true, ..Report::default() };
         for answer in answers {
-            let Report { beats, problems, printed, news } = self.choose_one(answer.trim())?;
+            let Report { beats, problems, printed, news, is_in_fight } = self.choose_one(answer.trim())?;
             report.beats.extend(beats);
             report.problems.extend(problems);
             report.printed.extend(printed);
             report.news.extend(news);
+            report.is_in_fight &= is_in_fight;
         }
         Ok(report)
     }
 
     fn choose_one(&mut self, text: &str) -> Result<Report, Rejection> {
         match self.find_pick(text) {
-            Some(pick) if self.fight.is_some() => self.make(Move::Answer(pick)),
+            Some(pick) if self.position.fight.is_some() => self.make(Move::Answer(pick)),
             Some(pick) => self.make(Move::Pick(pick)),
-            None if self.fight.as_ref().is_some_and(|fight| fight.pending.is_none()) => {
+            None if self.position.fight.as_ref().is_some_and(|fight| fight.pending.is_none()) => {
                 refuse("There is nothing to choose.")
             }
             None => refuse(format!("\"{text}\" is not one of the choices.")),
@@ -38,7 +41,7 @@ impl Session {
 
     /// Finds an option by name, or else by its number in the list. `Some(None)` stops or skips.
     fn find_pick(&self, text: &str) -> Option<Option<usize>> {
-        let by_name = match (&self.fight, &self.run) {
+        let by_name = match (&self.position.fight, &self.position.run) {
             (Some(fight), _) => {
                 let pending = fight.pending.as_ref()?;
                 let cell = if let [x, y] = words_of(text)[..] { point(x, y) } else { None };
@@ -50,14 +53,16 @@ impl Session {
             }
             (None, run) => {
                 let run = run.as_ref()?;
-                let is_named = |name: &str| typed_id(name) == typed_id(text);
-                let view = run.view(&self.game);
-                let room =
-                    || view.floors.get(view.floors_entered)?.iter().position(|room| room.open && is_named(&room.name));
-                let option = |offer| {
-                    run.offer_view(&self.game, offer).options.iter().position(|option| is_named(&option.badge.name))
-                };
-                run.offer().map_or_else(room, option).map(Some)
+                let offer = run.offer().map(|offer| run.offer_view(&self.game, offer));
+                let listed = listed(&run.view(&self.game), offer.as_ref());
+                let is_named =
+                    |listed: &&Listed| !typed_id(text).is_empty() && typed_id(&listed.name) == typed_id(text);
+                // Twins share a name, and one that has been sold must not hide the other.
+                let named = listed.iter().filter(is_named).min_by_key(|listed| !listed.enabled);
+                let by_id = pick_of(run, &Answered::Name(Named::Label(text.into()))).ok();
+                let is_open =
+                    |pick: &Option<usize>| listed.iter().any(|one| Some(one.number - 1) == *pick && one.enabled);
+                by_id.filter(is_open).or(named.map(|listed| Some(listed.number - 1))).or(by_id)
             }
         };
         let stops = ["none", "done", "skip"].contains(&text.to_lowercase().as_str()).then_some(None);

@@ -3,7 +3,9 @@
 use super::words::verbs;
 use crate::model::{CopyId, Id, Pile, Registry, UnitId, typed_id};
 use crate::play::Session;
+use crate::play::run::listed;
 use crate::play::scenario::{Named, candidate_label};
+use crate::run::Detour;
 use std::collections::BTreeMap;
 
 /// The words that commands can take in one position.
@@ -18,6 +20,10 @@ pub struct Vocabulary {
     units: BTreeMap<String, Vec<String>>,
     definitions: Vec<String>,
     answers: Vec<String>,
+    rooms: Vec<String>,
+    events: Vec<String>,
+    counters: Vec<String>,
+    is_between_fights: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,15 +46,16 @@ impl Session {
             cards: shared.map(|card| catalog.card_id(card).into()).collect(),
             kinds: ids(&catalog.kinds),
             definitions: super::explain::definitions(catalog).map(|(_, about)| about.id.clone()).collect(),
+            counters: catalog.run_counters().map(|id| catalog.counters.about(id).id.clone()).collect(),
+            heroes: self.heroes().iter().map(ToString::to_string).collect(),
             ..Vocabulary::default()
         };
-        let Some(fight) = &self.fight else { return words };
+        let Some(fight) = &self.position.fight else { return self.between_fights(words) };
         let battle = fight.shown();
         let hero = &fight.shown()[self.active_hero()];
         let label = |&copy: &CopyId| catalog.card_label(Some(hero.kind), battle[copy].card, battle[copy].upgrades);
         words.hand = hero.pile(Pile::Hand).iter().map(label).collect();
         words.potions = hero.potions.iter().map(|&potion| catalog.potions.about(potion).id.clone()).collect();
-        words.heroes = battle.heroes().map(|hero| hero.to_string()).collect();
         let with_cards = |unit: UnitId| {
             let of_its_kind = catalog.cards.ids().filter(|&card| catalog.cards[card].scope == Some(battle[unit].kind));
             let held = battle[unit].all_cards().iter().map(|&copy| battle[copy].card);
@@ -61,6 +68,23 @@ impl Session {
             }
         }
         words
+    }
+
+    fn between_fights(&self, mut words: Vocabulary) -> Vocabulary {
+        let catalog = &self.game.catalog;
+        let Some(run) = &self.position.run else { return words };
+        let offer = run.offer().map(|offer| run.offer_view(&self.game, offer));
+        let potions = run.state.party.iter().flat_map(|hero| &hero.potions);
+        words.cards.extend([ids(&catalog.relics), ids(&catalog.potions)].concat());
+        Vocabulary {
+            answers: listed(&run.view(&self.game), offer.as_ref()).into_iter().map(|listed| listed.id).collect(),
+            potions: potions.map(|&potion| catalog.potions.about(potion).id.clone()).collect(),
+            units: words.heroes.iter().map(|hero| (hero.clone(), Vec::new())).collect(),
+            rooms: Detour::rooms(catalog, &run.state).into_iter().map(|(id, _)| id).collect(),
+            events: ids(&catalog.events),
+            is_between_fights: true,
+            ..words
+        }
     }
 }
 
@@ -77,13 +101,16 @@ impl Vocabulary {
         let mut words = match before.split_whitespace().collect::<Vec<_>>()[..] {
             [] => verbs().map(String::from).collect(),
             ["play"] => self.hand.clone(),
-            ["potion"] => self.potions.clone(),
+            ["potion" | "drop"] => self.potions.clone(),
+            ["room"] => self.rooms.clone(),
+            ["event"] => self.events.clone(),
+            ["set"] => self.counters.clone(),
             ["give"] => self.cards.clone(),
             ["spawn"] => self.kinds.clone(),
             ["hero"] => self.heroes.clone(),
             ["choose", ..] => [&self.answers[..], &["none".into()]].concat(),
             ["explain"] => [&self.hand[..], &self.definitions, &units()].concat(),
-            ["hp" | "stack"] | ["play" | "potion" | "explain", _] => units(),
+            ["hp" | "stack"] | ["play" | "potion" | "drop" | "explain", _] => units(),
             ["stack", unit, ..] => {
                 let its_cards = self.units.get(&unit.to_uppercase()).map_or(&[][..], Vec::as_slice);
                 let has_it = its_cards.iter().any(|card| card.starts_with(&typed));
@@ -102,10 +129,13 @@ impl Vocabulary {
         if before.ends_with(['"', '\'']) {
             return self.definitions.clone();
         }
-        let Some(holder) = before.strip_suffix([':', '.']) else {
-            return self.units.keys().cloned().chain(["ctx".into()]).collect();
+        let class = match before.strip_suffix([':', '.']) {
+            None if self.is_between_fights => return vec!["run".into()],
+            None => return self.units.keys().cloned().chain(["ctx".into()]).collect(),
+            Some(holder) if holder.ends_with("ctx") => "Context",
+            Some(_) if self.is_between_fights => "Run",
+            Some(_) => "Unit",
         };
-        let class = if holder.ends_with("ctx") { "Context" } else { "Unit" };
         crate::script::binding_names().remove(class).unwrap_or_default().into_iter().map(String::from).collect()
     }
 }

@@ -24,6 +24,10 @@ pub fn definitions(catalog: &Catalog) -> impl Iterator<Item = (&'static str, &Ab
         all(counters),
         all(delayed),
         all(keywords),
+        all(&catalog.rules),
+        all(&catalog.events),
+        all(&catalog.rooms),
+        all(&catalog.campaigns),
     ]
     .into_iter()
     .flat_map(|(sort, abouts)| abouts.iter().filter(|about| !about.missing).map(move |about| (sort, about)))
@@ -40,8 +44,7 @@ fn card_lines(card: &CardView) -> Vec<String> {
 }
 
 fn badge_line(badge: &Badge) -> String {
-    let amount = badge.amount.map(|amount| format!(" {amount}")).unwrap_or_default();
-    format!("{}{amount}, {}", badge.name, badge.origin)
+    format!("{}, {}", badge.words(), badge.origin)
 }
 
 impl Session {
@@ -68,7 +71,7 @@ impl Session {
 
     /// Explains a unit, or a card in hand. There are no lines if the name is neither.
     fn explain_in_fight(&self, name: &str, target: Option<Named>) -> Result<Vec<String>, Rejection> {
-        let Some(battle) = self.fight.as_ref().map(|fight| fight.shown()) else { return Ok(Vec::new()) };
+        let Some(battle) = self.position.fight.as_ref().map(|fight| fight.shown()) else { return Ok(Vec::new()) };
         let present = |label: &str| match UnitId::parse(label) {
             Some(unit) if !battle.contains(unit) => refuse(format!("{unit} is not in this fight.")),
             unit => Ok(unit),

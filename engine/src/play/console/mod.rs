@@ -3,6 +3,7 @@
 mod choose;
 mod completion;
 mod explain;
+mod overview;
 mod words;
 
 pub use completion::{Completion, Vocabulary};
@@ -10,8 +11,10 @@ pub use words::CONSOLE_HELP;
 
 use super::Session;
 use super::fight::{Fight, Order, printed};
-use super::scenario::{self, Named, Step};
-use super::view::{Move, Rejection, Report};
+use super::position::not_now;
+use super::scenario::{self, FieldError, Named, Step};
+use super::view::{Move, Rejection, Report, RunView};
+use crate::run::{Aside, Run};
 
 use crate::diagnostic::Diagnostic;
 use crate::model::{Pile, UnitId, typed_id};
@@ -27,11 +30,18 @@ pub enum Response {
 }
 
 impl Session {
+    /// The heroes that can still act in the fight, or between fights the whole party.
+    fn heroes(&self) -> Vec<UnitId> {
+        match (&self.position.fight, &self.position.run) {
+            (Some(fight), _) => fight.shown().heroes().collect(),
+            (None, run) => (0..run.as_ref().map_or(0, |run| run.state.party.len() as u8)).map(UnitId::hero).collect(),
+        }
+    }
+
     /// The hero that commands are for: the one last chosen, or else the first that can still act.
     pub fn active_hero(&self) -> UnitId {
-        let Some(battle) = self.fight.as_ref().map(Fight::shown) else { return self.hero };
-        let chosen = battle.heroes().find(|&hero| hero == self.hero);
-        chosen.or(battle.heroes().next()).unwrap_or(self.hero)
+        let heroes = self.heroes();
+        heroes.first().copied().filter(|_| !heroes.contains(&self.hero)).unwrap_or(self.hero)
     }
 
     pub fn set_active_hero(&mut self, hero: UnitId) {
@@ -56,6 +66,8 @@ impl Session {
             ("redo", _) => refuse("There is nothing to redo."),
             ("again", _) => self.replay().map(Response::Moved),
             ("timeline", "") => Ok(Response::Said(self.timeline_text())),
+            ("map", _) => self.overview(overview::map),
+            ("party", _) => self.overview(overview::party),
             (verb, "") if verbs().any(|known| known == verb) => usage(verb),
             ("timeline", _) => self.go_to_move(rest),
             ("spawn", _) => match split_target(rest) {
@@ -83,7 +95,21 @@ impl Session {
                 let (name, target) = split_target(rest);
                 self.step(Step { potion: Some(name), target, ..by_hero })
             }
+            ("give", _) if self.position.fight.is_none() => {
+                let (id, target) = split_target(rest);
+                self.step(Step { give: Some(id), target, ..by_hero })
+            }
             ("give", _) => self.step(Step { give: Some(typed_id(rest)), ..by_hero }),
+            ("drop", _) => {
+                let (name, target) = split_target(rest);
+                self.step(Step { drop: Some(name), target, ..by_hero })
+            }
+            ("room", _) => self.step(Step { room: Some(typed_id(rest)), ..Step::default() }),
+            ("event", _) => self.step(Step { event: Some(typed_id(rest)), ..Step::default() }),
+            ("set", _) => match rest.rsplit_once(' ').map(|(counter, value)| (typed_id(counter), value.parse())) {
+                Some((counter, Ok(value))) => self.step(Step { set: Some(counter), to: Some(value), ..by_hero }),
+                _ => usage("set"),
+            },
             ("move", _) => match words_of(rest).as_slice() {
                 [x, y] if point(x, y).is_some() => self.step(Step { r#move: point(x, y), ..by_hero }),
                 _ => refuse("Usage: move X Y"),
@@ -109,8 +135,7 @@ impl Session {
 
     fn switch_hero(&mut self, label: &str) -> Result<Response, Rejection> {
         let named = UnitId::parse(label).or_else(|| UnitId::parse(&format!("H{label}")));
-        let found = self.fight.as_ref().and_then(|fight| fight.shown().heroes().find(|&hero| Some(hero) == named));
-        let Some(hero) = found else {
+        let Some(hero) = self.heroes().into_iter().find(|&hero| Some(hero) == named) else {
             return refuse(format!("{label} is not a hero that you can command."));
         };
         self.hero = hero;
@@ -119,7 +144,7 @@ impl Session {
 
     /// A line that only looks is no move, so it leaves the timeline alone, and works while a question is open.
     fn lua(&mut self, line: &str) -> Result<Response, Rejection> {
-        let Some(fight) = &self.fight else { return refuse("There is no fight just now.") };
+        let Some(fight) = &self.position.fight else { return self.lua_between_fights(line) };
         let order = Order::Lua(self.active_hero(), line.into());
         let mut tried = Fight { battle: fight.shown().clone(), pending: None, deck_places: Vec::new() };
         let before = scenario::capture(&self.game, &tried);
@@ -131,25 +156,52 @@ impl Session {
         self.order(order).map(Response::Moved)
     }
 
+    fn lua_between_fights(&mut self, line: &str) -> Result<Response, Rejection> {
+        let next = Move::Aside(Aside::Lua(line.into()));
+        let mut tried = self.position.clone();
+        let news = tried.go_on(&self.game, &next)?.news;
+        let facts = |run: &Run| (run.state.clone(), run.visit.as_ref().map(|visit| visit.question.clone()));
+        if tried.run.as_ref().map(facts) == self.position.run.as_ref().map(facts) {
+            return Ok(Response::Said(if news.lines.is_empty() { "nil".into() } else { news.lines.join("\n") }));
+        }
+        self.make(next).map(Response::Moved)
+    }
+
+    fn overview(&self, write: fn(&RunView) -> Vec<String>) -> Result<Response, Rejection> {
+        self.run().map_or_else(
+            || refuse("This fight is not part of a run."),
+            |run| Ok(Response::Said(write(&run).join("\n"))),
+        )
+    }
+
     fn timeline_text(&self) -> String {
         let timeline = self.timeline();
-        let moves = timeline.moves.iter().map(|moment| format!("round {}: {}", moment.round, moment.command));
+        let moves = timeline.moves.iter().map(|moment| match moment.round {
+            Some(round) => format!("round {round}: {}", moment.command),
+            None => moment.command.clone(),
+        });
         let line = |(place, text)| format!("{} {place}. {text}", if place == timeline.made { '>' } else { ' ' });
         std::iter::once("the start".to_string()).chain(moves).enumerate().map(line).collect::<Vec<_>>().join("\n")
     }
 
     fn card_at(&self, place: usize) -> Option<Step> {
-        let battle = self.fight.as_ref()?.shown();
+        let battle = self.position.fight.as_ref()?.shown();
         let card = *battle[self.active_hero()].pile(Pile::Hand).get(place.checked_sub(1)?)?;
         let play = crate::model::Command::Play { card, target: Default::default() };
         Some(scenario::step_of(&self.game.catalog, battle, &Order::Command(play)))
     }
 
     fn step(&mut self, step: Step) -> Result<Response, Rejection> {
-        let Some(fight) = &self.fight else { return refuse("There is no fight just now.") };
-        let order = scenario::order_of(&self.game.catalog, fight.shown(), &step)
-            .unwrap_or_else(|error| Err(error.problem.summary()));
-        self.order(order.map_err(Rejection::Refused)?).map(Response::Moved)
+        fn or_refused<T>(found: Result<Result<T, String>, FieldError>) -> Result<T, Rejection> {
+            found.unwrap_or_else(|error| Err(error.problem.summary())).map_err(Rejection::Refused)
+        }
+        let catalog = &self.game.catalog;
+        let made = match (&self.position.fight, &self.position.run) {
+            (Some(fight), _) => self.order(or_refused(scenario::order_of(catalog, fight.shown(), &step))?),
+            (None, Some(run)) => self.make(or_refused(scenario::move_of(catalog, run, &step))?.ok_or_else(not_now)?),
+            (None, None) => Err(not_now()),
+        };
+        made.map(Response::Moved)
     }
 
     /// The agent's move, and under it the lines that it weighed.
@@ -166,11 +218,18 @@ impl Session {
             Move::Answer(pick) | Move::Pick(pick) => {
                 return pick.map_or("choose none".into(), |place| format!("choose {}", place + 1));
             }
-            Move::Detour(ref detour) => return detour.typed(),
-            Move::Aside(ref aside) => return aside.typed(),
+            Move::Detour(_) | Move::Aside(_) => {
+                return self
+                    .position
+                    .run
+                    .as_ref()
+                    .map(|run| scenario::step_of_move(run, next).typed())
+                    .unwrap_or_default();
+            }
             Move::Command(command) => Order::Command(command),
         };
         let step = self
+            .position
             .fight
             .as_ref()
             .map(|fight| scenario::step_of(&self.game.catalog, &fight.battle, &command))

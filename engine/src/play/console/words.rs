@@ -8,6 +8,7 @@ use crate::play::view::Rejection;
 pub const CONSOLE_HELP: &str = "\
 play CARD [TARGET]   play a card by id, name or place in the hand, at M2 or at X Y
 potion ID [TARGET]   use a potion
+drop ID [HERO]       throw a potion away, between fights
 hero H2              act with another hero
 move X Y             walk to a cell
 choose ...           answer a card's question, or pick a room or an offer; `choose none` stops or skips
@@ -18,14 +19,19 @@ redo                 bring it back
 again                replay the last move by the scripts as they are now
 timeline [N]         list the moves, or go to the position after the Nth
 hint                 ask what the agent would do
-give CARD            add a card to the hand
+give CARD            add a card to the hand; between fights, give a card, a relic or a potion
+room ID              enter any room, between fights
+event ID             play any event, between fights
+set COUNTER N        set a counter of the run
 spawn KIND [X Y]     add a unit
 hp UNIT N            set a unit's HP
 stack UNIT CARD...   make these the next cards of a hero or a monster
-lua LINE             run Lua, with ctx, H1 and M1 at hand, and show its value
+lua LINE             run Lua, with ctx, H1 and M1 at hand, or between fights with run, and show its value
 explain ID [TARGET]  work out a card's numbers, and say where a thing is defined
-state                show the fight again
-save FILE            write the fight as a scenario that --scenario resumes
+state                show the position again
+map                  show the map of the run
+party                show each hero's deck, relics and potions
+save FILE            write the position as a scenario that --scenario resumes
 help                 show this list
 quit                 leave";
 

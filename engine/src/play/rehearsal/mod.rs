@@ -1,7 +1,9 @@
 //! Plays content in a few positions, to catch the errors that only show when it is run.
 
+mod campaigns;
 mod stage;
 mod subjects;
+mod tour;
 
 use crate::ai::heuristics::Heuristics;
 use crate::ai::{Agent, AgentKind, Effort};
@@ -10,6 +12,7 @@ use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::run::{Choices, Run, Stop};
 use crate::source::{Manifest, Sources};
+pub use campaigns::rehearse_scenes;
 use stage::Setting;
 use std::sync::Arc;
 use subjects::{subjects, try_subject};
@@ -40,7 +43,8 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     // Whole runs would only meet a runaway again, and many times.
     let plays_on = || broken.is_empty() && game.rules().scripts.budget().runaways() == 0;
     if plays_on() {
-        found.extend(try_campaign(&game).err());
+        found.extend(try_card_pools(&game).err());
+        found.extend(campaigns::rehearse_campaigns(&game));
     }
     if let Some(project) = project.filter(|project| broken.is_empty() && project.game == id) {
         found.extend(opening_problems(&game, project));
@@ -118,14 +122,11 @@ fn walk_run(game: &Game, agent: &mut Agent, most_picks: usize) -> Checked<()> {
     Ok(())
 }
 
-fn try_campaign(game: &Game) -> Checked<()> {
+fn try_card_pools(game: &Game) -> Checked<()> {
     for &kind in &game.catalog.game.party {
         game.vm.card_pool(&game.catalog, kind, 1)?;
     }
-    if game.catalog.game.campaign.is_some() {
-        walk_run(game, &mut Agent::new(AgentKind::Random, Effort::default(), 1), 200)?;
-    }
-    game.vm.verify()
+    Ok(())
 }
 
 /// Lets each agent that has scripts make one move, and the first choices of a run.

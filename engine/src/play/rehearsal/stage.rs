@@ -57,7 +57,18 @@ impl Setting {
 
     /// Begins a fight in which `lead` stands first in the party.
     pub fn stage<'a>(self, game: &'a Game, lead: Adventurer, foes: &[KindId], seed: u64) -> Flow<Rig<'a>> {
-        let encounter = self.layout().encounter(&game.catalog, foes);
+        self.stage_under(game, lead, foes, seed, Vec::new())
+    }
+
+    pub fn stage_under<'a>(
+        self,
+        game: &'a Game,
+        lead: Adventurer,
+        foes: &[KindId],
+        seed: u64,
+        rules: Vec<RuleId>,
+    ) -> Flow<Rig<'a>> {
+        let encounter = Encounter { rules, ..self.layout().encounter(&game.catalog, foes) };
         let mut rig = Rig::begin(game.rules(), &encounter, &self.party(&game.catalog, lead), seed)?;
         if matches!(self, Setting::Kill | Setting::LastKill) && rig.battle[DUMMY].alive {
             rig.battle[DUMMY].hp = 1;

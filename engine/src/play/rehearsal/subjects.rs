@@ -20,6 +20,7 @@ pub enum Subject<'a> {
     Tile(TileId),
     Potion(PotionId),
     Relic(RelicId),
+    Rule(RuleId),
     Encounter(&'a Encounter),
 }
 
@@ -47,6 +48,7 @@ pub fn subjects<'a>(
     subjects.extend(catalog.tiles.ids().filter(|&id| wanted(catalog.tiles.about(id))).map(Subject::Tile));
     subjects.extend(catalog.potions.ids().filter(|&id| wanted(catalog.potions.about(id))).map(Subject::Potion));
     subjects.extend(catalog.relics.ids().filter(|&id| wanted(catalog.relics.about(id))).map(Subject::Relic));
+    subjects.extend(catalog.rules.ids().filter(|&id| wanted(catalog.rules.about(id))).map(Subject::Rule));
     let is_whole = |encounter: &&Encounter| !encounter.line_ups.is_empty() && wanted_file(&encounter.origin.file);
     subjects.extend(catalog.encounters.values().filter(is_whole).map(Subject::Encounter));
     subjects
@@ -146,6 +148,12 @@ pub fn try_subject(game: &Game, subject: Subject, foes: &[KindId]) -> Flow {
         Subject::Potion(id) => in_each(&SETTINGS, Adventurer { potions: vec![id], ..hero(None) }, foes, &try_potion),
         Subject::Relic(id) => {
             in_each(&SETTINGS, Adventurer { relics: vec![id], ..hero(None) }, foes, &|rig| play_rounds(rig, 3))
+        }
+        Subject::Rule(id) => {
+            for (setting, seed) in SETTINGS.iter().zip(1..) {
+                play_rounds(&mut setting.stage_under(game, hero(None), foes, seed, vec![id])?, 3)?;
+            }
+            Ok(())
         }
         Subject::Encounter(encounter) => {
             let party = Adventurer::party(catalog, &encounter.heroes, None)?;

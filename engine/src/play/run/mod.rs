@@ -1,14 +1,15 @@
 //! A run in play: its fights, its saves, its views and the agent's picks.
 
 mod picks;
-mod save;
-mod save_checks;
-mod save_format;
-mod save_v1;
+mod saved;
+mod saved_checks;
+mod saving;
+mod summary;
 mod views;
 
-pub use save::Restored;
-pub use save_format::RunSave;
+pub use saved::*;
+pub use saving::damaged;
+pub use summary::{Listed, listed, summary};
 pub use views::campaign_entries;
 
 use super::fight::{Fight, Progress};

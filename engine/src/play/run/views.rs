@@ -17,6 +17,7 @@ pub fn campaign_entries(game: &Game) -> Vec<CampaignEntry> {
         id: catalog.campaigns.about(id).id.clone(),
         badge: badge(catalog.campaigns.about(id), None),
         heroes: catalog.campaigns[id].heroes.iter().enumerate().map(hero).collect(),
+        party: catalog.game.party.iter().enumerate().map(|member| hero(member).1).collect(),
         party_size: catalog.campaigns[id].party_size,
         difficulties: catalog.campaigns[id].difficulties.clone(),
     };
@@ -27,6 +28,7 @@ pub fn campaign_entries(game: &Game) -> Vec<CampaignEntry> {
 fn room_view(catalog: &Catalog, room: &RoomPlan) -> RoomView {
     let encounter = room.encounter.as_ref().and_then(|id| catalog.encounters.get(id));
     RoomView {
+        id: room.id(),
         name: room.name.clone(),
         text: room.text.clone().unwrap_or_default(),
         encounter: encounter.map(|encounter| encounter.name.clone()),
@@ -116,6 +118,7 @@ impl Run {
     fn option_view(&self, game: &Game, option: &OfferOption) -> OfferOptionView {
         let catalog = &game.catalog;
         let held = option.place.map(|place| self.state.party[option.hero.unwrap_or(0)].deck[place].clone());
+        let before_upgrade = held.as_ref().filter(|_| option.upgrade).map(|card| card_at_rest(game, card));
         let held = held.map(|card| DeckCard { upgrades: card.upgrades.saturating_add(option.upgrade.into()), ..card });
         let new = option
             .card
@@ -154,8 +157,10 @@ impl Run {
             has_label: option.label.is_some(),
             has_text: option.text.is_some(),
             gifts,
+            is_potion: option.potion.is_some() && option.relic.is_none(),
             cost: prices(catalog, option),
             card,
+            before_upgrade,
             hero: option.hero,
             refusal: option.refusal.clone(),
         }

@@ -133,6 +133,10 @@ fn add_unit(game: &Game, fight: &mut Fight, side: Side, entry: &UnitEntry) -> Re
         (None, Side::Heroes) => catalog.game.party[0],
         (None, Side::Monsters) => return Err(FieldError::error("", "a monster needs a `kind`")),
     };
+    if entry.deck.is_some() {
+        let help = "in a fight, list the cards in `hand`, `draw` and `discard`";
+        return Err(FieldError::new("deck", Diagnostic::error("`deck` needs `run` to be true").with_help(help)));
+    }
     let definition = &catalog.kinds[kind];
     let lookup = Lookup(catalog);
     let within = |field: &str, value: Option<i32>, least: i32| match value {

@@ -172,6 +172,7 @@ fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> 
         energy: Some(energy),
         statuses: statuses.iter().map(status).collect(),
         counters: numbers(catalog, battle, Holder::Unit(id)),
+        deck: None,
         hand: unit.pile(Pile::Hand).iter().map(card).collect(),
         draw: Some(unit.pile(Pile::Draw).iter().rev().map(card).collect()),
         discard: Some(unit.pile(Pile::Discard).iter().map(card).collect()),

@@ -75,13 +75,20 @@ impl Step {
             ("give", &self.give),
             ("spawn", &self.spawn),
             ("lua", &self.lua),
+            ("room", &self.room),
+            ("event", &self.event),
+            ("drop", &self.drop),
+            ("set", &self.set),
         ];
+        let target = self.to.map_or(target, |value| format!(" {value}"));
         match (named.into_iter().find_map(|(verb, name)| Some((verb, name.as_ref()?))), self.hp) {
             (Some((verb, name)), _) => format!("{verb} {name}{target}"),
             (_, Some(hp)) => format!("hp{target} {hp}"),
             _ if !self.stack.is_empty() => format!("stack{target} {}", self.stack.join(" ")),
             _ if self.r#move.is_some() => format!("move{target}"),
-            _ => "end".into(),
+            _ if self.next => "next".into(),
+            _ if self.end_turn || self.begin => "end".into(),
+            _ => format!("choose {}", self.choose.iter().map(Answered::typed).collect::<Vec<_>>().join(", ")),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Answered, Named};
 use crate::content::Point;
 use crate::model::{Numbers, Pile, Room, Tally};
+use crate::play::run::SavedRun;
 use serde::de::{self, MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
@@ -33,6 +34,8 @@ sparse! {
         pub game: String,
         pub seed: u64,
         pub room: Room,
+        /// It starts a run, with `heroes` as the party.
+        pub run: bool,
         pub campaign: Option<String>,
         pub difficulty: u16,
         /// Beside those that the campaign and the difficulty bring.
@@ -51,6 +54,8 @@ sparse! {
         pub delayed: Vec<DelayedEntry>,
         /// A move that waits for an answer, with the answers so far.
         pub pending: Option<Step>,
+        /// In a save or a recording: the run that it is in.
+        pub saved_run: Option<Box<SavedRun>>,
         pub steps: Vec<Step>,
         /// In a recording: the content was edited after these steps.
         pub outdated: bool,
@@ -68,6 +73,8 @@ sparse! {
         pub energy: Option<i32>,
         pub statuses: Numbers,
         pub counters: Numbers,
+        /// In a run, in place of the piles.
+        pub deck: Option<Vec<CardEntry>>,
         pub hand: Vec<CardEntry>,
         pub draw: Option<Vec<CardEntry>>,
         pub discard: Option<Vec<CardEntry>>,
@@ -99,8 +106,10 @@ impl Scenario {
     }
 
     pub fn holds(&self, card: &str) -> bool {
-        let mut held = self.heroes.iter().chain(&self.monsters).flat_map(UnitEntry::piles).flat_map(|(_, cards)| cards);
-        held.any(|entry| entry.0.id.split('+').next() == Some(card))
+        let piles = self.heroes.iter().chain(&self.monsters).flat_map(UnitEntry::piles);
+        let in_fight = piles.flat_map(|(_, cards)| cards).map(|entry| &entry.0.id);
+        let decks = self.saved_run.iter().flat_map(|run| run.heroes()).flat_map(|hero| &hero.deck);
+        in_fight.chain(decks.map(|held| &held.id)).any(|label| label.split('+').next() == Some(card))
     }
 }
 
@@ -206,6 +215,16 @@ sparse! {
         pub stack: Vec<String>,
         pub lua: Option<String>,
         pub end_turn: bool,
+        /// Leaves a finished fight of a run.
+        pub next: bool,
+        /// A room or an event to play, from wherever the party stands.
+        pub room: Option<String>,
+        pub event: Option<String>,
+        /// A potion to throw away between fights.
+        pub drop: Option<String>,
+        /// A counter of the run, which becomes `to`.
+        pub set: Option<String>,
+        pub to: Option<i32>,
         /// The start of the battle, which only a save that is waiting in it has.
         pub begin: bool,
         pub target: Option<Named>,

@@ -28,6 +28,12 @@ impl Lookup<'_> {
             .collect()
     }
 
+    pub fn run_counter(&self, name: &str, path: &str) -> Result<CounterId, FieldError> {
+        let known = || self.0.run_counters().map(|id| &self.0.counters.about(id).id);
+        let unknown = || FieldError::new(path, Diagnostic::unknown("counter of the run", name, known()));
+        self.0.run_counter(name).ok_or_else(unknown)
+    }
+
     pub fn deck_card(&self, scope: Option<KindId>, entry: &CardState, path: &str) -> Result<DeckCard, FieldError> {
         let (card, upgrades) = self.card(scope, &entry.id, path)?;
         Ok(DeckCard { card, upgrades, counters: self.counters(&entry.counters, &format!("{path}/counters"))? })

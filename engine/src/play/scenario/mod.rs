@@ -3,23 +3,31 @@
 mod build;
 mod capture;
 mod edits;
+mod expect;
 mod field_error;
 mod format;
 mod lookup;
+mod run_start;
+mod run_steps;
 mod state;
 mod steps;
 mod update;
+mod whole;
 
 pub use super::names::{Answered, Named, candidate_label};
 pub use build::build;
 pub use capture::capture;
+pub use expect::mismatches;
 pub use field_error::FieldError;
 pub use format::*;
-pub use state::{digest, mismatches, state};
+pub use run_steps::{move_of, pick_of, step_of_move};
+pub use state::{digest, state, whole_state};
 pub use steps::{order_of, step_of, take_step};
+pub use update::essentials;
 
-use super::Fight;
+use super::position::Happened;
 use super::view::Rejection;
+use super::{Fight, Position};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::source::{Document, read_text};
@@ -122,26 +130,29 @@ impl ScenarioFile {
 
     /// Says that a recorded fight went another way at that step, from 1.
     pub fn difference(&self, index: usize, number: usize, step: &Step) -> Diagnostic {
-        let message = format!("the fight first differs from the recording at step {number}, `{}`", step.typed());
+        let is_in_fight = self.field(index, "heroes").is_some() && self.field(index, "steps/0/next").is_none();
+        let what = if is_in_fight { "fight" } else { "run" };
+        let message = format!("the {what} first differs from the recording at step {number}, `{}`", step.typed());
         let problem = Diagnostic::error(message).with_help("the content has changed since it was recorded");
         self.place(index, FieldError::new(format!("steps/{}", number - 1), problem))
     }
 
     /// The position after the steps.
-    pub fn position(&self, index: usize, scenario: &Scenario, game: &Game) -> Result<Fight, Diagnostic> {
-        let played = |mut fight| play_steps(game, &mut fight, scenario, &mut Verdict::default()).map(|()| fight);
-        build(game, scenario).and_then(played).map_err(|error| self.place(index, error))
+    pub fn position(&self, index: usize, scenario: &Scenario, game: &Game) -> Result<Position, Diagnostic> {
+        let (mut position, _) = scenario.open(game).map_err(|error| self.place(index, error))?;
+        play_steps(game, &mut position, scenario, &mut Verdict::default()).map_err(|error| self.place(index, error))?;
+        Ok(position)
     }
 
     /// Plays the steps, and compares the end with `expect`.
     pub fn run(&self, index: usize, scenario: &Scenario, game: &Game) -> Verdict {
         let mut verdict = Verdict { name: self.name(index), ..Verdict::default() };
-        let result = build(game, scenario).and_then(|mut fight| {
-            let played = play_steps(game, &mut fight, scenario, &mut verdict);
-            verdict.state = state(&game.catalog, &fight);
+        let result = scenario.open(game).and_then(|(mut position, _)| {
+            let played = play_steps(game, &mut position, scenario, &mut verdict);
+            verdict.state = whole_state(game, &position);
             played?;
             let found = mismatches(&game.catalog, &scenario.expect, &verdict.state)?;
-            verdict.mismatches.extend(found);
+            verdict.mismatches.extend(found.into_iter().map(|mismatch| mismatch.words));
             Ok(())
         });
         verdict.problem = result.err().map(|error| self.place(index, error));
@@ -151,15 +162,23 @@ impl ScenarioFile {
     }
 }
 
-fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut Verdict) -> Result<(), FieldError> {
+fn play_steps(
+    game: &Game,
+    position: &mut Position,
+    scenario: &Scenario,
+    verdict: &mut Verdict,
+) -> Result<(), FieldError> {
     let mut skipped_card = None;
     for (place, step) in scenario.steps.iter().enumerate() {
         let path = format!("steps/{place}");
         let number = place + 1;
-        match take_step(game, fight, step, false).map_err(|error| error.under(&path))? {
-            Ok(progress) => {
-                let beats = super::describe::Describer::new(game, fight.shown()).beats(&progress.events);
-                verdict.log.extend(beats.into_iter().filter_map(|beat| beat.line));
+        match step.take(game, position, false).map_err(|error| error.under(&path))? {
+            Ok(Happened { news, progress }) => {
+                verdict.log.extend(news.lines);
+                if let Some(fight) = &position.fight {
+                    let beats = super::describe::Describer::new(game, fight.shown()).beats(&progress.events);
+                    verdict.log.extend(beats.into_iter().filter_map(|beat| beat.line));
+                }
                 if step.refused {
                     verdict.mismatches.push(format!("step {number} should have been refused, but was allowed"));
                 }
@@ -172,7 +191,7 @@ fn play_steps(game: &Game, fight: &mut Fight, scenario: &Scenario, verdict: &mut
             }
             Err(Rejection::Script(problem)) => return Err(FieldError::new(path, *problem)),
         }
-        if step.differs(&game.catalog, fight) {
+        if step.differs(game, position) {
             verdict.differs_at.get_or_insert(number);
         }
     }

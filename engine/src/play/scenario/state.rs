@@ -1,10 +1,10 @@
-//! The state that commands print, and how `expect` is compared with it.
+//! The state that commands print, and the digests that recordings keep.
 
+use super::expect::normalised;
 use super::*;
 use crate::model::*;
+use crate::play::run::summary;
 use serde_json::{Map, json};
-
-const PILES: [&str; 4] = ["hand", "draw", "discard", "exhaust"];
 
 pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
     let battle = fight.shown();
@@ -43,90 +43,53 @@ pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
     state.into()
 }
 
+/// What `expect` is compared with: the fight's state, or between fights the party's, and the `run` if there is one.
+pub fn whole_state(game: &Game, position: &Position) -> Value {
+    let mut whole = position.fight.as_ref().map_or(json!({}), |fight| state(&game.catalog, fight));
+    if let Some(run) = &position.run {
+        let run = summary(game, run);
+        for (number, hero) in
+            (1..).zip(run["heroes"].as_array().into_iter().flatten()).filter(|_| position.fight.is_none())
+        {
+            whole[format!("H{number}")] = hero.clone();
+        }
+        whole["run"] = run;
+    }
+    whole
+}
+
+/// The digest of the fight, or between fights that of the party, the counters and the choices.
+pub fn digest(game: &Game, position: &Position) -> String {
+    if let Some(fight) = &position.fight {
+        return digest_of_fight(&game.catalog, fight);
+    }
+    let run = position.run.as_ref().map(|run| summary(game, run)).unwrap_or_default();
+    let each = |list: &str, fields: &[&str]| -> String {
+        let items = run[list].as_array().into_iter().flatten();
+        items.flat_map(|item| fields.iter().map(move |&field| item[field].to_string())).collect()
+    };
+    let heroes = each("heroes", &["hp", "max_hp", "deck", "relics", "potions"]);
+    let options = each("options", &["id", "cost", "enabled"]);
+    short(&format!("{}{}{}{heroes}{options}", run["stage"], run["floor"], normalised("counters", &run["counters"])))
+}
+
+fn short(text: &str) -> String {
+    format!("{:08x}", crate::rng::hash_text(text) as u32)
+}
+
 /// A short text that is equal for equal HP, block, cells, statuses and piles. Recordings keep it, so what it
 /// covers is fixed.
-pub fn digest(catalog: &Catalog, fight: &Fight) -> String {
+fn digest_of_fight(catalog: &Catalog, fight: &Fight) -> String {
     let state = state(catalog, fight);
     let fields = ["hp", "block", "energy", "at", "statuses", "hand", "draw", "discard"];
     let text: String =
         fight.shown().all_ids().flat_map(|id| fields.map(|field| state[id.to_string()][field].to_string())).collect();
-    format!("{:08x}", crate::rng::hash_text(&text) as u32)
+    short(&text)
 }
 
 impl Step {
-    /// Whether the fight is not as it was after this step, when that was recorded.
-    pub fn differs(&self, catalog: &Catalog, fight: &Fight) -> bool {
-        self.check.as_ref().is_some_and(|check| *check != digest(catalog, fight))
+    /// Whether the position is not as it was after this step, when that was recorded.
+    pub fn differs(&self, game: &Game, position: &Position) -> bool {
+        self.check.as_ref().is_some_and(|check| *check != digest(game, position))
     }
-}
-
-/// Lists whose order does not count are sorted, and statuses at 0 are dropped.
-fn normalised(field: &str, value: &Value) -> Value {
-    let is_bag = PILES.contains(&field) || ["potions", "relics", "tiles", "card_counters"].contains(&field);
-    match value {
-        Value::Array(items) if is_bag => {
-            let id = |item: &Value| item.get("id").filter(|_| PILES.contains(&field)).unwrap_or(item).clone();
-            let mut items: Vec<Value> = items.iter().map(id).collect();
-            for item in &mut items {
-                item.sort_all_objects();
-            }
-            items.sort_by_key(Value::to_string);
-            items.into()
-        }
-        Value::Object(numbers) if field == "statuses" || field == "counters" => Value::Object(
-            numbers
-                .iter()
-                .filter(|(_, number)| **number != 0)
-                .map(|(id, number)| (id.clone(), number.clone()))
-                .collect(),
-        ),
-        other => other.clone(),
-    }
-}
-
-/// A misspelt id could never match, so it is an error that says so.
-fn check_ids(catalog: &Catalog, field: &str, expected: &Value, path: &str) -> Result<(), FieldError> {
-    if field == "statuses" {
-        for id in expected.as_object().into_iter().flat_map(Map::keys) {
-            Lookup::id(&catalog.statuses, id, &format!("{path}/{id}"))?;
-        }
-    }
-    match expected.as_str().filter(|_| field == "outcome") {
-        Some(word) if !["ongoing", "victory", "defeat"].contains(&word) => {
-            Err(FieldError::new(path, Diagnostic::unknown("outcome", word, ["ongoing", "victory", "defeat"])))
-        }
-        _ => Ok(()),
-    }
-}
-
-pub fn mismatches(catalog: &Catalog, expect: &Map<String, Value>, state: &Value) -> Result<Vec<String>, FieldError> {
-    let mut found = Vec::new();
-    let compare = |holder: &Value, prefix: &str, field: &str, expected: &Value| {
-        let path = format!("expect/{}{field}", prefix.replace('.', "/"));
-        let known = || holder.as_object().into_iter().flat_map(Map::keys);
-        let actual =
-            holder.get(field).ok_or_else(|| FieldError::new(&path, Diagnostic::unknown("field", field, known())))?;
-        check_ids(catalog, field, expected, &path)?;
-        let expected = normalised(field, expected);
-        let actual = normalised(field, actual);
-        Ok::<_, FieldError>((expected != actual).then(|| format!("{prefix}{field}: expected {expected}, got {actual}")))
-    };
-    for (key, expected) in expect {
-        let Some(unit) = UnitId::parse(key) else {
-            found.extend(compare(state, "", key, expected)?);
-            continue;
-        };
-        let fields = expected
-            .as_object()
-            .ok_or_else(|| FieldError::error(format!("expect/{key}"), format!("{key} must hold fields, such as hp")))?;
-        match state.get(unit.to_string()) {
-            None => found.push(format!("{key}: expected such a unit, but there is none")),
-            Some(actual) => {
-                for (field, expected) in fields {
-                    found.extend(compare(actual, &format!("{key}."), field, expected)?);
-                }
-            }
-        }
-    }
-    Ok(found)
 }

@@ -86,22 +86,20 @@ fn unanswered(catalog: &Catalog, pending: &Pending, wrong: Option<&Answered>) ->
     }
 }
 
-fn check_one_verb(step: &Step) -> Result<(), FieldError> {
-    let verbs = [
-        step.play.is_some(),
-        step.potion.is_some(),
-        step.r#move.is_some(),
-        step.give.is_some(),
-        step.spawn.is_some(),
-        step.hp.is_some(),
-        !step.stack.is_empty(),
-        step.lua.is_some(),
-        step.end_turn,
-        step.begin,
-    ];
-    if verbs.into_iter().filter(|&given| given).count() != 1 {
+/// A step with answers and no verb is for a run's questions.
+pub(super) fn check_one_verb(step: &Step) -> Result<(), FieldError> {
+    let named = [&step.play, &step.potion, &step.give, &step.spawn, &step.lua, &step.room, &step.event, &step.drop];
+    let others = [step.r#move.is_some(), step.hp.is_some(), step.set.is_some(), !step.stack.is_empty()];
+    let verbs = named.map(Option::is_some).into_iter().chain(others).chain([step.end_turn, step.begin, step.next]);
+    let count = verbs.filter(|&given| given).count();
+    if count > 1 || (count == 0 && step.choose.is_empty()) {
         let verbs = "`play`, `potion`, `move`, `end_turn`, `give`, `spawn`, `hp`, `stack` and `lua`";
-        return Err(FieldError::error("", format!("a step needs exactly one of {verbs}")));
+        let problem = Diagnostic::error(format!("a step needs exactly one of {verbs}"));
+        let help = "a run also takes `next`, `room`, `event`, `drop`, `set`, or `choose` alone";
+        return Err(FieldError::new("", problem.with_help(help)));
+    }
+    if step.set.is_some() != step.to.is_some() {
+        return Err(FieldError::error("", "`set` names a counter of the run, and `to` gives its value: it needs both"));
     }
     Ok(())
 }
@@ -112,6 +110,10 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
     let hero = find_unit(battle, step.hero.as_deref().unwrap_or("H1"), "hero")?;
     if let Some(line) = &step.lua {
         return Ok(Ok(Order::Lua(hero, line.clone())));
+    }
+    if let Some((name, value)) = step.set.as_ref().zip(step.to) {
+        let id = &catalog.counters.about(Lookup(catalog).run_counter(name, "set")?).id;
+        return Ok(Ok(Order::Lua(hero, format!("ctx:set(\"run\", \"{id}\", {value})"))));
     }
     if step.spawn.is_some() || step.hp.is_some() || !step.stack.is_empty() {
         return Ok(edits::edit_of(catalog, battle, step, hero)?.map(Order::Edit));
@@ -150,8 +152,12 @@ pub fn order_of(catalog: &Catalog, battle: &Battle, step: &Step) -> Result<Resul
         return Ok(Ok(Order::Give(hero, DeckCard::new(card, upgrades))));
     } else if step.begin {
         return Ok(Ok(Order::Begin));
+    } else if let Some(to) = step.r#move {
+        Command::Walk { hero, to: to.into() }
+    } else if step.end_turn {
+        Command::EndTurn
     } else {
-        step.r#move.map_or(Command::EndTurn, |to| Command::Walk { hero, to: to.into() })
+        return Ok(Err("That can be done only between the fights of a run.".into()));
     };
     Ok(Ok(Order::Command(command)))
 }

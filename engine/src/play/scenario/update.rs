@@ -5,38 +5,24 @@ use crate::model::{Catalog, UnitId};
 use serde_json::{Map, json};
 
 /// What is worth pinning in a scenario that expects nothing yet.
-fn essentials(state: &Value) -> Value {
+pub fn essentials(state: &Value) -> Value {
     let mut expect = Map::new();
     for (label, unit) in state.as_object().into_iter().flatten().filter(|(label, _)| UnitId::parse(label).is_some()) {
-        let fields = ["hp", "block", "statuses", "at"].into_iter().filter(|&field| !unit[field].is_null());
+        let wanted = if unit["deck"].is_null() {
+            ["hp", "block", "statuses", "at"]
+        } else {
+            ["hp", "deck", "relics", "potions"]
+        };
+        let fields = wanted.into_iter().filter(|&field| !unit[field].is_null());
         expect.insert(label.clone(), fields.map(|field| (field, unit[field].clone())).collect());
     }
-    expect.insert("outcome".to_string(), state["outcome"].clone());
-    expect.into()
-}
-
-/// Each expected value that is wrong, by its path under `expect`, with the actual one.
-fn corrections(catalog: &Catalog, expect: &Map<String, Value>, state: &Value) -> Vec<(String, Value)> {
-    let is_wrong = |part: Value| {
-        part.as_object().is_some_and(|part| mismatches(catalog, part, state).is_ok_and(|found| !found.is_empty()))
-    };
-    let mut found = Vec::new();
-    for (key, expected) in expect {
-        let Some(unit) = UnitId::parse(key) else {
-            if is_wrong(json!({ key: expected })) {
-                found.push((key.clone(), state[key].clone()));
-            }
-            continue;
-        };
-        for (field, value) in expected.as_object().into_iter().flatten() {
-            if let Some(actual) = state[unit.to_string()].get(field)
-                && is_wrong(json!({ key: { field: value } }))
-            {
-                found.push((format!("{key}/{field}"), actual.clone()));
-            }
-        }
+    if let Some(outcome) = state.get("outcome") {
+        expect.insert("outcome".into(), outcome.clone());
     }
-    found
+    if let Some(run) = state.get("run") {
+        expect.insert("run".into(), json!({ "stage": run["stage"], "counters": run["counters"] }));
+    }
+    expect.into()
 }
 
 impl ScenarioFile {
@@ -51,8 +37,8 @@ impl ScenarioFile {
         let changes = if scenario.expect.is_empty() {
             vec![("expect".to_string(), essentials(state))]
         } else {
-            let under = |(path, value)| (format!("expect/{path}"), value);
-            corrections(catalog, &scenario.expect, state).into_iter().map(under).collect()
+            let wrong = mismatches(catalog, &scenario.expect, state).unwrap_or_default();
+            wrong.into_iter().filter_map(|wrong| Some((format!("expect/{}", wrong.path), wrong.actual?))).collect()
         };
         for (path, value) in &changes {
             let path = self.path(index, path);

@@ -1,8 +1,8 @@
 //! The files of saved runs. Each game has one, and writing it never loses another run.
 
+use super::run_file::read;
 use crate::diagnostic::Diagnostic;
-use crate::play::run::RunSave;
-use crate::source::{read_text, write_atomic};
+use crate::source::write_atomic;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -19,10 +19,6 @@ pub(super) struct Autosave {
 pub fn runs_folder() -> Option<PathBuf> {
     let platform = || directories::ProjectDirs::from("", "", "moonhand").map(|dirs| dirs.data_dir().to_path_buf());
     std::env::var_os("MOONHAND_DATA").map(PathBuf::from).or_else(platform).map(|top| top.join("runs"))
-}
-
-pub(super) fn read(path: &Path) -> Result<RunSave, Diagnostic> {
-    RunSave::parse(&path.display().to_string(), &read_text(path)?)
 }
 
 /// Another run's save becomes the previous one. One that cannot be read gets a name that nothing will write to, and a
@@ -45,7 +41,7 @@ impl Autosave {
     }
 
     /// Of several failures in a row, only the first adds a notice.
-    pub fn write(&mut self, path: &Path, save: &RunSave, notices: &mut Vec<Diagnostic>) {
+    pub fn write(&mut self, path: &Path, save: &[u8], notices: &mut Vec<Diagnostic>) {
         let written = self.try_write(path, save, notices);
         if let Err(problem) = &written
             && !self.has_failed
@@ -55,11 +51,11 @@ impl Autosave {
         self.has_failed = written.is_err();
     }
 
-    fn try_write(&mut self, path: &Path, save: &RunSave, notices: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
+    fn try_write(&mut self, path: &Path, save: &[u8], notices: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
         if !self.holds_this_run && path.exists() {
             notices.extend(set_aside(path)?);
         }
-        write_atomic(path, &serde_json::to_vec(save).unwrap_or_default())?;
+        write_atomic(path, save)?;
         self.holds_this_run = true;
         Ok(())
     }

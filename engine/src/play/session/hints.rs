@@ -11,7 +11,7 @@ impl Session {
         self.advising.kind = kind;
         self.advising.effort = effort;
         self.advising.moved(None);
-        let heroes = match (&self.fight, &self.run) {
+        let heroes = match (&self.position.fight, &self.position.run) {
             (Some(fight), _) => fight.battle.heroes().map(|hero| fight.battle[hero].kind).collect(),
             (None, run) => run.iter().flat_map(|run| &run.state.party).map(|hero| hero.kind).collect::<Vec<_>>(),
         };
@@ -33,8 +33,12 @@ impl Session {
 
     /// Thinks afresh, on this thread.
     pub fn hint(&mut self) -> Option<Advice> {
-        let advice =
-            advise(&self.game, &mut self.advising.new_agent(self.seed()), self.fight.as_ref(), self.run.as_ref())?;
+        let advice = advise(
+            &self.game,
+            &mut self.advising.new_agent(self.seed()),
+            self.position.fight.as_ref(),
+            self.position.run.as_ref(),
+        )?;
         self.tell(&advice.problems);
         Some(advice)
     }
@@ -42,7 +46,7 @@ impl Session {
     /// The next move of auto-play, worked out on this thread.
     pub fn agent_move(&mut self) -> Option<Move> {
         let mut agent = self.advising.agent.take().unwrap_or_else(|| self.advising.new_agent(self.seed()));
-        let advice = advise(&self.game, &mut agent, self.fight.as_ref(), self.run.as_ref())?;
+        let advice = advise(&self.game, &mut agent, self.position.fight.as_ref(), self.position.run.as_ref())?;
         self.tell(&advice.problems);
         self.advising.agent = Some(agent);
         Some(self.advising.advice.insert(Arc::new(advice)).next.clone())
@@ -68,7 +72,12 @@ impl Session {
         if !std::mem::replace(&mut advising.asked, true) {
             let keeps_its_line = self.auto && advising.followed && had_content;
             let fresh = (!keeps_its_line).then(|| advising.new_agent(seed));
-            adviser.ask(Query { ticket: advising.ticket, fight: self.fight.clone(), run: self.run.clone(), fresh });
+            adviser.ask(Query {
+                ticket: advising.ticket,
+                fight: self.position.fight.clone(),
+                run: self.position.run.clone(),
+                fresh,
+            });
         }
         let advice = advising.advice.insert(Arc::new(adviser.reply(advising.ticket)?)).clone();
         self.tell(&advice.problems);

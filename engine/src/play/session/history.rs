@@ -1,4 +1,4 @@
-//! The moves of a fight that can be undone or redone.
+//! The moves that can be undone or redone.
 
 use crate::play::scenario::{Scenario, Step};
 use crate::play::view::Rejection;
@@ -21,6 +21,8 @@ pub(super) struct History {
 pub(super) struct Checkpoint {
     pub position: Scenario,
     pub step: Step,
+    /// The move began a fight or left one.
+    pub changes_scene: bool,
     /// The content by whose rules the move was played.
     pub content: Weak<Sources>,
     /// How many lines the log had before the move.

@@ -4,10 +4,13 @@ mod advising;
 mod autosave;
 mod hints;
 mod history;
+mod moves;
 mod playback;
 mod playing_back;
 mod recording;
 mod reloading;
+mod run_file;
+mod run_file_v1;
 mod saved_runs;
 mod starting;
 mod timeline;
@@ -16,14 +19,15 @@ pub use autosave::runs_folder;
 pub use playing_back::Played;
 
 use super::describe::{self, Describer};
-use super::fight::{Fight, Order, Pending, Progress};
-use super::reload;
+use super::fight::{Fight, Order, Pending};
+use super::position::{Happened, Position, not_now};
 use super::scenario::{self, FieldError, Scenario, ScenarioFile, Step};
+use super::stand_ins::add_stand_ins;
 use super::view::*;
 use crate::content::{Game, game_ids};
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
-use crate::run::{Choices, News, Run, Stop};
+use crate::run::{Choices, Run};
 use crate::source::{Locations, Sources, Watcher, to_text, write_atomic};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -62,15 +66,13 @@ impl Opening {
 
 pub struct Session {
     pub(super) game: Game,
-    pub(super) fight: Option<Fight>,
-    pub(super) run: Option<Run>,
+    pub(super) position: Position,
     /// The hero that console commands are for.
     pub(super) hero: UnitId,
     opening: Opening,
-    title: String,
     history: history::History,
     log: Vec<String>,
-    /// A stretch for each fight, and for each reload within one.
+    /// A new stretch begins as a fight does, as one is left, and at each reload.
     recording: Vec<Scenario>,
     record_to: Option<PathBuf>,
     watch: Option<(Locations, Watcher)>,
@@ -88,29 +90,30 @@ pub struct Session {
 }
 
 impl Session {
-    fn enter(&mut self, fight: Fight, progress: Progress, title: String) -> Report {
-        self.hero = fight.battle.heroes().next().unwrap_or(UnitId::hero(0));
-        self.fight = Some(fight);
-        self.title = title;
+    /// Begins play anew, with nothing to undo.
+    fn enter(&mut self, position: Position, happened: Happened) -> Report {
+        self.position = position;
+        self.hero = UnitId::hero(0);
         self.history = Default::default();
         self.log.clear();
         self.start_stretch();
-        self.report(progress)
+        self.report(happened)
     }
 
-    fn report(&mut self, progress: Progress) -> Report {
-        let Some(fight) = &self.fight else { return Report::default() };
-        let beats = Describer::new(&self.game, fight.shown()).beats(&progress.events);
-        for line in beats.iter().filter_map(|beat| beat.line.as_ref()) {
+    fn report(&mut self, Happened { news, progress }: Happened) -> Report {
+        let beats = |fight: &Fight| Describer::new(&self.game, fight.shown()).beats(&progress.events);
+        let report = Report {
+            beats: self.position.fight.as_ref().map(beats).unwrap_or_default(),
+            printed: super::fight::printed(&progress.events),
+            problems: [progress.problems, news.warnings].concat(),
+            news: news.lines,
+            is_in_fight: false,
+        };
+        for line in report.lines() {
             tracing::info!("{line}");
             self.log.push(line.clone());
         }
-        Report {
-            beats,
-            problems: progress.problems,
-            printed: super::fight::printed(&progress.events),
-            news: Vec::new(),
-        }
+        report
     }
 
     pub fn game(&self) -> &Game {
@@ -118,7 +121,7 @@ impl Session {
     }
 
     pub fn fight(&self) -> Option<&Fight> {
-        self.fight.as_ref()
+        self.position.fight.as_ref()
     }
 
     pub fn game_name(&self) -> &str {
@@ -150,8 +153,8 @@ impl Session {
     }
 
     pub fn stage(&self) -> Stage {
-        match (&self.fight, &self.run) {
-            (Some(fight), _) => Stage::Fight(describe::fight_view(&self.game, fight, &self.title)),
+        match (&self.position.fight, &self.position.run) {
+            (Some(fight), _) => Stage::Fight(describe::fight_view(&self.game, fight, &self.position.title)),
             (None, Some(run)) => match (run.result(), run.offer()) {
                 (Some(won), _) => Stage::RunOver { won },
                 (None, Some(offer)) => Stage::Offer(run.offer_view(&self.game, offer)),
@@ -162,139 +165,34 @@ impl Session {
     }
 
     pub fn run(&self) -> Option<RunView> {
-        self.run.as_ref().map(|run| run.view(&self.game))
+        self.position.run.as_ref().map(|run| run.view(&self.game))
     }
 
     /// Whether nothing is left to play.
     pub fn is_over(&self) -> bool {
-        match (&self.fight, &self.run) {
-            (Some(fight), None) => fight.battle.is_over(),
-            (fight, run) => fight.is_none() && run.as_ref().is_none_or(|run| run.result().is_some()),
-        }
+        self.position.is_over()
     }
 
-    /// The state of the fight, as commands print it.
+    /// The state of the fight, as commands print it. It is null between fights.
     pub fn state(&self) -> serde_json::Value {
-        let last = || self.recording.last().map_or(serde_json::Value::Null, |stretch| stretch.expect.clone().into());
-        self.fight.as_ref().map_or_else(last, |fight| scenario::state(&self.game.catalog, fight))
+        self.fight().map(|fight| scenario::state(&self.game.catalog, fight)).unwrap_or_default()
+    }
+
+    /// The run, as commands print it.
+    pub fn run_state(&self) -> Option<serde_json::Value> {
+        self.position.run.as_ref().map(|run| super::run::summary(&self.game, run))
     }
 
     pub fn reach(&self, command: Command) -> Reach {
-        self.fight.as_ref().map(|fight| describe::reach(&self.game, fight.shown(), command)).unwrap_or_default()
+        self.position
+            .fight
+            .as_ref()
+            .map(|fight| describe::reach(&self.game, fight.shown(), command))
+            .unwrap_or_default()
     }
 
     pub fn preview(&self, command: Command) -> Result<Preview, Rejection> {
-        let fight = self.fight.as_ref().filter(|fight| fight.pending.is_none()).ok_or_else(not_now)?;
+        let fight = self.position.fight.as_ref().filter(|fight| fight.pending.is_none()).ok_or_else(not_now)?;
         describe::preview(&self.game, &fight.battle, command)
     }
-
-    pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
-        let result = self.carry_out(next.clone());
-        self.advising.moved(Some(&next).filter(|_| result.is_ok()));
-        if result.is_ok() {
-            self.playback = None;
-        }
-        self.keep();
-        result
-    }
-
-    /// Writes what a kill would otherwise lose.
-    fn keep(&mut self) {
-        self.save_run();
-        // The agent's moves can be had again, and come too fast to write each. `finish` reports a failure.
-        if self.record_to.is_some() && !self.auto {
-            _ = self.finish();
-        }
-    }
-
-    pub(super) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
-        self.advising.moved(None);
-        let result = self.obey(order);
-        if result.is_ok() {
-            self.playback = None;
-        }
-        self.keep();
-        result
-    }
-
-    fn carry_out(&mut self, next: Move) -> Result<Report, Rejection> {
-        match next {
-            Move::Command(command) => self.obey(Order::Command(command)),
-            Move::Answer(answer) => self.answer(answer),
-            Move::Pick(pick) if self.fight.is_none() => self.go_on(|run, game| run.pick(game.run_rules(), pick)),
-            Move::Aside(aside) if self.fight.is_none() => {
-                self.go_on(|run, game| run.step_aside(game.run_rules(), aside))
-            }
-            Move::Detour(detour) if self.fight.is_none() => {
-                self.go_on(|run, game| run.detour(game.run_rules(), &detour))
-            }
-            Move::Continue => {
-                let fight = self.fight.clone().filter(|fight| fight.battle.is_over()).ok_or_else(not_now)?;
-                self.go_on(|run, game| run.end_fight(game.run_rules(), &fight.battle, &fight.deck_places))
-            }
-            Move::Pick(_) | Move::Aside(_) | Move::Detour(_) => Err(not_now()),
-        }
-    }
-
-    fn answer(&mut self, answer: Option<usize>) -> Result<Report, Rejection> {
-        let fight = self.fight.as_mut().ok_or_else(not_now)?;
-        let asked_by = |pending: &Pending| scenario::step_of(&self.game.catalog, &fight.battle, &pending.order);
-        let step = fight.pending.as_ref().map(asked_by);
-        match fight.answer(&self.game, answer) {
-            Ok(progress) => Ok(self.advanced(step.unwrap_or_default(), progress)),
-            Err(rejection) => {
-                // A wrong answer leaves the question open. A script's error closes it, and the whole move is taken back.
-                if step.is_some() && fight.pending.is_none() {
-                    self.abandon(&rejection);
-                }
-                Err(rejection)
-            }
-        }
-    }
-
-    fn obey(&mut self, order: Order) -> Result<Report, Rejection> {
-        let fight = self.fight.as_mut().ok_or_else(not_now)?;
-        let before = fight.clone();
-        let made = fight.order(&self.game, order.clone());
-        // A refused order may name what is not there, so it has no step.
-        if let Err(refused @ Rejection::Refused(_)) = made {
-            return Err(refused);
-        }
-        let step = scenario::step_of(&self.game.catalog, &before.battle, &order);
-        let progress = made.inspect_err(|fault| self.history.note_failure(step.clone(), fault))?;
-        self.remember(&before);
-        Ok(self.advanced(step, progress))
-    }
-
-    /// Changes the run and begins any fight that follows, or else changes nothing.
-    pub(super) fn go_on(
-        &mut self,
-        change: impl FnOnce(&mut Run, &Game) -> Result<News, Stop>,
-    ) -> Result<Report, Rejection> {
-        let mut run = self.run.clone().ok_or_else(not_now)?;
-        let changed = change(&mut run, &self.game);
-        let kept_state = self.game.vm.verify();
-        let news = changed?;
-        kept_state?;
-        let next = run.begin_fight(&self.game)?;
-        self.close_stretch();
-        self.run = Some(run);
-        self.fight = None;
-        self.history = Default::default();
-        Ok(self.arrive(next, news))
-    }
-
-    /// Tells what has happened in the run, and enters the fight that it has come to.
-    fn arrive(&mut self, fight: Option<(Fight, Progress, String)>, news: News) -> Report {
-        let mut report = fight.map(|(fight, progress, title)| self.enter(fight, progress, title)).unwrap_or_default();
-        for line in &news.lines {
-            tracing::info!("{line}");
-        }
-        report.problems.extend(news.warnings);
-        Report { news: news.lines, ..report }
-    }
-}
-
-fn not_now() -> Rejection {
-    Rejection::Refused("That cannot be done just now.".into())
 }

@@ -24,8 +24,7 @@ impl Session {
             return if next.part < playback.file.count() { Played::Part(self.reopen(next)) } else { Played::End };
         };
         let result = self.repeat(&step);
-        let differs =
-            result.is_err() || self.fight.as_ref().is_some_and(|fight| step.differs(&self.game.catalog, fight));
+        let differs = result.is_err() || step.differs(&self.game, &self.position);
         if let Some(playback) = self.playback.as_mut().filter(|playback| differs && playback.tells_difference) {
             playback.tells_difference = false;
             self.notices.push(playback.file.difference(self.opening.part, number, &step));

@@ -2,61 +2,87 @@
 
 use super::*;
 
+fn stretch_from(game: &Game, position: &Position) -> Scenario {
+    Scenario { pending: None, ..Scenario::of(game, position) }
+}
+
+/// The state, less the wording of a run, which is no part of how it went.
+fn expectation(game: &Game, position: &Position) -> serde_json::Map<String, serde_json::Value> {
+    let mut state = scenario::whole_state(game, position).as_object().cloned().unwrap_or_default();
+    if let Some(run) = state.get_mut("run").and_then(|run| run.as_object_mut()) {
+        run.retain(|field, _| ["stage", "floor", "act", "counters", "route"].contains(&field.as_str()));
+    }
+    state
+}
+
+/// A move that waits for an answer is not among the steps, so it is left out.
+fn close(game: &Game, end: &Position, stretch: Option<&mut Scenario>) {
+    let Some(stretch) = stretch else { return };
+    let fight = end.fight.clone().map(|fight| Fight { pending: None, ..fight });
+    stretch.expect = expectation(game, &Position { fight, ..end.clone() });
+}
+
 impl Session {
     pub(super) fn start_stretch(&mut self) {
-        if let Some(fight) = &self.fight {
-            let position = scenario::capture(&self.game, fight);
-            self.recording.push(Scenario { name: Some(self.title.clone()), pending: None, ..position });
-        }
+        self.recording.push(stretch_from(&self.game, &self.position));
     }
 
     pub fn record_to(&mut self, path: PathBuf) {
         self.record_to = Some(path);
     }
 
-    pub(super) fn advanced(&mut self, step: Step, mut progress: Progress) -> Report {
-        let step = Step { choose: std::mem::take(&mut progress.answers), ..step };
-        self.history.answered(&step, &self.game.sources);
-        self.record(step);
-        self.report(progress)
+    /// Records a step of a fight, once it has all its answers.
+    pub(super) fn record(&mut self, step: Step) {
+        if self.fight().is_some_and(|fight| fight.pending.is_none()) {
+            self.add_step(step);
+        }
     }
 
-    /// Records a step once it has all its answers.
-    pub(super) fn record(&mut self, step: Step) {
-        if let (Some(fight), Some(stretch)) =
-            (self.fight.as_ref().filter(|fight| fight.pending.is_none()), self.recording.last_mut())
-        {
-            let check = self.record_to.as_ref().map(|_| scenario::digest(&self.game.catalog, fight));
+    fn add_step(&mut self, step: Step) {
+        let check = self.record_to.as_ref().map(|_| scenario::digest(&self.game, &self.position));
+        if let Some(stretch) = self.recording.last_mut() {
             stretch.steps.push(Step { check, ..step });
         }
     }
 
+    /// Each fight has a stretch to itself, so that it can be played without the rest of its run.
+    pub(super) fn record_between_fights(&mut self, before: &Position, step: Step) {
+        if step.next {
+            close(&self.game, before, self.recording.last_mut());
+            self.recording.push(Scenario { name: None, ..stretch_from(&self.game, before) });
+        }
+        self.add_step(step);
+        if self.position.fight.is_some() {
+            // The question that a fight opens with is still open, as it is when the stretch is played.
+            if let Some(stretch) = self.recording.last_mut() {
+                stretch.expect = expectation(&self.game, &self.position);
+            }
+            self.start_stretch();
+        }
+    }
+
     pub(super) fn close_stretch(&mut self) {
-        if let (Some(fight), Some(stretch)) = (&self.fight, self.recording.last_mut()) {
-            let settled = Fight { pending: None, ..fight.clone() };
-            stretch.expect = scenario::state(&self.game.catalog, &settled).as_object().cloned().unwrap_or_default();
-        }
+        close(&self.game, &self.position, self.recording.last_mut());
     }
 
-    pub(super) fn position(&self) -> Result<Scenario, Diagnostic> {
-        let none = || Diagnostic::error("only a fight can be saved, and there is none just now");
-        let position = scenario::capture(&self.game, self.fight.as_ref().ok_or_else(none)?);
-        Ok(Scenario { name: Some(self.title.clone()), ..position })
+    /// The fight alone, or between fights the run.
+    fn to_save(&self) -> Scenario {
+        let mut scenario = Scenario::of(&self.game, &self.position);
+        scenario.saved_run.take_if(|_| self.position.fight.is_some());
+        scenario
     }
 
-    /// Writes the fight as a scenario that resumes it exactly.
+    /// Writes a scenario that resumes it exactly.
     pub fn save(&self, path: &Path) -> Result<(), Diagnostic> {
-        write_atomic(path, to_text(&path.to_string_lossy(), &self.position()?).as_bytes())
+        write_atomic(path, to_text(&path.to_string_lossy(), &self.to_save()).as_bytes())
     }
 
-    /// Writes the fight as a passing test, in a new file among the project's scenarios. Returns that file.
+    /// Writes the position as a passing test, in a new file among the project's scenarios. Returns that file.
     pub fn save_as_test(&self) -> Result<PathBuf, Diagnostic> {
-        let mut scenario = self.position()?;
-        let state = self.state();
-        for unit in self.fight.iter().flat_map(|fight| fight.shown().all_ids()).map(|unit| unit.to_string()) {
-            let fields = ["hp", "block", "statuses"].map(|field| (field, state[&unit][field].clone()));
-            scenario.expect.insert(unit, fields.into_iter().collect());
-        }
+        let mut scenario = self.to_save();
+        let mut essentials = scenario::essentials(&scenario::whole_state(&self.game, &self.position));
+        scenario.expect = essentials.as_object_mut().map(std::mem::take).unwrap_or_default();
+        scenario.expect.retain(|field, _| field != "run" || scenario.saved_run.is_some());
         let home = self.watch.as_ref().and_then(|(locations, _)| {
             locations.project.as_ref().and(locations.packs.first()).or(locations.root.as_ref())
         });
@@ -64,8 +90,9 @@ impl Session {
         let folder = std::env::current_dir().ok().and_then(|here| folder.strip_prefix(here).ok()).unwrap_or(&folder);
         std::fs::create_dir_all(folder)
             .map_err(|error| Diagnostic::error(format!("cannot make the folder {}: {error}", folder.display())))?;
-        let mut lookup = (1..u32::MAX).map(|number| folder.join(format!("fight-{number}.json")));
-        let path = lookup.find(|path| path.symlink_metadata().is_err()).ok_or(Diagnostic::error("no name is free"))?;
+        let stem = if self.position.fight.is_some() { "fight" } else { "run" };
+        let mut names = (1..u32::MAX).map(|number| folder.join(format!("{stem}-{number}.json")));
+        let path = names.find(|path| path.symlink_metadata().is_err()).ok_or(Diagnostic::error("no name is free"))?;
         write_atomic(&path, to_text(&path.to_string_lossy(), &scenario).as_bytes()).map(|()| path)
     }
 

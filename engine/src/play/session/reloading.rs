@@ -2,37 +2,8 @@
 
 use super::*;
 use crate::ai::heuristics::Heuristics;
-use crate::play::rehearsal::rehearse;
-use crate::play::run::{Restored, RunSave};
-
-/// What came of playing the room in hand by new scripts.
-#[derive(Default)]
-pub(super) struct Replayed {
-    pub news: News,
-    /// A fight that the room now leads to.
-    pub fight: Option<(Fight, Progress, String)>,
-    pub problems: Vec<Diagnostic>,
-}
-
-/// If a script fails, the run stays at its question, and the error is among the problems.
-pub(super) fn replay(game: &Game, run: &mut Run, is_fighting: bool) -> Replayed {
-    let attempt = || -> Result<(Run, Replayed), Diagnostic> {
-        let mut run = run.clone();
-        let news = run.replay(game.run_rules());
-        let kept_state = game.vm.verify();
-        let mut news = news?;
-        kept_state?;
-        let fight = if is_fighting { None } else { run.begin_fight(game)? };
-        Ok((run, Replayed { problems: std::mem::take(&mut news.warnings), news, fight }))
-    };
-    match attempt() {
-        Ok((now, replayed)) => {
-            *run = now;
-            replayed
-        }
-        Err(problem) => Replayed { problems: vec![problem], ..Replayed::default() },
-    }
-}
+use crate::play::rehearsal::{rehearse, rehearse_scenes};
+use crate::play::reload;
 
 impl Session {
     /// From now on `poll_reload` follows these folders.
@@ -69,31 +40,23 @@ impl Session {
         let is_due = |file: &str| {
             changed.iter().any(|name| **name == *file) || self.faulty_files.iter().any(|name| name == file)
         };
-        let faults = rehearse(&game, &|_| true, &is_due);
+        let faults = [rehearse(&game, &|_| true, &is_due), rehearse_scenes(&game, &is_due)].concat();
         let faulty_files = faults.iter().map(|fault| fault.file.clone()).collect();
         warnings.extend(faults);
-        let position = self.fight.as_ref().map(|fight| scenario::capture(&self.game, fight));
-        warnings.extend(
-            position.iter().flat_map(|position| reload::add_stand_ins(&mut game, position, &Origin::default())),
-        );
-        let (run, replayed) = self.carry_run_over(&mut game).map_err(|problem| vec![problem])?;
-        for problem in replayed.problems {
-            if !warnings.contains(&problem) {
+        let (position, mut happened) = self.carry_over(&mut game).map_err(|problem| vec![problem])?;
+        for problem in std::mem::take(&mut happened.news.warnings) {
+            let is_same = |told: &Diagnostic| {
+                (&told.file, told.line, &told.message) == (&problem.file, problem.line, &problem.message)
+            };
+            if !warnings.iter().any(is_same) {
                 warnings.push(problem);
             }
         }
-        let fight = position
-            .map(|position| scenario::build(&game, &position))
-            .transpose()
-            .map_err(|error| vec![*error.problem])?;
         self.outdate_recording();
         self.replaced = Some(std::mem::replace(&mut self.game, game));
-        self.fight = fight;
-        self.run = run;
+        self.position = position;
         self.start_stretch();
-        if let Some((fight, progress, title)) = replayed.fight {
-            self.enter(fight, progress, title);
-        }
+        self.report(happened.progress.into());
         self.advising.reloaded();
         self.faulty_files = faulty_files;
         warnings.extend(Heuristics::of(&self.game).err().as_ref().map(crate::ai::Agent::warning));
@@ -103,14 +66,17 @@ impl Session {
         Ok(Reloaded { changes, warnings })
     }
 
-    fn carry_run_over(&self, game: &mut Game) -> Result<(Option<Run>, Replayed), Diagnostic> {
-        let Some(before) = &self.run else { return Ok(Default::default()) };
-        let save = RunSave::of(&self.game.catalog, before, None);
-        let Restored { mut run, warnings } = save.restore(game.catalog_mut(), &Origin::default())?;
-        run.take_edited_map(game.run_rules(), before.map_as_drawn_now(self.game.run_rules()));
-        let mut replayed = replay(game, &mut run, self.fight.is_some());
-        replayed.problems.extend(warnings);
-        Ok((Some(run), replayed))
+    /// The position as it is in another game. The warnings tell of what that game lacks.
+    fn carry_over(&self, game: &mut Game) -> Result<(Position, Happened), Diagnostic> {
+        let saved = Scenario::of(&self.game, &self.position);
+        let missing = add_stand_ins(game, &saved, &Origin::default());
+        let mut position = saved.build(game).map_err(|error| *error.problem)?;
+        if let Some((run, before)) = position.run.as_mut().zip(self.position.run.as_ref()) {
+            run.take_edited_map(game.run_rules(), before.map_as_drawn_now(self.game.run_rules()));
+        }
+        let mut happened = position.catch_up(game);
+        happened.news.warnings.splice(..0, missing);
+        Ok((position, happened))
     }
 
     /// Marks the recording as played by other rules. An empty last stretch goes, unless an undo can
@@ -120,7 +86,7 @@ impl Session {
         for stretch in &mut self.recording {
             stretch.outdated = true;
         }
-        if self.fight.is_some() && self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {
+        if self.history.last_stretches().is_none_or(|last| last < self.recording.len()) {
             self.recording.pop_if(|stretch| stretch.steps.is_empty());
         }
     }

@@ -28,11 +28,9 @@ impl Session {
         let mut session = Session {
             notices: game.warnings.clone(),
             game,
-            fight: None,
-            run: None,
+            position: Position::default(),
             hero: UnitId::hero(0),
             opening,
-            title: String::new(),
             history: Default::default(),
             log: Vec::new(),
             recording: Vec::new(),
@@ -58,11 +56,11 @@ impl Session {
         // A save may name what has since been deleted. In a hand-written file that is an error.
         if scenario.is_save() {
             let origin = file.place(self.opening.part, FieldError::error("", "")).origin();
-            self.notices.extend(reload::add_stand_ins(&mut self.game, &scenario, &origin));
+            self.notices.extend(add_stand_ins(&mut self.game, &scenario, &origin));
         }
-        let fight = scenario::build(&self.game, &scenario).map_err(|error| file.place(self.opening.part, error))?;
+        let (position, happened) = scenario.open(&self.game).map_err(|error| file.place(self.opening.part, error))?;
         self.playback = self.opening.plays_back.then(|| playback::Playback::new(file, &scenario));
-        Ok(self.enter(fight, Progress::default(), scenario.name.unwrap_or("Scenario".into())))
+        Ok(self.enter(position, happened))
     }
 
     fn party(&self, setup: &Setup, kinds: &[KindId]) -> Result<Vec<Adventurer>, Diagnostic> {
@@ -89,6 +87,7 @@ impl Session {
             .keys()
             .next()
             .filter(|_| catalog.game.campaign.is_none()));
+        let default = default.filter(|_| self.opening.choices.campaign.is_none());
         let Some(id) = self.opening.encounter.as_ref().or(default).filter(|_| !self.opening.run) else {
             return self.begin_run();
         };
@@ -102,15 +101,26 @@ impl Session {
         if self.opening.shows_project && fight.pending.is_none() {
             deal_project_cards(&self.game, &mut fight.battle);
         }
-        Ok(self.enter(fight, progress, encounter.name.clone()))
+        Ok(self.enter(Position { fight: Some(fight), run: None, title: encounter.name.clone() }, progress.into()))
     }
 
     fn begin_run(&mut self) -> Result<Report, Diagnostic> {
         let setup = self.opening.choices.for_run(&self.game.catalog)?;
         let (run, news) = Run::start(self.game.run_rules(), &setup, self.party(&setup, &[])?, self.seed())?;
-        let fight = run.begin_fight(&self.game)?;
-        self.run = Some(run);
-        Ok(self.arrive(fight, news))
+        let (position, happened) = Position::of_run(&self.game, run, news)?;
+        Ok(self.enter(position, happened))
+    }
+
+    /// What the run in progress was started with.
+    pub fn choices(&self) -> Option<Choices> {
+        let begun = Choices::of(&self.game.catalog, &self.position.run.as_ref()?.state);
+        Some(Choices { relics: self.opening.choices.relics.clone(), ..begun })
+    }
+
+    /// Whether this is a run, and could have been started with other heroes or another difficulty.
+    pub fn has_start_choices(&self) -> bool {
+        let campaign = self.choices().and_then(|choices| choices.campaign);
+        campaign_entries(&self.game).iter().any(|entry| Some(&entry.id) == campaign.as_ref() && entry.has_choices())
     }
 
     /// The games that load, for the menu.

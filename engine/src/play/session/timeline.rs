@@ -1,4 +1,4 @@
-//! The positions of a fight: stepping back and forward through them, and making a move again.
+//! The positions so far: stepping back and forward through them, and making a move again.
 
 use super::history::{Checkpoint, History, Recorded, Undone};
 use super::*;
@@ -11,23 +11,28 @@ impl Session {
     }
 
     /// A move has been made from that position, so any that were undone are lost.
-    pub(super) fn remember(&mut self, before: &Fight) {
+    pub(super) fn remember(&mut self, before: &Position, step: &Step) {
         self.history.push(Checkpoint {
-            position: scenario::capture(&self.game, before),
-            step: Step::default(),
+            position: Scenario::of(&self.game, before),
+            step: step.clone(),
+            changes_scene: step.next || before.fight.is_some() != self.position.fight.is_some(),
             content: Weak::new(),
             log_length: self.log.len(),
             recorded: self.recorded(),
         });
     }
 
-    fn restore(&mut self, position: &Scenario) -> Option<Fight> {
-        if !reload::add_stand_ins(&mut self.game, position, &Origin::default()).is_empty() {
+    /// Returns the position that it has left. If the new one cannot be had, nothing changes, and a notice says why.
+    fn restore(&mut self, saved: &Scenario) -> Option<Position> {
+        if !add_stand_ins(&mut self.game, saved, &Origin::default()).is_empty() {
             self.advising.content_changed();
         }
+        let opened = saved.open(&self.game).map_err(|error| self.notices.push(*error.problem));
+        let (position, happened) = opened.ok()?;
+        self.notices.extend(happened.news.warnings.into_iter().filter(Diagnostic::is_error));
         self.advising.moved(None);
         self.history.failed = None;
-        scenario::build(&self.game, position).ok()
+        Some(std::mem::replace(&mut self.position, position))
     }
 
     fn travelled(&mut self, moves: isize) {
@@ -42,19 +47,18 @@ impl Session {
     }
 
     pub fn undo(&mut self) -> bool {
-        let Some(position) = self.fight.as_ref().map(|fight| scenario::capture(&self.game, fight)) else {
+        let Some(before) = self.history.past.pop() else { return false };
+        let Some(left) = self.restore(&before.position) else {
+            self.history.past.push(before);
             return false;
         };
-        let Some(before) = self.history.past.pop() else { return false };
-        let Some(fight) = self.restore(&before.position) else { return false };
-        self.fight = Some(fight);
+        let position = Scenario::of(&self.game, &left);
         let Recorded { stretches, steps } = before.recorded;
-        let crossed_a_reload = stretches != self.recording.len();
         self.recording.truncate(stretches);
         if let Some(stretch) = self.recording.last_mut() {
             stretch.steps.truncate(steps);
         }
-        if crossed_a_reload {
+        if self.recording.last().is_some_and(|stretch| stretch.outdated) {
             self.close_stretch();
             self.start_stretch();
         }
@@ -75,19 +79,21 @@ impl Session {
 
     /// Returns to the position that the last undo left, as it was then.
     pub fn redo(&mut self) -> bool {
-        let Some(Undone { before, position, lines }) = self.history.future.pop() else { return false };
-        let Some(fight) = self.restore(&position) else { return false };
+        let Some(undone) = self.history.future.pop() else { return false };
+        self.close_stretch();
+        let Some(left) = self.restore(&undone.position) else {
+            self.history.future.push(undone);
+            return false;
+        };
+        let Undone { before, lines, .. } = undone;
         let before = Checkpoint { recorded: self.recorded(), ..before };
         // Under other rules the step might lead elsewhere, so the recording starts anew from here.
-        let same_rules = std::ptr::eq(before.content.as_ptr(), Arc::as_ptr(&self.game.sources));
-        if !same_rules {
-            self.close_stretch();
-        }
-        self.fight = Some(fight);
-        if same_rules {
-            self.record(before.step.clone());
-        } else {
+        if !std::ptr::eq(before.content.as_ptr(), Arc::as_ptr(&self.game.sources)) {
             self.start_stretch();
+        } else if left.fight.is_none() || before.step.next {
+            self.record_between_fights(&left, before.step.clone());
+        } else {
+            self.record(before.step.clone());
         }
         self.log.extend(lines);
         self.history.past.push(before);
@@ -95,18 +101,21 @@ impl Session {
         true
     }
 
+    /// It has the moves of this scene alone, though undo and redo go beyond them.
     pub fn timeline(&self) -> Timeline {
         let History { past, future, .. } = &self.history;
-        let moves = past.iter().chain(future.iter().rev().map(|undone| &undone.before));
-        let moment =
-            |made: &Checkpoint| PastMove { round: made.position.round.unwrap_or(1), command: made.step.typed() };
-        Timeline { moves: moves.map(moment).collect(), made: past.len() }
+        let made = past.iter().rev().take_while(|made| !made.changes_scene).count();
+        let undone = future.iter().rev().map(|undone| &undone.before).take_while(|undone| !undone.changes_scene);
+        let moment = |made: &Checkpoint| PastMove { round: made.position.round, command: made.step.typed() };
+        Timeline { moves: past[past.len() - made..].iter().chain(undone).map(moment).collect(), made }
     }
 
-    /// Goes to the position after that many moves, or as near as there is one.
+    /// Goes to the position after that many moves of the timeline, or as near as there is one.
     pub fn travel(&mut self, moves: usize) {
-        while self.history.past.len() > moves && self.undo() {}
-        while self.history.past.len() < moves && self.redo() {}
+        let Timeline { moves: all, made } = self.timeline();
+        let wanted = self.history.past.len() - made + moves.min(all.len());
+        while self.history.past.len() > wanted && self.undo() {}
+        while self.history.past.len() < wanted && self.redo() {}
     }
 
     /// Takes the last move back and makes it again with the same answers, by the content of now. A move that has
@@ -122,13 +131,11 @@ impl Session {
 
     /// A question that the step's answers do not fit is left open.
     pub(super) fn repeat(&mut self, step: &Step) -> Result<Report, Rejection> {
-        let fight = self.fight.as_mut().ok_or_else(not_now)?;
-        let before = fight.clone();
-        let progress = scenario::take_step(&self.game, fight, step, true)
-            .unwrap_or_else(|error| Err(Rejection::Refused(error.problem.summary())))?;
+        let before = self.position.clone();
+        let taken = step.take(&self.game, &mut self.position, true);
+        let happened = taken.unwrap_or_else(|error| Err(Rejection::Refused(error.problem.summary())))?;
         self.advising.moved(None);
-        self.remember(&before);
-        let report = self.advanced(step.clone(), progress);
+        let report = self.conclude(&before, step.clone(), Ok(happened))?;
         self.travelled(1);
         Ok(report)
     }

@@ -113,6 +113,12 @@ pub struct CardView {
 }
 
 impl CardView {
+    /// Its energy, and whatever else it costs.
+    pub fn cost_words(&self) -> String {
+        let energy = self.cost.as_ref().map_or("-".to_string(), |cost| cost.text.clone());
+        std::iter::once(energy).chain(self.resource_costs.iter().map(Badge::words)).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn plain_text(&self) -> String {
         self.text.iter().map(|span| span.text.as_str()).collect()
     }
@@ -234,4 +240,28 @@ pub struct Impact {
     pub hp: i32,
     pub block: i32,
     pub dies: bool,
+}
+
+impl Badge {
+    /// Its name, with its amount if it has one.
+    pub fn words(&self) -> String {
+        self.amount.map_or(self.name.clone(), |amount| format!("{} {amount}", self.name))
+    }
+}
+
+impl UnitView {
+    /// Each different card of `draw`, by name, with how many there are.
+    pub fn counted_deck(&self) -> Vec<(usize, &CardView)> {
+        let mut cards: Vec<&CardView> = self.draw.iter().collect();
+        cards.sort_by_key(|card| &card.name);
+        cards.chunk_by(|one, other| one.name == other.name).map(|twins| (twins.len(), twins[0])).collect()
+    }
+
+    /// Such as "Bash, 5 Strike".
+    pub fn deck_words(&self) -> String {
+        let words = |(count, card): (usize, &CardView)| {
+            if count > 1 { format!("{count} {}", card.name) } else { card.name.clone() }
+        };
+        self.counted_deck().into_iter().map(words).collect::<Vec<_>>().join(", ")
+    }
 }

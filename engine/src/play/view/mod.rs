@@ -23,6 +23,15 @@ pub struct Report {
     pub printed: Vec<String>,
     /// What has happened between fights, such as "Warden loses 5 HP". It came before the beats.
     pub news: Vec<String>,
+    /// The move was one of a fight, which is still on show.
+    pub is_in_fight: bool,
+}
+
+impl Report {
+    /// All that happened, in words and in order.
+    pub fn lines(&self) -> impl Iterator<Item = &String> {
+        self.news.iter().chain(self.beats.iter().filter_map(|beat| beat.line.as_ref()))
+    }
 }
 
 /// Why a move changed nothing.
@@ -79,6 +88,15 @@ pub enum Stage {
     },
 }
 
+/// What the window opens at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstScreen {
+    Play,
+    Menu,
+    /// Where the heroes and the difficulty of a run are picked.
+    Start,
+}
+
 /// One game, for the menu.
 #[derive(Clone, Debug)]
 pub struct GameEntry {
@@ -110,7 +128,7 @@ pub struct Reloaded {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// The moves of a fight, those that were undone included.
+/// The moves of a fight, or of the way from one fight to the next, those that were undone included.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Timeline {
     pub moves: Vec<PastMove>,
@@ -120,7 +138,8 @@ pub struct Timeline {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastMove {
-    pub round: u32,
+    /// Absent between fights.
+    pub round: Option<u32>,
     /// The move, as it would be typed.
     pub command: String,
 }
@@ -137,7 +156,7 @@ pub struct Exhibit {
     pub tags: Vec<String>,
 }
 
-/// How far a recording has been played. It has a part for each fight, and for each reload within one.
+/// How far a recording has been played. A new part begins as a fight does, as one is left, and at each reload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlaybackView {
     /// The part that is playing, counted from 1.

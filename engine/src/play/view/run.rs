@@ -27,9 +27,13 @@ pub struct OfferOptionView {
     pub has_text: bool,
     /// The relic and the potion that it gives.
     pub gifts: Vec<Badge>,
+    /// Its badge is that of a potion.
+    pub is_potion: bool,
     pub cost: Vec<Price>,
     /// The card to add or remove, or a card to upgrade as it would become.
     pub card: Option<CardView>,
+    /// A card to upgrade, as it is now.
+    pub before_upgrade: Option<CardView>,
     /// Who gets it, by place in the party.
     pub hero: Option<usize>,
     pub refusal: Option<String>,
@@ -76,6 +80,7 @@ pub struct RunView {
 
 #[derive(Clone, Debug)]
 pub struct RoomView {
+    pub id: String,
     pub name: String,
     pub text: String,
     /// The name of the fight that the map says is there.
@@ -95,9 +100,50 @@ pub struct RoomView {
 pub struct CampaignEntry {
     pub id: String,
     pub badge: Badge,
-    /// Each has its id. With none, the party is the game's.
+    /// Those to pick from, each with its id.
     pub heroes: Vec<(String, UnitView)>,
+    /// The game's own, which sets out if there are no heroes to pick from.
+    pub party: Vec<UnitView>,
     /// How many of the heroes are picked.
     pub party_size: usize,
     pub difficulties: Vec<Difficulty>,
+}
+
+impl CampaignEntry {
+    /// Whether the player has anything to pick before it starts.
+    pub fn has_choices(&self) -> bool {
+        self.heroes.len() > self.party_size || self.difficulties.len() > 1
+    }
+}
+
+impl RunView {
+    /// The room of this act that was entered last.
+    pub fn room(&self) -> Option<&RoomView> {
+        self.floors.iter().flatten().rfind(|room| room.visited)
+    }
+
+    /// The number of the last floor of this act, counted on through the acts.
+    pub fn last_floor(&self) -> usize {
+        self.floor - self.floors_entered + self.floors.len()
+    }
+
+    /// Such as "Voyage, Rough, act 2 of 3".
+    pub fn heading(&self) -> String {
+        let act = (self.acts > 1).then(|| format!("act {} of {}", self.act, self.acts));
+        [Some(self.name.clone()), self.difficulty_name.clone(), act]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}
+
+impl RoomView {
+    /// Its name, with that of its fight where the map says which.
+    pub fn title(&self) -> String {
+        match self.encounter.as_ref().filter(|encounter| **encounter != self.name) {
+            Some(encounter) => format!("{}: {encounter}", self.name),
+            None => self.name.clone(),
+        }
+    }
 }

@@ -24,8 +24,8 @@ fn card_or_id(fight: &Resolver, args: &mut Arguments) -> Checked<CardRef> {
     })
 }
 
-fn position(args: &mut Arguments) -> Checked<Position> {
-    Ok(args.optional(|value, what| value.word(what, "position"))?.unwrap_or(Position::Random))
+fn position(args: &mut Arguments) -> Checked<PilePlace> {
+    Ok(args.optional(|value, what| value.word(what, "position"))?.unwrap_or(PilePlace::Random))
 }
 
 pub(super) fn register(api: &mut Binder<Context>) {

@@ -11,8 +11,23 @@ use mlua::{Lua, MetaMethod, UserData, UserDataMethods, Value, Variadic};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-const ARGUMENT_TYPES: [&str; 12] =
-    ["number", "string", "boolean", "status", "card", "unit", "tile", "counter", "delayed", "card_type", "pile", "any"];
+const ARGUMENT_TYPES: [&str; 15] = [
+    "number",
+    "string",
+    "boolean",
+    "status",
+    "card",
+    "unit",
+    "tile",
+    "counter",
+    "delayed",
+    "relic",
+    "potion",
+    "encounter",
+    "card_type",
+    "pile",
+    "any",
+];
 
 /// The fields of a kind's definition.
 struct Given(Vec<(String, Value)>);

@@ -101,6 +101,7 @@ pub trait Read {
         let digits = self.text(&what)?;
         let digits = digits.strip_prefix('#').filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
         match digits.and_then(|digits| Some((digits.len(), u32::from_str_radix(digits, 16).ok()?))) {
+            Some((3, color)) => Ok([color >> 8, color >> 4 & 15, color & 15, 15].map(|digit| digit as u8 * 17)),
             Some((6, color)) => Ok((color << 8 | 0xff).to_be_bytes()),
             Some((8, color)) => Ok(color.to_be_bytes()),
             _ => self.wrong(what, "a colour such as \"#c0392b\""),

@@ -1,6 +1,6 @@
 //! Whether the parts of a saved run fit together, so that nothing in a damaged file is ever played.
 
-use super::save_format::*;
+use super::saved::*;
 use crate::model::*;
 use crate::run::{Episode, MOST_ANSWERS, Question, Queued};
 
@@ -15,17 +15,16 @@ impl SavedHero {
 }
 
 impl SavedState {
-    fn is_sound(&self) -> bool {
+    fn is_sound(&self, map: &[Vec<RoomPlan>]) -> bool {
         let is_floor = |(floor, rooms): (usize, &Vec<RoomPlan>)| {
-            let ahead = self.map.get(floor + 1).map_or(0, Vec::len);
+            let ahead = map.get(floor + 1).map_or(0, Vec::len);
             let leads_on =
                 |room: &RoomPlan| room.exits.iter().all(|&exit| exit < ahead) && room.exits.is_empty() == (ahead == 0);
             !rooms.is_empty() && rooms.iter().all(leads_on)
         };
-        let is_on_the_map =
-            |(floor, &place): (usize, &usize)| self.map.get(floor).is_some_and(|rooms| place < rooms.len());
+        let is_on_the_map = |(floor, &place): (usize, &usize)| map.get(floor).is_some_and(|rooms| place < rooms.len());
         [&self.generator, &self.map_generator].iter().all(|digits| u64::from_str_radix(digits, 16).is_ok())
-            && self.map.iter().enumerate().all(is_floor)
+            && map.iter().enumerate().all(is_floor)
             && self.path.iter().enumerate().all(is_on_the_map)
             && (self.path.len()..=MAX_AMOUNT as usize).contains(&self.floor)
             && self.act <= MAX_AMOUNT as usize
@@ -47,13 +46,14 @@ impl SavedState {
 }
 
 impl SavedVisit {
-    fn is_sound(&self, now: &SavedState) -> bool {
+    fn is_sound(&self, run: &SavedRun) -> bool {
+        let now = &run.state;
         let queued = if let Episode::Remainder(queued) = &self.episode { &queued[..] } else { &[] };
         let is_askable = |(place, next): (usize, &Queued)| match next {
             Queued::Offer(offer) => self.door.can_ask(offer, place == 0),
             Queued::Fight(_) => true,
         };
-        self.door.is_sound()
+        self.door.is_sound(run.map_of(&self.door))
             && self.door.party.len() == now.party.len()
             && self.journal.len() <= MOST_ANSWERS
             && queued.iter().enumerate().all(is_askable)
@@ -61,14 +61,14 @@ impl SavedVisit {
     }
 }
 
-impl RunSave {
-    pub(super) fn fits_together(&self) -> bool {
+impl SavedRun {
+    pub fn fits_together(&self) -> bool {
         let state = &self.state;
-        let waits_for_a_fight = self.visit.as_ref().is_some_and(|visit| matches!(visit.question, Question::Fight(_)));
+        let map = self.map_of(state);
         let can_go_on = match &self.visit {
-            Some(visit) => visit.is_sound(state) && state.ending.is_none(),
-            None => state.path.len() < state.map.len() || state.ending.is_some(),
+            Some(visit) => visit.is_sound(self) && state.ending.is_none(),
+            None => state.path.len() < map.len() || state.ending.is_some(),
         };
-        state.is_sound() && can_go_on && self.fight.is_some() == waits_for_a_fight
+        state.is_sound(map) && can_go_on
     }
 }

@@ -1,27 +1,21 @@
 //! The fields of a saved run. Everything is named by id, so it outlives changes to the content.
 
 use crate::model::{Ending, Numbers, RoomPlan};
-use crate::play::scenario::Scenario;
 use crate::run::{Entry, Episode, Question};
 use serde::{Deserialize, Serialize};
 
-pub const FORMAT_VERSION: u64 = 2;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RunSave {
-    pub(super) version: u64,
-    pub game: String,
+pub struct SavedRun {
     pub seed: u64,
     /// As things stand, so that a save opens even while its room's script fails.
-    pub(super) state: SavedState,
-    pub(super) visit: Option<SavedVisit>,
-    pub fight: Option<Scenario>,
+    pub state: SavedState,
+    pub visit: Option<SavedVisit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SavedVisit {
+pub struct SavedVisit {
     pub episode: Episode,
     pub door: SavedState,
     pub journal: Vec<Entry>,
@@ -31,7 +25,7 @@ pub(super) struct SavedVisit {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SavedState {
+pub struct SavedState {
     pub campaign: Option<String>,
     pub difficulty: u16,
     pub act: usize,
@@ -43,7 +37,8 @@ pub(super) struct SavedState {
     /// In hexadecimal, since many readers of JSON round a large number.
     pub generator: String,
     pub map_generator: String,
-    pub map: Vec<Vec<RoomPlan>>,
+    /// A door's is left out while it is the same as the run's.
+    pub map: Option<Vec<Vec<RoomPlan>>>,
     pub path: Vec<usize>,
     pub behind: Vec<Vec<RoomPlan>>,
     pub ending: Option<Ending>,
@@ -51,7 +46,7 @@ pub(super) struct SavedState {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SavedHero {
+pub struct SavedHero {
     pub kind: String,
     pub hp: i32,
     pub max_hp: i32,
@@ -65,12 +60,28 @@ pub(super) struct SavedHero {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SavedCard {
+pub struct SavedCard {
     pub id: String,
     #[serde(default, skip_serializing_if = "Numbers::is_empty")]
     pub counters: Numbers,
 }
 
-pub(super) fn in_hexadecimal(generator: crate::rng::Rng) -> String {
+impl SavedRun {
+    /// The heroes as they are, and as they were at the door.
+    pub fn heroes(&self) -> impl Iterator<Item = &SavedHero> {
+        let door = self.visit.as_ref().map(|visit| &visit.door);
+        std::iter::once(&self.state).chain(door).flat_map(|state| &state.party)
+    }
+
+    pub fn waits_for_a_fight(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| matches!(visit.question, Question::Fight(_)))
+    }
+
+    pub(super) fn map_of<'a>(&'a self, state: &'a SavedState) -> &'a [Vec<RoomPlan>] {
+        state.map.as_deref().or(self.state.map.as_deref()).unwrap_or_default()
+    }
+}
+
+pub fn in_hexadecimal(generator: crate::rng::Rng) -> String {
     format!("{:016x}", generator.0)
 }

@@ -1,7 +1,7 @@
 //! Saved runs of format 1, which had one act and kept what was left of a room as a list.
 
-use super::save_format::*;
 use crate::model::{FightPlan, Numbers, Offer, RoomPlan};
+use crate::play::run::{SavedHero, SavedRun, SavedState, SavedVisit, in_hexadecimal};
 use crate::play::scenario::Scenario;
 use crate::rng::Rng;
 use crate::run::{Episode, Question, Queued};
@@ -31,8 +31,8 @@ pub(super) struct FirstFormat {
     fight: Option<Scenario>,
 }
 
-impl From<FirstFormat> for RunSave {
-    fn from(old: FirstFormat) -> RunSave {
+impl From<FirstFormat> for Scenario {
+    fn from(old: FirstFormat) -> Scenario {
         let FirstFormat { game, seed, generator, map, path, party, fought, numbers, plans, fight, _version } = old;
         let state = SavedState {
             act: 1,
@@ -43,7 +43,7 @@ impl From<FirstFormat> for RunSave {
             numbers,
             fought,
             generator,
-            map,
+            map: Some(map),
             path,
             ..SavedState::default()
         };
@@ -63,6 +63,6 @@ impl From<FirstFormat> for RunSave {
             question,
             answered: Vec::new(),
         });
-        RunSave { version: FORMAT_VERSION, game, seed, state, visit, fight }
+        Scenario { game, saved_run: Some(Box::new(SavedRun { seed, state, visit })), ..fight.unwrap_or_default() }
     }
 }

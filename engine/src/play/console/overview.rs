@@ -1,0 +1,38 @@
+//! `map` and `party`: what the window always has in view, in words.
+
+use crate::play::view::{RoomView, RunView};
+
+/// Each floor, first to last, and then what each kind of room is.
+pub fn map(run: &RunView) -> Vec<String> {
+    let mut lines = vec![run.heading()];
+    let first_floor = run.floor - run.floors_entered + 1;
+    for (floor, rooms) in (first_floor..).zip(&run.floors) {
+        let entry = |(number, room): (usize, &RoomView)| {
+            let exits: Vec<String> = room.exits.iter().map(|exit| (exit + 1).to_string()).collect();
+            let leads = if exits.is_empty() { String::new() } else { format!(" (to {})", exits.join(", ")) };
+            format!("{}{number}. {}{leads}", if room.visited { "*" } else { "" }, room.title())
+        };
+        lines.push(format!("Floor {floor}:  {}", (1..).zip(rooms).map(entry).collect::<Vec<_>>().join("   ")));
+    }
+    for room in run.floors.iter().flatten().filter(|room| !room.text.is_empty()) {
+        let line = format!("{}: {}", room.name, room.text);
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+pub fn party(run: &RunView) -> Vec<String> {
+    let mut lines = Vec::new();
+    for hero in &run.party {
+        lines.push(format!("{} {} {}/{} HP", hero.id, hero.name, hero.hp, hero.max_hp));
+        lines.push(format!("  Deck: {}", hero.deck_words()));
+        let carried = hero.relics.iter().chain(hero.potions.iter().map(|potion| &potion.badge));
+        lines.extend(carried.map(|badge| format!("  {}: {}", badge.words(), badge.text)));
+    }
+    lines.extend(
+        run.counters.iter().chain(&run.rules).map(|badge| format!("{}  {}", badge.words(), badge.text).trim().into()),
+    );
+    lines
+}
