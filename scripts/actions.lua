@@ -1,5 +1,7 @@
 -- Actions that deal damage and change HP, block, energy and statuses.
 
+local words = require("words")
+
 ---Attacks each target in range for n.
 actions.attack = action {
   args = { "number" },
@@ -14,7 +16,7 @@ actions.attack = action {
 actions.damage = action {
   args = { "number" },
   fixed = true,
-  text = function(n) return "{self:Take|Deal} " .. n .. " plain damage{whom}" end,
+  text = function(n) return words.unless_none(n, "{self:Take|Deal} " .. n .. " plain damage{whom}") end,
   run = function(ctx, n) ctx:damage(ctx.target, n) end,
 }
 
@@ -24,7 +26,7 @@ actions.lose_hp = action {
   args = { "number" },
   on = "actor",
   fixed = true,
-  text = function(n) return "{self:Lose|Deal a loss of} " .. n .. " HP{whom}" end,
+  text = function(n) return words.unless_none(n, "{self:Lose|Deal a loss of} " .. n .. " HP{whom}") end,
   run = function(ctx, n) ctx:lose_hp(ctx.recipient, n) end,
 }
 
@@ -43,7 +45,7 @@ actions.flat_block = action {
   args = { "number" },
   on = "actor",
   fixed = true,
-  text = function(n) return "{self:Gain|Give} " .. n .. " Block{whom}" end,
+  text = function(n) return words.change(n, "Block") end,
   run = function(ctx, n) ctx:flat_block(ctx.recipient, n) end,
 }
 
@@ -61,7 +63,7 @@ actions.heal = action {
   args = { "number" },
   on = "actor",
   fixed = true,
-  text = function(n) return "{self:Heal|Restore} " .. n .. " HP{whom}" end,
+  text = function(n) return words.unless_none(n, "{self:Heal|Restore} " .. n .. " HP{whom}") end,
   run = function(ctx, n) ctx:heal(ctx.recipient, n) end,
 }
 
@@ -69,7 +71,7 @@ actions.heal = action {
 actions.mend = action {
   args = { "number" },
   fixed = true,
-  text = function(n) return "{self:Heal|Restore} " .. n .. " HP{whom}" end,
+  text = function(n) return words.unless_none(n, "{self:Heal|Restore} " .. n .. " HP{whom}") end,
   run = function(ctx, n) ctx:heal(ctx.target, n) end,
 }
 
@@ -79,7 +81,7 @@ actions.gain_max_hp = action {
   args = { "number" },
   on = "actor",
   fixed = true,
-  text = function(n) return "{self:Gain|Give} " .. n .. " max HP{whom}" end,
+  text = function(n) return words.change(n, "max HP") end,
   run = function(ctx, n) ctx:gain_max_hp(ctx.recipient, n) end,
 }
 
@@ -88,7 +90,7 @@ actions.gain_energy = action {
   args = { "number" },
   on = "actor",
   fixed = true,
-  text = function(n) return "{self:Gain|Give} " .. n .. " Energy{whom}" end,
+  text = function(n) return words.change(n, "Energy") end,
   run = function(ctx, n) ctx:gain_energy(ctx.recipient, n) end,
 }
 
@@ -96,7 +98,7 @@ actions.gain_energy = action {
 actions.apply = action {
   args = { "status", "number" },
   fixed = true,
-  text = function(id, n) return "{self:Gain|Apply} " .. n .. " " .. name_of("status", id) .. "{whom}" end,
+  text = function(id, n) return words.change(n, name_of("status", id), "Apply") end,
   run = function(ctx, id, n) ctx:apply(ctx.target, id, n) end,
 }
 
@@ -105,7 +107,7 @@ actions.gain = action {
   args = { "status", "number" },
   on = "actor",
   fixed = true,
-  text = function(id, n) return "{self:Gain|Give} " .. n .. " " .. name_of("status", id) .. "{whom}" end,
+  text = function(id, n) return words.change(n, name_of("status", id)) end,
   run = function(ctx, id, n) ctx:apply(ctx.recipient, id, n) end,
 }
 
@@ -113,7 +115,7 @@ actions.gain = action {
 actions.lower = action {
   args = { "status", "number" },
   fixed = true,
-  text = function(id, n) return "Take " .. n .. " " .. name_of("status", id) .. " from {target}" end,
+  text = function(id, n) return words.unless_none(n, "Take " .. n .. " " .. name_of("status", id) .. " from {target}") end,
   run = function(ctx, id, n) ctx:apply(ctx.target, id, -n) end,
 }
 
@@ -141,7 +143,7 @@ actions.add_counter = action {
   args = { "counter", "number" },
   on = "actor",
   fixed = true,
-  text = function(id, n) return "{self:Gain|Give} " .. n .. " " .. name_of("counter", id) .. "{whom}" end,
+  text = function(id, n) return words.change(n, name_of("counter", id)) end,
   run = function(ctx, id, n) ctx:add(ctx.recipient, id, n) end,
 }
 

@@ -8,7 +8,7 @@ actions.move_towards = action {
   on = "actor",
   needs_target = true,
   fixed = true,
-  text = function(n) return "Move up to " .. counted(n, "space") .. " toward {target}" end,
+  text = function(n) return words.unless_none(n, "Move up to " .. counted(n, "space") .. " toward {target}") end,
   run = function(ctx, n) ctx:move_towards(ctx.actor, ctx.target, n) end,
 }
 
@@ -18,7 +18,7 @@ actions.move_away = action {
   on = "actor",
   needs_target = true,
   fixed = true,
-  text = function(n) return "Move up to " .. counted(n, "space") .. " away from {target}" end,
+  text = function(n) return words.unless_none(n, "Move up to " .. counted(n, "space") .. " away from {target}") end,
   run = function(ctx, n) ctx:move_away(ctx.actor, ctx.target, n) end,
 }
 
@@ -56,7 +56,7 @@ actions.push = action {
   ranged = true,
   needs_target = true,
   fixed = true,
-  text = function(n) return "Push {target} back " .. counted(n, "space") end,
+  text = function(n) return words.unless_none(n, "Push {target} back " .. counted(n, "space")) end,
   run = function(ctx, n) ctx:push(ctx.target, ctx.actor, n) end,
 }
 
@@ -66,7 +66,7 @@ actions.pull = action {
   ranged = true,
   needs_target = true,
   fixed = true,
-  text = function(n) return "Pull {target} " .. counted(n, "space") end,
+  text = function(n) return words.unless_none(n, "Pull {target} " .. counted(n, "space")) end,
   run = function(ctx, n) ctx:push(ctx.target, ctx.actor, -n) end,
 }
 

@@ -22,7 +22,7 @@ actions.draw = action {
   args = { "number" },
   on = "actor",
   fixed = true,
-  text = function(n) return "{self:Draw|Deal} " .. counted(n, "card") .. "{whom}" end,
+  text = function(n) return words.unless_none(n, "{self:Draw|Deal} " .. counted(n, "card") .. "{whom}") end,
   run = function(ctx, n) ctx:draw(ctx.recipient, n) end,
 }
 
@@ -31,7 +31,9 @@ actions.discard = action {
   args = { "number" },
   options = { "random" },
   on = "actor",
-  text = function(n, options) return "Discard " .. counted(n, options.random and "random card" or "card") end,
+  text = function(n, options)
+    return words.unless_none(n, "Discard " .. counted(n, options.random and "random card" or "card"))
+  end,
   run = function(ctx, n, options) part_with(ctx, n, "discard", options.random) end,
 }
 
@@ -40,7 +42,9 @@ actions.exhaust = action {
   args = { "number" },
   options = { "random" },
   on = "actor",
-  text = function(n, options) return "Exhaust " .. counted(n, options.random and "random card" or "card") end,
+  text = function(n, options)
+    return words.unless_none(n, "Exhaust " .. counted(n, options.random and "random card" or "card"))
+  end,
   run = function(ctx, n, options) part_with(ctx, n, "exhaust", options.random) end,
 }
 
@@ -64,7 +68,9 @@ actions.add_card = action {
 actions.give_card = action {
   args = { "card", "number", "pile" },
   fixed = true,
-  text = function(id, n, pile) return "Add " .. words.copies(n, id) .. " to {target}'s " .. words.pile(pile) end,
+  text = function(id, n, pile)
+    return words.unless_none(n, "Add " .. words.copies(n, id) .. " to {target}'s " .. words.pile(pile))
+  end,
   run = function(ctx, id, n, pile)
     for _ = 1, n do
       ctx:create(ctx.target, id, pile)
@@ -86,7 +92,9 @@ actions.copy_this = action {
 actions.remove_card = action {
   args = { "card", "number" },
   on = "actor",
-  text = function(id, n) return "Remove " .. words.copies(n, id) .. " from {self:your|their} deck" end,
+  text = function(id, n)
+    return words.unless_none(n, "Remove " .. words.copies(n, id) .. " from {self:your|their} deck")
+  end,
   run = function(ctx, id, n)
     local left = n
     for _, pile in ipairs { "draw", "discard", "hand" } do
@@ -145,14 +153,18 @@ actions.reshuffle = action {
 ---Shows the player the top n cards of each target's draw pile.
 actions.peek = action {
   args = { "number" },
-  text = function(n) return "Reveal the next " .. (n == 1 and "card" or counted(n, "card")) .. " of {target}" end,
+  text = function(n)
+    return words.unless_none(n, "Reveal the next " .. (n == 1 and "card" or counted(n, "card")) .. " of {target}")
+  end,
   run = function(ctx, n) ctx:peek(ctx.target, n) end,
 }
 
 ---Shows the player the top n cards of each target's draw pile, and puts the one that they pick on the bottom.
 actions.bury = action {
   args = { "number" },
-  text = function(n) return "Look at {target}'s top " .. counted(n, "card") .. " and put one on the bottom" end,
+  text = function(n)
+    return words.unless_none(n, "Look at {target}'s top " .. counted(n, "card") .. " and put one on the bottom")
+  end,
   run = function(ctx, n)
     local picked = ctx:choose(ctx:peek(ctx.target, n), "Choose a card to put on the bottom")
     if picked then ctx:move_card(picked, "draw", "bottom") end

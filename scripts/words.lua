@@ -35,4 +35,20 @@ end
 ---@return string
 function words.pile(pile) return pile_names[pile] or pile .. " pile" end
 
+---Nothing, for a number with which an action does nothing.
+---@param n number|string
+---@param sentence string
+---@return string
+function words.unless_none(n, sentence) return type(n) == "number" and n < 1 and "" or sentence end
+
+---"Gain 2 Strength", or for a number below zero "Lose 2 Strength".
+---@param n number|string
+---@param what string
+---@param verb? string What is done to another unit, if not "Give".
+---@return string
+function words.change(n, what, verb)
+  if type(n) == "number" and n < 0 then return "{self:Lose|Remove} " .. -n .. " " .. what .. "{from}" end
+  return words.unless_none(n, "{self:Gain|" .. (verb or "Give") .. "} " .. n .. " " .. what .. "{whom}")
+end
+
 return words

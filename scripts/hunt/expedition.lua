@@ -47,11 +47,13 @@ room {
   color = "#c77ae0",
 }
 
+local usual_spoils = { amber = 25, rare = 15, uncommon = 45 }
+
 ---By room: its pool of encounters, and what a victory there earns.
 ---@type table<string, { pool: string, spoils: Spoils? }>
 local grounds = {
   trail = { pool = "early", spoils = { amber = 15, rare = 5, uncommon = 30 } },
-  thicket = { pool = "deep", spoils = { amber = 25, rare = 15, uncommon = 45 } },
+  thicket = { pool = "deep", spoils = usual_spoils },
   lair = { pool = "lair", spoils = { amber = 40, rare = 35, uncommon = 50, trophy = true } },
   throne = { pool = "boss" },
 }
@@ -103,6 +105,6 @@ campaign {
   after_fight = function(run, room)
     if room.last then return end
     local ground = ground_of(room)
-    rewards.all(run, ground and ground.spoils or grounds.thicket.spoils)
+    rewards.all(run, ground and ground.spoils or usual_spoils)
   end,
 }

@@ -178,7 +178,7 @@ function Context:set_cost(card, n) end
 ---@param n number
 function Context:change_cost(card, n) end
 
----Makes a copy free until it is played or the turn ends.
+---Makes a copy free until it is played or the turn ends. An X card still counts the energy, but keeps it.
 ---@param card Card
 function Context:make_free(card) end
 
@@ -212,6 +212,7 @@ function Context:defer(later) end
 function Context:schedule(id, options) end
 
 ---Summons a unit on the actor's side, on the free cell nearest to `at` or the actor. Returns nil if there is no room.
+---`hp` is both its HP and its max HP.
 ---@param kind string
 ---@param options? { at?: Place, hp?: integer }
 ---@return Unit?

@@ -172,6 +172,7 @@ fn a_saved_run_goes_on_after_its_rooms_encounters_and_relics_are_renamed() {
     let mut session = begun(&lua("Reef", "cultist", "pearl"));
     session.save_runs_in(Some(folder.path().into()));
     type_in(&mut session, &["choose reef"]);
+    drop(session);
     let mut resumed = begun(&lua("Shoal", "jaw_worm", "coral"));
     resumed.save_runs_in(Some(folder.path().into()));
     resumed.continue_run("spire").unwrap();

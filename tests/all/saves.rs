@@ -25,6 +25,7 @@ fn advance(session: &mut Session, moves: usize) {
 fn names(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> =
         std::fs::read_dir(folder).unwrap().map(|own| own.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name: &String| !name.ends_with(".lock"));
     names.sort();
     names
 }
@@ -55,10 +56,12 @@ fn a_run_saved_in_mid_choice_asks_the_same_question() {
     for line in ["give armaments", "play armaments"] {
         enter(&mut session, line).unwrap();
     }
+    let left = session.state();
+    drop(session);
     let mut resumed = new_run("spire", 2, folder.path(), &[]);
     resumed.continue_run("spire").unwrap();
-    assert!(!session.state()["choice"].is_null());
-    assert_eq!(resumed.state(), session.state());
+    assert!(!left["choice"].is_null());
+    assert_eq!(resumed.state(), left);
 }
 
 #[test]
@@ -69,6 +72,7 @@ fn a_new_run_sets_the_old_save_aside_and_a_damaged_one_for_good() {
     assert!(session.continue_run("spire").unwrap_err()[0].file.ends_with("spire.json"));
     advance(&mut session, 2);
     assert!(session.take_notices()[0].message.contains("spire.unread-1.json"));
+    drop(session);
     advance(&mut new_run("spire", 2, folder.path(), &[]), 2);
     assert_eq!(names(folder.path()), ["spire.json", "spire.previous.json", "spire.unread-1.json"]);
     assert_eq!(std::fs::read_to_string(folder.path().join("spire.unread-1.json")).unwrap(), "{ \"version\": 1, \"ga");

@@ -113,7 +113,7 @@ fn random_targets_are_even_among_the_living() {
             game.rules().on(&mut fight.battle).execute(Command::Play { card, target: Target::None }).unwrap();
             for monster in fight.battle.living(Side::Monsters) {
                 *counts.entry(monster.to_string()).or_default() +=
-                    u32::from(fight.battle[monster].this_turn[Tally::TimesHurt as usize]);
+                    fight.battle[monster].this_turn[Tally::TimesHurt as usize].unsigned_abs();
             }
         }
         assert_odds(card, &counts, &[("M1", 50.0), ("M3", 50.0)]);

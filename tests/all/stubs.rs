@@ -18,7 +18,7 @@ type Names = BTreeSet<String>;
 const AI_FILE: &str = "scripts/ai/mine.lua";
 
 /// Lua's own globals that the sandbox keeps.
-const STANDARD: &str = "_G _VERSION assert error getmetatable ipairs math next pairs pcall print rawequal rawget rawlen \
+const STANDARD: &str = "_G _VERSION assert error getmetatable ipairs math next pairs pcall print rawequal rawget rawlen rawset \
                         require select setmetatable string table tonumber tostring type utf8 xpcall";
 
 struct Stubs {

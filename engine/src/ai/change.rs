@@ -61,7 +61,7 @@ impl<'a> Change<'a> {
 
     /// How many more times a unit has done something.
     pub fn tally(self, unit: UnitId, tally: Tally) -> i32 {
-        self.unit_gain(unit, |unit| unit.this_battle[tally as usize].into())
+        self.unit_gain(unit, |unit| unit.this_battle[tally as usize])
     }
 
     pub fn damage(self) -> i32 {

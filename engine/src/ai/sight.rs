@@ -6,7 +6,7 @@ use crate::model::*;
 use crate::rng::{combine, hash_text, scramble};
 
 /// After this many cards or steps in one turn an agent stops, so an endless combo cannot hold it.
-pub const MOST_PLAYS: u16 = 60;
+pub const MOST_PLAYS: i32 = 60;
 
 pub fn is_overlong(battle: &Battle) -> bool {
     let most = |unit: &Unit| unit.this_turn[Tally::CardsPlayed as usize].max(unit.this_turn[Tally::Steps as usize]);

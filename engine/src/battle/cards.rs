@@ -75,26 +75,26 @@ impl Resolver<'_> {
         let (kind, tally) = match to {
             Pile::Exhaust if from != to => (TriggerKind::Exhaust, Tally::CardsExhausted),
             Pile::Discard if from == Pile::Hand && !routine => (TriggerKind::Discard, Tally::CardsDiscarded),
-            _ => {
-                self.place_card(card, to, position, routine);
-                return Ok(());
-            }
+            _ => return self.place_card(card, to, position, routine),
         };
         let mut trigger = Trigger { source: self.frame.source(), ..Trigger::about_card(kind, owner, card) };
         if !self.propose(&mut trigger)? {
             if routine {
-                self.place_card(card, Pile::Discard, position, routine);
+                self.place_card(card, Pile::Discard, position, routine)?;
             }
             return Ok(());
         }
-        self.place_card(card, to, position, false);
+        self.place_card(card, to, position, false)?;
         self.battle[owner].tally(tally, 1);
         self.announce(trigger)
     }
 
-    pub(super) fn place_card(&mut self, card: CopyId, mut to: Pile, position: PilePlace, routine: bool) {
+    pub(super) fn place_card(&mut self, card: CopyId, mut to: Pile, position: PilePlace, routine: bool) -> Flow {
         let CardCopy { owner, pile: from, .. } = self.battle[card];
         let holder = &self.battle[owner];
+        if from == Pile::Gone && to != from && holder.all_cards().len() >= MAX_PILE {
+            return fault(too_many_cards());
+        }
         if to == Pile::Hand && from != to && holder.pile(to).len() >= self.catalog.game.hand_limit {
             to = Pile::Discard;
         }
@@ -109,6 +109,7 @@ impl Resolver<'_> {
             self.battle[card].known = true;
         }
         self.emit(|| Event::CardMoved { card, from, to, routine });
+        Ok(())
     }
 
     pub(super) fn create(&mut self, unit: UnitId, original: CardRef, pile: Pile, position: PilePlace) -> Flow<Yield> {
@@ -130,7 +131,7 @@ impl Resolver<'_> {
                 }
             }
         }
-        self.place_card(copy, pile, position, false);
+        self.place_card(copy, pile, position, false)?;
         self.announce(Trigger { card: Some(CardRef::Copy(copy)), ..trigger })?;
         Ok(Yield::Card(copy))
     }

@@ -90,14 +90,16 @@ impl Resolver<'_> {
 
     pub(super) fn die(&mut self, unit: UnitId) -> Flow {
         let mut death = self.caused(TriggerKind::Death, unit, 0);
-        if !self.propose(&mut death)? || self.battle[unit].hp > 0 {
+        let happens = self.propose(&mut death)?;
+        // A hook may have sent it from the fight, and then there is nobody to save.
+        if !self.battle[unit].alive {
+            return Ok(());
+        }
+        if !happens || self.battle[unit].hp > 0 {
             let Vitals { hp, max_hp, .. } = *self.battle[unit];
             let amount = death.amount.clamp(1, max_hp).max(hp) - hp;
             self.battle[unit].hp += amount;
             self.emit(|| Event::Healed { unit, amount });
-            return Ok(());
-        }
-        if !self.battle[unit].alive {
             return Ok(());
         }
         self.take_off_the_board(unit);
@@ -232,6 +234,9 @@ impl Resolver<'_> {
     }
 
     pub(super) fn add_to_counter(&mut self, holder: Holder, counter: CounterId, amount: i32) -> Flow {
+        if self.battle.counters.len() >= MAX_COUNTERS && amount != 0 && self.battle.counter(holder, counter) == 0 {
+            return fault(Diagnostic::error(format!("a fight holds at most {MAX_COUNTERS} counters at once")));
+        }
         let is_of_run = self.catalog.counters[counter].is_of_run;
         let unit = match holder {
             Holder::Unit(unit) => unit,

@@ -68,9 +68,16 @@ impl Resolver<'_> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn has_lost_its_actor(&self) -> bool {
+        self.frame.stops_at_death && !self.battle[self.frame.actor].alive
+    }
+
     pub fn perform(&mut self, effect: Effect) -> Flow<Yield> {
         self.spend()?;
-        if self.battle.is_over() && (self.battle.outcome == Outcome::Defeat || !effect.outlasts_victory()) {
+        let is_too_late =
+            self.battle.is_over() && (self.battle.outcome == Outcome::Defeat || !effect.outlasts_victory());
+        if is_too_late || self.has_lost_its_actor() {
             let is_hit = matches!(effect, Effect::Attack(..) | Effect::Damage(..) | Effect::LoseHp(..));
             return Ok(if is_hit { Yield::Number(0) } else { Yield::Nothing });
         }
@@ -130,14 +137,14 @@ impl Resolver<'_> {
                 if let Cost::Energy(printed) =
                     self.catalog.face(self.battle[copy].card, self.battle[copy].upgrades).cost
                 {
-                    self.battle[copy].cost_change = (n.max(0) - printed).clamp(-99, 99) as i8;
+                    self.battle[copy].cost_change = n.max(0) - printed;
                     self.battle[copy].free = false;
                 }
             }
             Effect::ChangeCost(card, n) => {
                 let copy = self.copy(card)?;
                 let change = &mut self.battle[copy].cost_change;
-                *change = (i32::from(*change) + n).clamp(-99, 99) as i8;
+                *change = clamp_amount(*change + n);
             }
             Effect::MakeFree(card) => {
                 let copy = self.copy(card)?;
@@ -186,6 +193,15 @@ impl Resolver<'_> {
     }
 
     pub fn schedule(&mut self, scheduled: Scheduled) -> Flow {
+        if self.has_lost_its_actor() {
+            return Ok(());
+        }
+        let marked = self.battle.scheduled.iter().chain([&scheduled]).map(|waiting| waiting.cells.len()).sum::<usize>();
+        if marked > MAX_MARKED_CELLS {
+            return fault(Diagnostic::error(format!(
+                "delayed effects can mark at most {MAX_MARKED_CELLS} cells at once"
+            )));
+        }
         if self.battle.scheduled.len() >= MAX_PILE {
             return fault(Diagnostic::error(format!("at most {MAX_PILE} delayed effects can wait at once")));
         }

@@ -71,6 +71,8 @@ pub struct Frame {
     pub kills: i32,
     /// What the actor added to attacks, and multiplied them by, when the card was played.
     pub locked: Option<(f64, f64)>,
+    /// It is a card's or a potion's, and does no more once its actor is gone.
+    pub stops_at_death: bool,
 }
 
 impl Frame {
@@ -88,6 +90,7 @@ impl Frame {
             dealt: 0,
             kills: 0,
             locked: None,
+            stops_at_death: false,
         }
     }
 

@@ -68,7 +68,7 @@ impl Resolver<'_> {
             let copy = &battle[card];
             let face = self.catalog.face(copy.card, copy.upgrades);
             let is_affordable = match face.cost {
-                Cost::Energy(energy) => copy.free || energy + i32::from(copy.cost_change) <= held,
+                Cost::Energy(energy) => copy.free || energy + copy.cost_change <= held,
                 cost => cost == Cost::X,
             };
             let bit = 1 << (copy.card.index() % 64);

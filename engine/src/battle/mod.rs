@@ -11,6 +11,7 @@ mod edit;
 mod effects;
 mod event;
 mod facts;
+mod foresight;
 mod frame;
 mod hearing;
 mod interrupt;
@@ -25,6 +26,7 @@ mod refusal;
 mod resolver;
 mod round;
 mod setup;
+mod stages;
 mod triggers;
 
 pub use budget::Budget;
@@ -38,6 +40,7 @@ pub use modifiers::{Reason, Step};
 pub use pending::Task;
 pub use refusal::Refusal;
 pub use resolver::{Resolver, Rules, Scripts};
+pub use stages::Foresight;
 
 use crate::diagnostic::Diagnostic;
 use crate::grid::Cell;

@@ -181,6 +181,7 @@ impl<'a> Resolver<'a> {
                 self.work_out(base, &mut working, |resolver| resolver.caused(TriggerKind::Block, actor, base))?
             }
         };
+        let value = if live == Live::Odds { value.min(100) } else { value };
         let mut reasons = working.reasons.unwrap_or_default();
         reasons.sort_by_key(|reason| match reason.step {
             Step::Add(_) => 0,
@@ -196,7 +197,7 @@ impl<'a> Resolver<'a> {
         let CardCopy { card, upgrades, free, cost_change, .. } = self.battle[copy];
         let face = self.catalog.face(card, upgrades);
         let Cost::Energy(energy) = face.cost else { return Ok(face.cost) };
-        let energy = if free { 0 } else { (energy + i32::from(cost_change)).max(0) };
+        let energy = if free { 0 } else { (energy + cost_change).clamp(0, MAX_AMOUNT) };
         if free || !self.battle.listeners.has(Topic::stat(Stat::CardCost)) {
             Ok(Cost::Energy(energy))
         } else {

@@ -28,7 +28,10 @@ impl Resolver<'_> {
                 cards_left = cards_left - 1 + u32::from(std::mem::take(&mut self.battle[unit].extra_cards));
             }
         }
+        // What the hooks of its turn have queued belongs to this turn, even if it played no card.
+        self.settle()?;
         self.finish_turn(unit)?;
+        self.settle()?;
         self.show_intent(unit)
     }
 
@@ -67,7 +70,7 @@ impl Resolver<'_> {
     }
 
     /// Returns where the card goes.
-    fn run_monster_card(&mut self, face: &Face) -> Flow<Pile> {
+    pub(super) fn run_monster_card(&mut self, face: &Face) -> Flow<Pile> {
         let Played { pile, repeats, .. } =
             self.play_once(&face.playable, Target::None, face.after_play, false, None)?;
         for _ in 0..repeats {

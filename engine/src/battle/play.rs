@@ -20,9 +20,9 @@ impl Resolver<'_> {
             _ => self.battle[owner].energy,
         };
         self.battle.relocate(card, Pile::Playing, None);
-        self.battle[card].free = false;
+        let paid = if take(&mut self.battle[card].free) { 0 } else { x };
         self.emit(|| Event::Played { unit: owner, card });
-        self.change_energy(owner, -x, true);
+        self.change_energy(owner, -paid, true);
         for &(counter, amount) in &self.catalog.face(id, upgrades).resource_costs {
             let frame = Frame::of_card(self.battle, owner, CardRef::Copy(card));
             self.within(frame, |resolver| resolver.add_to_counter(Holder::Unit(owner), counter, -amount))?;
@@ -121,7 +121,7 @@ impl Resolver<'_> {
                 (self.new_copy(self.frame.actor, card, upgrades)?, pile.or(Some(Pile::Gone)))
             }
         };
-        self.place_card(card, Pile::Playing, PilePlace::Top, true);
+        self.place_card(card, Pile::Playing, PilePlace::Top, true)?;
         self.queued_plays.push(Play {
             card,
             target: target.map_or(Target::None, Target::Unit),
@@ -203,6 +203,7 @@ impl Resolver<'_> {
         if self.catalog.game.lock_attacks && playable.attacks {
             self.frame.locked = Some(self.lock_attacks(unit));
         }
+        self.frame.stops_at_death = self.battle[unit].alive && !self.catalog.game.dying_finish_cards;
         self.run_program(&playable.program)
     }
 }

@@ -46,6 +46,7 @@ impl Resolver<'_> {
 
     #[inline]
     fn act(&mut self, action: &Action) -> Flow {
+        self.foresee_action(action);
         if action.to.is_some() || action.times != Quantity::Fixed(1) {
             return self.act_in_full(action);
         }

@@ -51,6 +51,7 @@ impl<'a> Rules<'a> {
             aimed: Aimed::default(),
             events: None,
             chooser: None,
+            foresight: None,
             skipped_monster_cards: &[],
             deferred: Vec::new(),
             queued_plays: Vec::new(),
@@ -86,6 +87,7 @@ pub struct Resolver<'a> {
     pub aimed: Aimed,
     pub events: Option<&'a mut Vec<Event>>,
     pub chooser: Option<&'a mut dyn Chooser>,
+    pub(super) foresight: Option<&'a mut Foresight>,
     pub skipped_monster_cards: &'a [u32],
     pub(super) deferred: Vec<Deferred<'a>>,
     pub(super) queued_plays: Vec<Play>,
@@ -116,8 +118,7 @@ impl Resolver<'_> {
     /// Puts a new card in a hand, outside the rules.
     pub fn give(&mut self, hero: UnitId, card: &DeckCard) -> Flow {
         let copy = self.new_copy(hero, card.card, card.upgrades)?;
-        self.place_card(copy, Pile::Hand, PilePlace::Top, false);
-        Ok(())
+        self.place_card(copy, Pile::Hand, PilePlace::Top, false)
     }
 
     pub(super) fn finish_move(&mut self) -> Flow {

@@ -62,6 +62,7 @@ impl Resolver<'_> {
         if let Some(hero) = first_hero {
             self.announce(Trigger::new(TriggerKind::Upkeep, hero))?;
         }
+        self.settle()?;
         if self.battle.is_over() {
             return Ok(());
         }

@@ -101,7 +101,9 @@ impl Resolver<'_> {
         let actor = self.frame.actor;
         let side = actor.side;
         let mut trigger = self.caused(TriggerKind::Spawn, actor, 1);
-        if self.battle.side(side).len() >= MAX_UNITS || !self.propose(&mut trigger)? {
+        let is_full = |battle: &Battle| battle.side(side).len() >= MAX_UNITS;
+        // A hook on the summons may take the last place.
+        if is_full(self.battle) || !self.propose(&mut trigger)? || is_full(self.battle) {
             return Ok(Yield::Nothing);
         }
         let at = match self.nearest_free(near, None) {

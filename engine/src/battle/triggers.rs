@@ -150,7 +150,8 @@ impl<'a> Resolver<'a> {
 
     pub fn defer(&mut self, task: Task) {
         let trigger = self.trigger.map(|trigger| Trigger { open: false, ..trigger });
-        self.deferred.push(Deferred { work: Work::Later(task, self.frame, self.aimed.clone()), trigger });
+        let frame = Frame { stops_at_death: false, ..self.frame };
+        self.deferred.push(Deferred { work: Work::Later(task, frame, self.aimed.clone()), trigger });
     }
 
     /// Runs deferred work, oldest first, and then the cards that effects have queued.

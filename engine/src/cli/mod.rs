@@ -132,7 +132,12 @@ Examples:
 
 fn run(cli: Cli) -> Done {
     output::start_logging(cli.common.verbose);
-    let setting = Setting::from_options(cli.common)?;
+    let lists_problems = cli.common.json && matches!(cli.command, Some(Command::Check { .. }));
+    let setting = Setting::from_options(cli.common).inspect_err(|problem| {
+        if lists_problems {
+            output::json(&[problem]);
+        }
+    })?;
     match cli.command {
         None => play::run(&setting, cli.play),
         Some(_) if cli.play != play::Options::default() => {

@@ -5,7 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::model::typed_id;
 use crate::play::rehearsal::examine;
 use crate::play::view::FirstScreen;
-use crate::play::{Opening, Session, runs_folder};
+use crate::play::{Opening, RunFolders, Session};
 use crate::run::Choices;
 use crate::source::{Manifest, Watcher};
 use std::io::IsTerminal;
@@ -82,17 +82,25 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         seed,
         ..Opening::default()
     };
-    let opened = Session::open(setting.sources(), opening);
-    let (mut session, opened) = opened.map_err(|problems| blame_manifest(setting, project, problems))?;
     // A run that the agent plays from its start is not the player's, and must not take the place of one that is.
-    let saves = |by_agent: bool| runs_folder().filter(|_| resume || !by_agent);
+    let saves =
+        |by_agent: bool| if by_agent && !resume { RunFolders::default() } else { RunFolders::of(&setting.locations) };
+    let opened = if resume {
+        Session::open_saved_run(setting.sources(), saves(auto), &setting.game)
+    } else {
+        Session::open(setting.sources(), opening).map_err(|problems| blame_manifest(setting, project, problems))
+    };
+    let (mut session, opened) = opened?;
     session.save_runs_in(saves(auto));
-    let opened = if resume { session.continue_run(&setting.game)? } else { opened };
     session.watch(setting.locations.clone(), watcher);
     session.set_auto(auto);
     session.set_agent(agent, player.effort);
     if let Some(path) = record {
-        session.record_to(path);
+        if resume {
+            session.go_on_recording(path)?
+        } else {
+            session.record_to(path)
+        }
         // A path that cannot be written is better found now than after the fight.
         session.finish()?;
     }
@@ -107,7 +115,8 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         };
         let Some((reason, unplayed)) = window::show(session, first)? else { return Ok(()) };
         session = unplayed;
-        let by_agent = auto || !std::io::stdin().is_terminal();
+        // The agent takes over a player's own run only when it is asked to.
+        let by_agent = auto || (!resume && !std::io::stdin().is_terminal());
         output::warn(format_args!(
             "No window ({reason}), so {} in the terminal.",
             if by_agent { "the agent plays" } else { "playing" }

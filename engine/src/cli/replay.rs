@@ -5,7 +5,7 @@ use super::{Done, Failure, Setting, output, window};
 use crate::diagnostic::Diagnostic;
 use crate::play::scenario::{FieldError, ScenarioFile};
 use crate::play::view::FirstScreen;
-use crate::play::{Opening, Session, runs_folder};
+use crate::play::{Opening, RunFolders, Session};
 use crate::source::Watcher;
 use std::path::{Path, PathBuf};
 
@@ -32,7 +32,7 @@ fn open(setting: &Setting, path: &Path) -> Result<Session, Failure> {
     let opening = Opening { scenario: Some(path.into()), plays_back: true, ..Opening::default() };
     let (mut session, _) = Session::open(setting.sources(), opening)?;
     session.watch(setting.locations.clone(), watcher);
-    session.save_runs_in(runs_folder());
+    session.save_runs_in(RunFolders::of(&setting.locations));
     session.set_auto(true);
     Ok(session)
 }

@@ -25,9 +25,7 @@ mod worth;
 
 use crate::play::Session;
 use crate::play::view::FirstScreen;
-use std::cell::RefCell;
 use std::fmt;
-use std::rc::Rc;
 
 #[derive(thiserror::Error)]
 #[error("{reason}")]
@@ -49,9 +47,9 @@ pub fn run(session: Session, first: FirstScreen) -> Result<(), WindowError> {
         Ok(opened) => opened,
         Err(reason) => return Err(WindowError { reason, session: Some(Box::new(session)) }),
     };
-    let app = Rc::new(RefCell::new(app::App::new(session)));
-    app.borrow_mut().greet(first);
-    let shown = window::show(ctx, events, app.clone());
-    let finished = app.borrow_mut().session.finish().map_err(|problem| problem.summary());
+    let mut app = app::App::new(session);
+    app.greet(first);
+    let shown = window::show(ctx, events, &mut app);
+    let finished = app.session.finish().map_err(|problem| problem.summary());
     shown.and(finished).map_err(|reason| WindowError { reason, session: None })
 }

@@ -17,7 +17,7 @@ pub struct CardCopy {
     pub known: bool,
     pub free: bool,
     /// This is added to its cost for this battle.
-    pub cost_change: i8,
+    pub cost_change: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

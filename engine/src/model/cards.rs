@@ -29,6 +29,30 @@ impl Battle {
         copy
     }
 
+    /// Gives the copies new numbers. `order` lists each of them once.
+    pub fn renumber_copies(&mut self, order: &[CopyId]) {
+        let mut numbers = vec![CopyId(0); order.len()];
+        for (number, old) in order.iter().enumerate() {
+            numbers[usize::from(old.0)] = CopyId(number as u16);
+        }
+        self.copies = order.iter().map(|&copy| self[copy]).collect();
+        let in_piles = self.sides.iter_mut().flatten().flat_map(|unit| unit.piles.all_mut());
+        let holding = self.counters.iter_mut().filter_map(|counter| match &mut counter.holder {
+            Holder::Card(copy) => Some(copy),
+            _ => None,
+        });
+        for copy in in_piles.chain(&mut self.played).chain(holding) {
+            *copy = numbers[usize::from(copy.0)];
+        }
+        self.counters.sort_by_key(|counter| (counter.holder, counter.id));
+    }
+
+    /// A unit's copies that are in no pile, oldest first.
+    pub fn gone_cards(&self, unit: UnitId) -> impl Iterator<Item = CopyId> + '_ {
+        let all = (0..self.copies.len() as u16).map(CopyId);
+        all.filter(move |&copy| self[copy].pile == Pile::Gone && self[copy].owner == unit)
+    }
+
     /// Moves a card to a place counted from the bottom of a pile, or to its top.
     #[inline]
     pub fn relocate(&mut self, copy: CopyId, pile: Pile, place: Option<usize>) {
@@ -139,7 +163,10 @@ impl Battle {
             pile: _,
             known: _,
         } = self[id];
-        let state = u64::from(upgrades) << 16 | u64::from(cost_change as u8) << 8 | u64::from(free);
+        // The low byte of the change keeps its place, since seeded shuffles depend on it.
+        let rest = (cost_change - i32::from(cost_change as i8)) as u32;
+        let state =
+            u64::from(rest) << 32 | u64::from(upgrades) << 16 | u64::from(cost_change as u8) << 8 | u64::from(free);
         let plain = catalog.cards[card].hash.wrapping_add(state);
         if self.counters.is_empty() {
             return plain;

@@ -5,6 +5,10 @@ pub const MAX_PARTY: usize = 20;
 pub const MAX_COPIES: usize = 20_000;
 pub const MAX_ROUNDS: u32 = 10_000;
 pub const MAX_PILE: usize = 1_000;
+/// Of all holders together.
+pub const MAX_COUNTERS: usize = 100_000;
+/// Of all the delayed effects that wait.
+pub const MAX_MARKED_CELLS: usize = 100_000;
 
 /// No HP, block, stack or counter goes beyond this, in either direction.
 pub const MAX_AMOUNT: i32 = 999_999;

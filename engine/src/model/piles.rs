@@ -49,6 +49,10 @@ impl Piles {
         &self.cards
     }
 
+    pub(super) fn all_mut(&mut self) -> &mut [CopyId] {
+        &mut self.cards
+    }
+
     pub fn reserve(&mut self, cards: usize) {
         self.cards.reserve(cards);
     }

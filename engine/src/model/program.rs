@@ -157,6 +157,13 @@ pub enum Phrase {
         value: Quantity,
         live: Live,
         symbol: Option<String>,
+        /// The action whose sentence it is in. A text that the designer wrote has none.
+        action: Option<ScriptFn>,
+    },
+    /// A noun that agrees with the number before it.
+    Counted {
+        one: String,
+        many: String,
     },
 }
 

@@ -51,6 +51,7 @@ pub struct RoomPlan {
     pub color: Option<[u8; 4]>,
     pub column: f32,
     /// Places in the next floor, from 0.
+    #[serde(with = "places")]
     pub exits: Vec<usize>,
     /// The id of the `room` definition that it is one of.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,5 +108,33 @@ impl RunState {
 
     pub fn number(&self, name: &str) -> i32 {
         self.numbers.get(name).copied().unwrap_or(0)
+    }
+}
+
+/// A long list is written as one text, so that the largest map stays within a file's limit on values.
+mod places {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    const LONGEST_LIST: usize = 8;
+
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Written {
+        List(Vec<usize>),
+        Text(String),
+    }
+
+    pub fn serialize<S: Serializer>(places: &[usize], serializer: S) -> Result<S::Ok, S::Error> {
+        if places.len() <= LONGEST_LIST {
+            return places.serialize(serializer);
+        }
+        places.iter().map(usize::to_string).collect::<Vec<_>>().join(" ").serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<usize>, D::Error> {
+        match Written::deserialize(deserializer)? {
+            Written::List(places) => Ok(places),
+            Written::Text(text) => text.split(' ').map(|place| place.parse().map_err(D::Error::custom)).collect(),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! One unit's part of a battle.
 
 use super::copying::copy_list;
-use super::{CardId, CopyId, KindId, Pile, Piles, PotionId, RelicId, StatusId, Worded, worded};
+use super::{CardId, CopyId, KindId, MAX_AMOUNT, Pile, Piles, PotionId, RelicId, StatusId, Worded, worded};
 use crate::grid::Cell;
 use std::ops::{Deref, DerefMut};
 
@@ -13,7 +13,7 @@ worded! {
     }
 }
 
-pub type Tallies = [u16; Tally::ALL.len()];
+pub type Tallies = [i32; Tally::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stack {
@@ -98,9 +98,9 @@ impl Unit {
 
     #[inline]
     pub fn tally(&mut self, tally: Tally, amount: i32) {
-        let amount = amount.clamp(0, u16::MAX.into()) as u16;
+        let amount = amount.clamp(0, MAX_AMOUNT);
         for tallies in [&mut self.vitals.this_turn, &mut self.vitals.this_battle] {
-            tallies[tally as usize] = tallies[tally as usize].saturating_add(amount);
+            tallies[tally as usize] = (tallies[tally as usize] + amount).min(MAX_AMOUNT);
         }
     }
 

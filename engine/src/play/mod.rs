@@ -20,4 +20,4 @@ pub use console::{CONSOLE_HELP, Completion, Response, Vocabulary};
 pub use fight::{Fight, Order};
 pub use position::Position;
 pub use run::{Listed, listed};
-pub use session::{Opening, Played, Session, runs_folder};
+pub use session::{Opening, Played, RunFolders, Session};

@@ -65,12 +65,16 @@ impl Answered {
             Answered::Name(name) => (name.clone(), 0),
             Answered::Nth { id, copy } => (Named::Label(id.clone()), copy.checked_sub(1)?),
         };
-        let matches = |candidate: &Candidate| match (candidate_label(catalog, battle, candidate), &name) {
-            (Named::Label(label), Named::Label(name)) => {
-                label == *name || (!typed_id(name).is_empty() && typed_id(&label) == typed_id(name))
+        let labels: Vec<Named> =
+            choice.candidates.iter().map(|candidate| candidate_label(catalog, battle, candidate)).collect();
+        let is_named_exactly = labels.contains(&name);
+        let matches = |label: &Named| match (label, &name) {
+            // An id drops a sign, and "-2" is not "2".
+            (Named::Label(label), Named::Label(name)) if !is_named_exactly && name.parse::<f64>().is_err() => {
+                !typed_id(name).is_empty() && typed_id(label) == typed_id(name)
             }
-            (label, name) => label == *name,
+            _ => *label == name,
         };
-        (0..choice.candidates.len()).filter(|&index| matches(&choice.candidates[index])).nth(nth).map(Some)
+        (0..labels.len()).filter(|&index| matches(&labels[index])).nth(nth).map(Some)
     }
 }

@@ -2,9 +2,11 @@
 
 use super::encoding;
 use crate::diagnostic::{Diagnostic, Origin};
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
 const TEXT_LIMIT: u64 = 64 * MEGABYTE;
@@ -45,16 +47,20 @@ fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A rename would put a plain file in the place of a device or a pipe.
         return fs::write(path, bytes);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+    // A rename would get round the file's own protection.
+    if old.is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
     }
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    fs::create_dir_all(path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")))?;
+    let mut draft = AtomicWriteFile::open(path)?;
+    draft.write_all(bytes)?;
+    draft.commit()
+}
+
+/// The folder that a variable names, or else one of the platform's. An empty variable names none.
+pub fn folder_from_env(variable: &str, usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
+    let named = std::env::var_os(variable).filter(|value| !value.is_empty());
+    named.map(PathBuf::from).or_else(|| ProjectDirs::from("", "", "moonhand").map(|folders| usual(&folders).into()))
 }
 
 /// A problem with a file as a whole.
@@ -85,6 +91,17 @@ mod tests {
         write_atomic(&path, b"second\r\n").unwrap();
         assert_eq!(read_text(&path).unwrap(), "second\n");
         assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_kept() {
+        let folder = folder_with(&[("fight.json", "kept")]);
+        let path = folder.path().join("fight.json");
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(write_atomic(&path, b"new").unwrap_err().message.ends_with("it is read-only"));
+        assert_eq!(read_text(&path).unwrap(), "kept");
     }
 
     #[test]

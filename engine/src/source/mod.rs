@@ -4,6 +4,7 @@ mod disk;
 mod document;
 mod embedded;
 mod encoding;
+mod git;
 mod locations;
 mod paths;
 mod png;
@@ -15,7 +16,7 @@ mod test_folder;
 mod walk;
 mod watcher;
 
-pub use disk::{read_text, write_atomic};
+pub use disk::{folder_from_env, read_text, write_atomic};
 pub use document::{Document, to_text};
 pub use embedded::embedded_files;
 pub use locations::{API_VERSION, Locations, Manifest};

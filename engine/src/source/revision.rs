@@ -1,33 +1,11 @@
 //! Earlier content: another folder, or the same folders as git has them.
 
+use super::git::{Failure, check_out};
 use super::locations::Locations;
 use super::paths::{FOLDERS, MANIFEST};
 use super::snapshot::Sources;
 use crate::diagnostic::Diagnostic;
 use std::path::Path;
-use std::process::Command;
-
-fn git(folder: &Path, index: &Path, arguments: &[&str]) -> Option<String> {
-    let output = Command::new("git").current_dir(folder).env("GIT_INDEX_FILE", index).args(arguments).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim_end_matches(['\r', '\n']).to_string())
-}
-
-/// Writes a folder's content at a revision to `into`. It has an index of its own, so the repository is left alone.
-fn check_out(folder: &Path, revision: &str, into: &Path) -> Option<()> {
-    let index = into.with_extension("index");
-    let rev_parse = |arguments: &[&str]| git(folder, &index, &[&["rev-parse"], arguments].concat());
-    let tree = rev_parse(&["--verify", "--quiet", "--end-of-options", &format!("{revision}^{{tree}}")])?;
-    let top = rev_parse(&["--show-toplevel"])?;
-    let inner = rev_parse(&["--show-prefix"])?;
-    std::fs::create_dir_all(into).ok()?;
-    for part in FOLDERS {
-        if git(top.as_ref(), &index, &["read-tree", &format!("{tree}:{inner}{part}")]).is_some() {
-            let prefix = format!("--prefix={}/", into.join(part).display());
-            git(top.as_ref(), &index, &["checkout-index", "--all", &prefix])?;
-        }
-    }
-    Some(())
-}
 
 /// A folder is a whole root if it has the shared scripts, and else it takes the place of the packs.
 fn from_folder(now: &Locations, folder: &Path) -> Result<Sources, Diagnostic> {
@@ -57,18 +35,22 @@ pub fn read_baseline(now: &Locations, named: &str) -> Result<Sources, Diagnostic
         tempfile::tempdir().map_err(|error| Diagnostic::error(format!("cannot make a temporary folder: {error}")))?;
     let mut then = now.clone();
     let mut found = false;
+    let mut cause = "a revision needs git, and a root or pack that is in a repository".to_string();
     for (place, folder) in then.root.iter_mut().chain(&mut then.packs).enumerate() {
-        let into = scratch.path().join(place.to_string());
-        if check_out(folder, named, &into).is_some() {
-            *folder = into;
-            found = true;
+        match check_out(folder, named, &scratch.path().join(place.to_string())) {
+            Ok(copy) => {
+                *folder = copy;
+                found = true;
+            }
+            Err(Failure::NoRepository) => {}
+            // The folders may be in several repositories, and a revision in only one.
+            Err(Failure::NoRevision(words)) => cause = words,
+            Err(Failure::Other(words)) => return Err(Diagnostic::error(format!("--baseline {named}: {words}"))),
         }
     }
     if !found {
         let message = format!("--baseline {named}: this is no folder, and no git revision of the content");
-        return Err(
-            Diagnostic::error(message).with_help("a revision needs git, and a root or pack that is in a repository")
-        );
+        return Err(Diagnostic::error(message).with_help(cause));
     }
     Ok(Sources::read(&then))
 }

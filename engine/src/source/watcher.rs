@@ -134,12 +134,10 @@ impl Lookout {
         all
     }
 
-    /// Watches each folder singly, which keeps out of `target` and `.git`.
     fn watch(&self, folders: &[PathBuf]) -> notify::Result<RecommendedWatcher> {
         let content = self.layers.iter().flat_map(|layer| FOLDERS.map(|top| layer.join(top)));
         let tops: Vec<PathBuf> = content.chain(self.also.iter().cloned()).collect();
-        let parents = tops.iter().filter_map(|top| top.ancestors().skip(1).find(|folder| folder.is_dir()));
-        let watched: BTreeSet<PathBuf> = parents.map(Path::to_path_buf).chain(folders.iter().cloned()).collect();
+        let watched = watches(&tops, folders, cfg!(target_os = "linux"));
         let signals = self.signals.clone();
         let mut events = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let matters = |path: &PathBuf| tops.iter().any(|top| path.starts_with(top) || top.starts_with(path));
@@ -149,11 +147,21 @@ impl Lookout {
                 signals.send(Signal::Look).ok();
             }
         })?;
-        for folder in watched {
-            events.watch(&folder, RecursiveMode::NonRecursive)?;
+        for (folder, mode) in watched {
+            events.watch(&folder, mode)?;
         }
         Ok(events)
     }
+}
+
+/// On Linux each folder is watched singly, which keeps out of `target` and `.git`. macOS allows few watches, and on
+/// Windows a watched folder keeps its parent from being renamed, so there only the outermost are watched, whole.
+fn watches(tops: &[PathBuf], folders: &[PathBuf], singly: bool) -> Vec<(PathBuf, RecursiveMode)> {
+    let parents = tops.iter().filter_map(|top| top.ancestors().skip(1).find(|folder| folder.is_dir()));
+    let all: BTreeSet<&Path> = parents.chain(folders.iter().map(PathBuf::as_path)).collect();
+    let is_outermost = |folder: &Path| folder.ancestors().skip(1).all(|outer| !all.contains(outer));
+    let mode = if singly { RecursiveMode::NonRecursive } else { RecursiveMode::Recursive };
+    all.iter().filter(|folder| singly || is_outermost(folder)).map(|folder| (folder.to_path_buf(), mode)).collect()
 }
 
 /// Lets a burst of events pass, and returns what to do next.

@@ -123,3 +123,12 @@ fn reading_swap_files_and_other_folders_trigger_nothing() {
         assert!(!watcher.changed());
     }
 }
+
+#[test]
+fn where_watches_are_few_a_project_takes_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let tops = FOLDERS.map(|top| folder.path().join(top));
+    let folders: Vec<PathBuf> = (0..40).map(|number| tops[0].join(number.to_string())).collect();
+    assert_eq!(watches(&tops, &folders, false), [(folder.path().to_path_buf(), RecursiveMode::Recursive)]);
+    assert_eq!(watches(&tops, &folders, true).len(), 41);
+}

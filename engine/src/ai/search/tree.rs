@@ -21,7 +21,7 @@ pub(super) const LEAST_STAKE: f64 = 0.5;
 /// The cards that a move has added to the hero's hand, or nothing if chance had no part in the move.
 pub(super) fn drawn_by_luck(change: Change, hero: UnitId) -> Option<Unseen> {
     let is_lucky = change.before.luck != change.after.luck
-        || change.heroes_gain(|unit| unit.this_battle[Tally::CardsDrawn as usize].into()) != 0
+        || change.heroes_gain(|unit| unit.this_battle[Tally::CardsDrawn as usize]) != 0
         || change.unit_gain(hero, |unit| unit.pile(Pile::Draw).len() as i32) < 0;
     let is_new = |copy: &CopyId| !change.before[hero].pile(Pile::Hand).contains(copy);
     is_lucky.then(|| change.after[hero].pile(Pile::Hand).iter().copied().filter(is_new).collect())

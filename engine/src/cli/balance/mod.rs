@@ -31,6 +31,9 @@ pub struct Options {
     /// Compare with earlier content: a folder or a git revision
     #[arg(long, value_name = "DIR or REV")]
     baseline: Option<String>,
+    /// With --baseline, also rate the cards that have not changed, as a whole run with --json does
+    #[arg(long)]
+    all_cards: bool,
     /// Rate the encounters, and no card but those named
     #[arg(long)]
     encounters: bool,
@@ -223,7 +226,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         vary: options.vary.clone(),
         encounters: options.encounters,
         // A program may count on every card being listed. A person wants the answer about the edit, and soon.
-        rates_unchanged: setting.json && options.shard.is_none(),
+        rates_unchanged: options.all_cards || (setting.json && options.shard.is_none()),
     };
     if options.watch {
         watch(setting, &options, &request)

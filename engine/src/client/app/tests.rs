@@ -67,11 +67,13 @@ fn enter_at_the_opening_menu_continues_the_saved_run() {
         session
     });
     left.run_line("choose 1").unwrap();
+    let state = left.state();
+    drop(left);
     let mut app = App::new(fresh);
     app.greet(FirstScreen::Menu);
     app.key(Key::Enter);
     assert!(app.overlay.is_none() && app.fight().is_some());
-    assert_eq!(app.session.state(), left.state());
+    assert_eq!(app.session.state(), state);
 }
 
 fn app_in(lines: &[&str]) -> App {

@@ -15,6 +15,10 @@ impl App {
         self.overlay.as_ref().map_or(self.console.open, |overlay| matches!(overlay, Overlay::Gallery(_)))
     }
 
+    pub fn refuse(&mut self, reason: String) {
+        self.notices.refuse(reason);
+    }
+
     /// Says whether the key was used.
     pub(super) fn type_key(&mut self, key: Key) -> bool {
         match (key, &mut self.overlay) {

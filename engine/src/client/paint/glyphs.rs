@@ -1,7 +1,8 @@
-//! The fonts, and the atlas of the glyphs drawn so far.
+//! The atlas of the glyphs drawn so far.
 
+use super::faces::{Faces, Font, Glyph};
 use super::{Rect, Vec2, rect, vec2};
-use ab_glyph::{Font as _, FontRef, GlyphId};
+use ab_glyph::Font as _;
 use std::collections::HashMap;
 
 pub const ATLAS_WIDTH: usize = 1024;
@@ -11,15 +12,6 @@ const CROWDED_HEIGHT: usize = 4096;
 pub const WHITE_TEXEL: [f32; 2] = [2.0, 2.0];
 const MARGIN: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Font {
-    Body,
-    Bold,
-    Title,
-    Code,
-    Icons,
-}
-
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub texels: Rect,
@@ -28,8 +20,8 @@ pub struct Sprite {
 }
 
 pub struct Glyphs {
-    fonts: [FontRef<'static>; 5],
-    sprites: HashMap<(Font, GlyphId, u16), Option<Sprite>>,
+    faces: Faces,
+    sprites: HashMap<(Glyph, u16), Option<Sprite>>,
     /// White RGBA texels, with the coverage as opacity.
     pub atlas: Vec<[u8; 4]>,
     pub changed: bool,
@@ -39,15 +31,14 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn new() -> Glyphs {
-        let files = [
-            dejavu::sans_condensed::regular(),
-            dejavu::sans_condensed::bold(),
-            dejavu::serif_condensed::bold(),
-            dejavu::sans_mono::regular(),
-            lucide_icons::LUCIDE_FONT_BYTES,
-        ];
-        let fonts = files.map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded fonts are valid"));
-        Glyphs { fonts, sprites: HashMap::new(), atlas: Vec::new(), changed: true, pen: (0, 0), shelf_height: 0 }
+        Glyphs {
+            faces: Faces::new(),
+            sprites: HashMap::new(),
+            atlas: Vec::new(),
+            changed: true,
+            pen: (0, 0),
+            shelf_height: 0,
+        }
     }
 
     pub fn make_room(&mut self) {
@@ -63,34 +54,42 @@ impl Glyphs {
         }
     }
 
-    pub fn id(&self, font: Font, letter: char) -> GlyphId {
-        self.fonts[font as usize].glyph_id(letter)
+    pub fn id(&self, font: Font, letter: char) -> Glyph {
+        self.faces.glyph(font, letter)
     }
 
     /// The kerning before a glyph and its advance, in ems.
-    pub fn spacing(&self, font: Font, previous: Option<GlyphId>, id: GlyphId) -> (f32, f32) {
-        let face = &self.fonts[font as usize];
+    pub fn spacing(&self, previous: Option<Glyph>, glyph: Glyph) -> (f32, f32) {
+        let face = self.faces.face(glyph);
         let em = face.units_per_em().unwrap_or(1000.0);
-        (previous.map_or(0.0, |previous| face.kern_unscaled(previous, id)) / em, face.h_advance_unscaled(id) / em)
+        let previous = previous.filter(|previous| previous.face == glyph.face);
+        (
+            previous.map_or(0.0, |previous| face.kern_unscaled(previous.id, glyph.id)) / em,
+            face.h_advance_unscaled(glyph.id) / em,
+        )
     }
 
     /// The glyph at `em` texels to the em. A space has none.
-    pub fn sprite(&mut self, font: Font, id: GlyphId, em: u16) -> Option<Sprite> {
-        if let Some(&known) = self.sprites.get(&(font, id, em)) {
+    pub fn sprite(&mut self, glyph: Glyph, em: u16) -> Option<Sprite> {
+        if let Some(&known) = self.sprites.get(&(glyph, em)) {
             return known;
         }
-        let sprite = self.rasterise(font, id, em);
-        self.sprites.insert((font, id, em), sprite);
+        let sprite = self.rasterise(glyph, em);
+        self.sprites.insert((glyph, em), sprite);
         sprite
     }
 
-    fn rasterise(&mut self, font: Font, id: GlyphId, em: u16) -> Option<Sprite> {
-        let face = &self.fonts[font as usize];
+    fn rasterise(&mut self, glyph: Glyph, em: u16) -> Option<Sprite> {
+        let face = self.faces.face(glyph);
         let outline =
-            face.outline_glyph(id.with_scale(f32::from(em) * face.height_unscaled() / face.units_per_em()?))?;
+            face.outline_glyph(glyph.id.with_scale(f32::from(em) * face.height_unscaled() / face.units_per_em()?))?;
         let bounds = outline.px_bounds();
         let width = bounds.width() as usize + 2 * MARGIN;
         let height = bounds.height() as usize + 2 * MARGIN;
+        // A few of the system's glyphs are whole phrases.
+        if width > ATLAS_WIDTH {
+            return None;
+        }
         let (left, top) = self.reserve(width, height);
         outline.draw(|x, y, coverage| {
             // Light text on a dark ground swells when it is blended in linear light.

@@ -1,12 +1,12 @@
 //! Text that has been broken into lines.
 
-use ab_glyph::GlyphId;
+use super::faces::Glyph;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub struct Letter {
-    pub id: GlyphId,
+    pub id: Glyph,
     pub run: usize,
     pub x: f32,
     pub advance: f32,

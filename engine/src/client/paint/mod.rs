@@ -2,6 +2,7 @@
 //! call, and nothing but `gpu` needs a window.
 
 mod damage;
+mod faces;
 mod geometry;
 mod glyphs;
 pub mod gpu;
@@ -9,8 +10,8 @@ mod lines;
 mod shapes;
 mod text;
 
+pub use faces::Font;
 pub use geometry::{Affine2, Color, Fill, Rect, Vec2, rect, scatter, vec2};
-pub use glyphs::Font;
 pub use text::{Style, TextRun};
 
 use ggez::graphics::Vertex;

@@ -111,7 +111,7 @@ impl Painter {
     pub fn icon(&mut self, icon: impl Into<char>, centre: Vec2, size: f32, color: Color) {
         let id = self.glyphs.id(Font::Icons, icon.into());
         let em = self.raster_size(size);
-        if let Some(sprite) = self.glyphs.sprite(Font::Icons, id, em) {
+        if let Some(sprite) = self.glyphs.sprite(id, em) {
             let area = Rect::around(centre, sprite.texels.size() * size / f32::from(em));
             self.textured(area.corners().map(|corner| self.transform.transform_point2(corner)), sprite.texels, color);
         }
@@ -132,7 +132,7 @@ impl Painter {
     fn shorten(&self, line: &mut Vec<Letter>, runs: &[TextRun], width: f32) {
         let Some(&Letter { run, .. }) = line.last() else { return };
         let id = self.glyphs.id(runs[run].font, '…');
-        let (_, advance) = self.glyphs.spacing(runs[run].font, None, id);
+        let (_, advance) = self.glyphs.spacing(None, id);
         line.retain(|letter| letter.x + letter.advance + advance <= width);
         line.push(Letter { id, run, x: line_width(line), advance });
     }
@@ -168,7 +168,7 @@ impl Painter {
                 let blank = character.is_whitespace() || character.is_control();
                 let id = self.glyphs.id(font, if blank { ' ' } else { character });
                 let previous = line.last().filter(|letter| letter.run == run).map(|letter| letter.id);
-                let (kerning, advance) = self.glyphs.spacing(font, previous, id);
+                let (kerning, advance) = self.glyphs.spacing(previous, id);
                 line.push(Letter { id, run, x: line_width(&line) + kerning, advance });
                 if blank && !(character == ' ' && starts_with_last_number(&text[place + 1..])) {
                     last_space = Some(line.len() - 1);
@@ -208,7 +208,7 @@ impl Painter {
         for shadow in passes {
             for letter in line {
                 let run = runs[letter.run];
-                let Some(sprite) = self.glyphs.sprite(run.font, letter.id, em) else { continue };
+                let Some(sprite) = self.glyphs.sprite(letter.id, em) else { continue };
                 let scale = style.size / f32::from(em);
                 let corner =
                     pen + vec2(letter.x * style.size, 0.0) + sprite.offset * scale + shadow.unwrap_or_default();

@@ -70,6 +70,7 @@ impl Rounds {
 
 fn combo(battle: &Battle) -> Option<Trouble> {
     let most = battle.side(Side::Heroes).iter().map(|hero| hero.this_turn[Tally::CardsPlayed as usize]).max()?;
+    let most = u16::try_from(most).unwrap_or(u16::MAX);
     (most >= COMBO).then_some(Trouble::Combo(most))
 }
 

@@ -25,10 +25,8 @@ fn label(series: &Series) -> String {
 impl Store {
     /// The cache is in `MOONHAND_CACHE`, or else in the platform's cache folder.
     pub fn usual() -> Store {
-        let platform =
-            || directories::ProjectDirs::from("", "", "moonhand").map(|folders| folders.cache_dir().to_path_buf());
-        let folder =
-            std::env::var_os("MOONHAND_CACHE").map(PathBuf::from).or_else(platform).map(|top| top.join("balance"));
+        let folder = crate::source::folder_from_env("MOONHAND_CACHE", directories::ProjectDirs::cache_dir)
+            .map(|top| top.join("balance"));
         Store { folder: folder.filter(|folder| std::fs::create_dir_all(folder).is_ok()), open: BTreeMap::new() }
     }
 

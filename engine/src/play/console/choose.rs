@@ -39,8 +39,18 @@ impl Session {
         }
     }
 
+    /// The line that makes a pick, even where another option is called "2" or "none".
+    pub(super) fn line_for_pick(&self, pick: Option<usize>) -> String {
+        let word = pick.map_or("none".into(), |place| (place + 1).to_string());
+        let is_taken = self.find_pick(&word).is_some_and(|found| found != pick);
+        format!("choose {}{word}", if is_taken { "#" } else { "" })
+    }
+
     /// Finds an option by name, or else by its number in the list. `Some(None)` stops or skips.
     fn find_pick(&self, text: &str) -> Option<Option<usize>> {
+        if let Some(pick) = text.strip_prefix('#').and_then(pick_by_place) {
+            return Some(pick);
+        }
         let by_name = match (&self.position.fight, &self.position.run) {
             (Some(fight), _) => {
                 let pending = fight.pending.as_ref()?;
@@ -65,7 +75,11 @@ impl Session {
                 by_id.filter(is_open).or(named.map(|listed| Some(listed.number - 1))).or(by_id)
             }
         };
-        let stops = ["none", "done", "skip"].contains(&text.to_lowercase().as_str()).then_some(None);
-        by_name.or(stops).or_else(|| text.parse::<usize>().ok()?.checked_sub(1).map(Some))
+        by_name.or_else(|| pick_by_place(text))
     }
+}
+
+fn pick_by_place(text: &str) -> Option<Option<usize>> {
+    let stops = ["none", "done", "skip"].contains(&text.to_lowercase().as_str()).then_some(None);
+    stops.or_else(|| text.parse::<usize>().ok()?.checked_sub(1).map(Some))
 }

@@ -83,7 +83,8 @@ impl Session {
             let mut lines = vec![format!("{id} {}, {}", unit.name, unit.origin)];
             let held = unit.statuses.iter().chain(&unit.resources).chain(&unit.relics);
             lines.extend(held.map(|badge| format!("  {}", badge_line(badge))));
-            let intent = battle[id].intent.map(|card| describer.card(id, CardRef::Printed(card, 0), Some(hero)));
+            let coming = describer.coming_events();
+            let intent = battle[id].intent.map(|card| describer.intended_card(id, card, &coming));
             lines.extend(intent.iter().flat_map(card_lines));
             return Ok(lines);
         }

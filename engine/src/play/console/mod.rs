@@ -215,9 +215,7 @@ impl Session {
     fn as_typed(&self, next: &Move) -> String {
         let command = match *next {
             Move::Continue => return "next".into(),
-            Move::Answer(pick) | Move::Pick(pick) => {
-                return pick.map_or("choose none".into(), |place| format!("choose {}", place + 1));
-            }
+            Move::Answer(pick) | Move::Pick(pick) => return self.line_for_pick(pick),
             Move::Detour(_) | Move::Aside(_) => {
                 return self
                     .position

@@ -1,7 +1,8 @@
 //! Cards, with their numbers worked out.
 
+use super::numbers::{span, tone};
 use super::*;
-use crate::battle::{Frame, Reason, Rule, Step};
+use crate::battle::{Frame, Rule};
 
 /// A card as printed, with the counters of its copy.
 pub fn card_at_rest(game: &Game, card: &DeckCard) -> CardView {
@@ -24,65 +25,7 @@ pub fn aim_kind(aim: &Aim) -> AimKind {
     }
 }
 
-fn span(text: impl ToString, tone: Tone) -> Span {
-    Span { text: text.to_string(), tone }
-}
-
-fn tone(gain: i32) -> Tone {
-    match gain {
-        ..0 => Tone::Worse,
-        0 => Tone::Plain,
-        1.. => Tone::Better,
-    }
-}
-
-/// What a number that rules can modify is called.
-fn noun(live: Live) -> Option<&'static str> {
-    match live {
-        Live::Plain => None,
-        Live::Attack => Some("Damage"),
-        Live::Block => Some("Block"),
-        Live::Odds => Some("Chance"),
-    }
-}
-
-/// One line of a working, such as `+3 Strength`, with where its rule is defined.
-fn part(catalog: &Catalog, reason: &Reason) -> (String, crate::diagnostic::Origin) {
-    let about = reason.rule.about(catalog).1;
-    let short = |number: f64| (number * 1000.0).round() / 1000.0;
-    let text = match reason.step {
-        Step::Add(number) => format!("{:+} {}", short(number), about.name),
-        Step::Multiply(number) => format!("×{} {}", short(number), about.name),
-        Step::Become(number) => format!("→ {} {}", short(number), about.name),
-    };
-    (text, about.origin.clone())
-}
-
 impl Describer<'_> {
-    /// `is_live` says that the card is about to be played, so symbols give way to numbers.
-    fn spans(&mut self, phrases: &[Phrase], frame: Frame, is_live: bool) -> (Vec<Span>, Vec<Working>) {
-        let mut resolver = self.game.rules().on(&mut self.battle);
-        let mut workings = Vec::new();
-        let phrase = |phrase: &Phrase| match phrase {
-            Phrase::Words(words) => span(words, Tone::Plain),
-            Phrase::Mention(mention) => span(mention, Tone::Term),
-            Phrase::Number { symbol: Some(symbol), .. } if !is_live => span(symbol, Tone::Plain),
-            Phrase::Number { value, live, symbol } => {
-                let worked = resolver.looking(frame, |resolver| {
-                    let base = resolver.quantity(*value)?;
-                    Ok((base, resolver.explain(*live, base)?))
-                });
-                let Ok((base, (value, reasons))) = worked else {
-                    return span(symbol.as_deref().unwrap_or("X"), Tone::Plain);
-                };
-                let parts = reasons.iter().map(|reason| part(self.catalog, reason)).collect();
-                workings.extend(noun(*live).map(|what| Working { what, base, parts, value }));
-                span(value, tone(value - base))
-            }
-        };
-        (phrases.iter().map(phrase).collect(), workings)
-    }
-
     /// Why a card or potion cannot be used now at any target.
     pub(super) fn refusal(&mut self, command: Command) -> Option<String> {
         let mut resolver = self.game.rules().on(&mut self.battle);
@@ -94,7 +37,7 @@ impl Describer<'_> {
 
     pub(super) fn potion(&mut self, hero: UnitId, potion: PotionId) -> Badge {
         let frame = Frame { rule: Rule::Potion(potion), ..Frame::of(hero) };
-        let (spans, _) = self.spans(&self.catalog.potions[potion].playable.text, frame, false);
+        let (spans, _) = self.spans(&self.catalog.potions[potion].playable.text, frame, None);
         let text = spans.into_iter().map(|span| span.text).collect();
         Badge { text, ..badge(self.catalog.potions.about(potion), None) }
     }
@@ -121,7 +64,8 @@ impl Describer<'_> {
         let (text, workings) = if about.missing {
             (vec![span(&about.text, Tone::Plain)], Vec::new())
         } else {
-            self.spans(&face.playable.text, frame, is_live)
+            let foresight = is_live.then(|| self.foresee(&face.playable, frame, card));
+            self.spans(&face.playable.text, frame, foresight)
         };
         let mention = |mention: &Mention| match *mention {
             Mention::Status(id) => badge(catalog.statuses.about(id), None),

@@ -33,12 +33,16 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
     }
 }
 
-/// Sums up what a monster does between turning its card over and finishing it.
+/// What happens between a unit turning its card over and finishing it.
+fn turn_of(monster: UnitId, events: &[Event]) -> impl Iterator<Item = &Event> {
+    let is_its_reveal = move |event: &Event| matches!(event, Event::Revealed { unit, .. } if *unit == monster);
+    let from_reveal = events.iter().skip_while(move |event| !is_its_reveal(event));
+    from_reveal.take_while(|event| !matches!(event, Event::Resolved { .. }))
+}
+
 fn intent_of(monster: UnitId, card: CardView, events: &[Event]) -> IntentView {
     let mut intent = IntentView { card, attack: None, blocks: false, buffs: false, debuffs: false, summons: false };
-    let is_its_reveal = |event: &Event| matches!(event, Event::Revealed { unit, .. } if *unit == monster);
-    let from_reveal = events.iter().skip_while(|event| !is_its_reveal(event));
-    for event in from_reveal.take_while(|event| !matches!(event, Event::Resolved { .. })) {
+    for event in turn_of(monster, events) {
         match *event {
             Event::Hit { source, cause: crate::battle::Cause::Attack, amount, .. } if source == Some(monster) => {
                 intent.attack = Some(intent.attack.map_or((amount, 1), |(first, hits)| (first, hits + 1)));
@@ -61,16 +65,27 @@ impl Describer<'_> {
             return;
         }
         let events = self.coming_events();
-        let first_hero = self.battle.heroes().next();
         for view in units {
             let Some(card) = self.battle[view.id].intent else { continue };
-            let card = self.card(view.id, CardRef::Printed(card, 0), first_hero);
-            view.intent = Some(intent_of(view.id, card, &events));
+            view.intent = Some(intent_of(view.id, self.intended_card(view.id, card, &events), &events));
         }
     }
 
+    /// A unit's next card, against whoever it is going to attack, or else the first of its enemies.
+    pub fn intended_card(&mut self, unit: UnitId, card: CardId, events: &[Event]) -> CardView {
+        let victim = turn_of(unit, events).find_map(|event| match *event {
+            Event::Hit { source, target, cause: crate::battle::Cause::Attack, .. } if source == Some(unit) => {
+                Some(target)
+            }
+            _ => None,
+        });
+        let victim = victim.filter(|&victim| self.battle.contains(victim));
+        let target = victim.or(self.battle.living(unit.side.other()).next());
+        self.card(unit, CardRef::Printed(card, 0), target)
+    }
+
     /// What ending the turn would bring, on a copy on which no hero can die of it.
-    fn coming_events(&self) -> Vec<Event> {
+    pub fn coming_events(&self) -> Vec<Event> {
         let mut future = crate::ai::blindfolded(self.catalog, &self.battle);
         for hero in self.battle.heroes() {
             future[hero].hp = self.battle[hero].hp;

@@ -5,6 +5,7 @@ mod cards;
 mod describer;
 mod fight;
 mod gallery;
+mod numbers;
 mod preview;
 mod units;
 

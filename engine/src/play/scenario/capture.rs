@@ -39,10 +39,10 @@ pub(super) fn position(catalog: &Catalog, fight: &Fight, battle: &Battle) -> Sce
         round,
         room,
         fled,
+        played,
         // Each unit is written with its share of these.
         sides: _,
         copies: _,
-        played: _,
         // It follows from who is alive, and from `fled`.
         outcome: _,
         // A fight is written between moves, when no monster is acting.
@@ -77,9 +77,21 @@ pub(super) fn position(catalog: &Catalog, fight: &Fight, battle: &Battle) -> Sce
         counters: numbers(catalog, battle, Holder::Battle),
         run_counters: numbers(catalog, battle, Holder::Run),
         cell_counters: cells_with(counters).into_iter().map(cell_counters).collect(),
+        copies: copy_numbers(battle),
+        played_copies: played.iter().map(|copy| copy.0).collect(),
         delayed: scheduled.iter().map(|waiting| delayed_entry(catalog, waiting)).collect(),
         ..Scenario::default()
     }
+}
+
+fn copy_numbers(battle: &Battle) -> Vec<u16> {
+    let of_unit = |id: UnitId| {
+        let piles = [Pile::Hand, Pile::Discard, Pile::Exhaust, Pile::Playing]
+            .into_iter()
+            .flat_map(move |pile| battle[id].pile(pile));
+        battle[id].pile(Pile::Draw).iter().rev().chain(piles).copied().chain(battle.gone_cards(id))
+    };
+    battle.all_ids().flat_map(of_unit).map(|copy| copy.0).collect()
 }
 
 fn map_rows(grid: &Grid) -> Vec<String> {
@@ -155,14 +167,10 @@ fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> 
     let card = |&copy: &CopyId| card_entry(catalog, fight, battle, copy);
     // No status is fresh between moves.
     let status = |&Stack { id, stacks, fresh: _ }: &Stack| (catalog.statuses.about(id).id.clone(), stacks);
-    let is_gone_with_counters = |&copy: &CopyId| {
-        battle[copy].owner == id
-            && battle[copy].pile == Pile::Gone
-            && !battle.counters_of(Holder::Card(copy)).is_empty()
-    };
-    let all_copies = (0..battle.copies.len() as u16).map(CopyId);
     let played = battle.played.iter().map(|&copy| battle[copy]).filter(|copy| copy.owner == id);
-    let tallies = |counts: Tallies| Tally::ALL.iter().copied().zip(counts).filter(|(_, count)| *count > 0).collect();
+    let tallies = |counts: Tallies| {
+        Tally::ALL.iter().copied().zip(counts.map(i32::unsigned_abs)).filter(|(_, count)| *count > 0).collect()
+    };
     UnitEntry {
         kind: Some(catalog.kinds.about(kind).id.clone()),
         at: battle.grid.as_ref().map(|_| at.into()),
@@ -177,13 +185,14 @@ fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> 
         draw: Some(unit.pile(Pile::Draw).iter().rev().map(card).collect()),
         discard: Some(unit.pile(Pile::Discard).iter().map(card).collect()),
         exhaust: unit.pile(Pile::Exhaust).iter().map(card).collect(),
-        gone: all_copies.filter(is_gone_with_counters).map(|copy| card(&copy)).collect(),
+        playing: unit.pile(Pile::Playing).iter().map(card).collect(),
+        gone: battle.gone_cards(id).map(|copy| card(&copy)).collect(),
         potions: potions.iter().map(|&id| catalog.potions.about(id).id.clone()).collect(),
         relics: relics.iter().map(|&id| catalog.relics.about(id).id.clone()).collect(),
         intent: intent.map(|card| label(card, 0)),
         last_card: last_card.map(|card| label(card, 0)),
         streak,
-        place: Some(place).filter(|_| matches!(catalog.kinds[kind].deck, Deck::Table(_))),
+        place: Some(place).filter(|_| !matches!(catalog.kinds[kind].deck, Deck::Cards(_))),
         extra_cards,
         shuffles,
         extra_slots,

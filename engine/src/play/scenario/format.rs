@@ -52,6 +52,10 @@ sparse! {
         pub run_counters: Numbers,
         pub cell_counters: Vec<CellCounters>,
         pub delayed: Vec<DelayedEntry>,
+        /// In a save: which copy each card of the piles is, in the order of `UnitEntry::piles`, unit by unit.
+        pub copies: Vec<u16>,
+        /// In a save: the copies that were played this round, which the units' `played` lists by name.
+        pub played_copies: Vec<u16>,
         /// A move that waits for an answer, with the answers so far.
         pub pending: Option<Step>,
         /// In a save or a recording: the run that it is in.
@@ -79,7 +83,9 @@ sparse! {
         pub draw: Option<Vec<CardEntry>>,
         pub discard: Option<Vec<CardEntry>>,
         pub exhaust: Vec<CardEntry>,
-        /// Cards that have left the battle, but whose counters a run still wants.
+        /// Cards that a script has left there.
+        pub playing: Vec<CardEntry>,
+        /// Cards that have left the battle.
         pub gone: Vec<CardEntry>,
         pub potions: Vec<String>,
         /// Potion slots beyond the game's usual number, or short of it.
@@ -94,8 +100,8 @@ sparse! {
         pub waiting: bool,
         pub escaped: bool,
         pub played: Vec<String>,
-        pub this_turn: BTreeMap<Tally, u16>,
-        pub this_battle: BTreeMap<Tally, u16>,
+        pub this_turn: BTreeMap<Tally, u32>,
+        pub this_battle: BTreeMap<Tally, u32>,
     }
 }
 
@@ -115,12 +121,13 @@ impl Scenario {
 
 impl UnitEntry {
     /// Each pile as it is listed, with its field.
-    pub fn piles(&self) -> [(Pile, &[CardEntry]); 5] {
+    pub fn piles(&self) -> [(Pile, &[CardEntry]); 6] {
         [
             (Pile::Draw, self.draw.as_deref().unwrap_or_default()),
             (Pile::Hand, &self.hand),
             (Pile::Discard, self.discard.as_deref().unwrap_or_default()),
             (Pile::Exhaust, &self.exhaust),
+            (Pile::Playing, &self.playing),
             (Pile::Gone, &self.gone),
         ]
     }
@@ -132,7 +139,7 @@ sparse! {
         pub counters: Numbers,
         pub known: bool,
         pub free: bool,
-        pub cost_change: i8,
+        pub cost_change: i32,
         pub deck_place: Option<usize>,
     }
 }

@@ -1,6 +1,8 @@
 //! Scenarios: a position, some steps and the expected result. Saves and replays are scenarios too.
 
 mod build;
+mod build_cards;
+mod build_unit;
 mod capture;
 mod edits;
 mod expect;

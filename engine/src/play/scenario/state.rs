@@ -19,7 +19,7 @@ pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
             "counters": unit.counters, "intent": unit.intent, "potions": unit.potions, "relics": unit.relics,
         });
         let mut card_counters = Vec::new();
-        for (pile, cards) in unit.piles().into_iter().filter(|(pile, _)| *pile != Pile::Gone) {
+        for (pile, cards) in unit.piles().into_iter().filter(|(pile, _)| !matches!(pile, Pile::Playing | Pile::Gone)) {
             fields[pile.word()] = cards.iter().map(|card| card.0.id.as_str()).collect();
             let counted = cards.iter().filter(|card| !card.0.counters.is_empty());
             card_counters

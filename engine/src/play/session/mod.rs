@@ -15,7 +15,7 @@ mod saved_runs;
 mod starting;
 mod timeline;
 
-pub use autosave::runs_folder;
+pub use autosave::RunFolders;
 pub use playing_back::Played;
 
 use super::describe::{self, Describer};

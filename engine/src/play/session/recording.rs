@@ -31,6 +31,18 @@ impl Session {
         self.record_to = Some(path);
     }
 
+    /// As `record_to`, but what the file has recorded already stays at its start.
+    pub fn go_on_recording(&mut self, path: PathBuf) -> Result<(), Diagnostic> {
+        if path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) {
+            let file = ScenarioFile::open(&path)?;
+            let earlier = (0..file.count()).map(|part| file.scenario(part)).collect::<Result<Vec<_>, _>>()?;
+            self.recording.splice(..0, earlier);
+            self.history = Default::default();
+        }
+        self.record_to(path);
+        Ok(())
+    }
+
     /// Records a step of a fight, once it has all its answers.
     pub(super) fn record(&mut self, step: Step) {
         if self.fight().is_some_and(|fight| fight.pending.is_none()) {

@@ -35,6 +35,10 @@ pub fn to_bytes(mut position: Scenario) -> Option<Vec<u8>> {
     serde_json::to_vec(&RunFile { version: FORMAT_VERSION, game, seed, state, visit, fight }).ok()
 }
 
+pub fn is_first_format(path: &Path) -> bool {
+    read_text(path).and_then(|text| Document::parse("", &text)).is_ok_and(|document| document.value["version"] == 1)
+}
+
 pub fn read(path: &Path) -> Checked<Scenario> {
     let name = path.display().to_string();
     let document = Document::parse(&name, &read_text(path)?)?;

@@ -25,7 +25,17 @@ impl Session {
                 Game::load(&sources, &opening.game)?
             }
         };
-        let mut session = Session {
+        let mut session = Session::of(game, sources, opening);
+        let report = match file.zip(scenario) {
+            Some((file, scenario)) => session.resume(file, scenario),
+            None => session.begin(),
+        };
+        Ok((session, report.map_err(|problem| vec![problem])?))
+    }
+
+    /// A session that has yet to `enter` a position.
+    pub(super) fn of(game: Game, sources: Arc<Sources>, opening: Opening) -> Session {
+        Session {
             notices: game.warnings.clone(),
             game,
             position: Position::default(),
@@ -43,12 +53,7 @@ impl Session {
             advising: Default::default(),
             autosave: Default::default(),
             playback: None,
-        };
-        let report = match file.zip(scenario) {
-            Some((file, scenario)) => session.resume(file, scenario),
-            None => session.begin(),
-        };
-        Ok((session, report.map_err(|problem| vec![problem])?))
+        }
     }
 
     fn resume(&mut self, file: ScenarioFile, mut scenario: Scenario) -> Result<Report, Diagnostic> {
@@ -190,7 +195,7 @@ impl Session {
         next.latest = self.latest.clone();
         // In a recording it means "playing", which must not hand the next fight to the agent.
         next.auto = self.auto && self.playback.is_some() == next.playback.is_some();
-        next.autosave.folder = self.autosave.folder.take();
+        next.autosave.folders = self.autosave.folders.clone();
         next.advising = std::mem::take(&mut self.advising);
         next.advising.content_changed();
         *self = next;

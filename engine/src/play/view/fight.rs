@@ -138,6 +138,8 @@ pub struct Working {
     /// What the number is, such as `Damage`.
     pub what: &'static str,
     pub base: i32,
+    /// The base is not printed on the card, but read from the fight.
+    pub is_an_amount: bool,
     /// Such as `+3 Strength`, in the order that they apply, each with where its rule is defined.
     pub parts: Vec<(String, Origin)>,
     pub value: i32,
@@ -146,7 +148,8 @@ pub struct Working {
 impl Working {
     /// Such as `6 base, +3 Strength, ×1.5 Vulnerable`.
     pub fn sum(&self) -> String {
-        self.parts.iter().fold(format!("{} base", self.base), |sum, (part, _)| format!("{sum}, {part}"))
+        let start = format!("{} {}", self.base, if self.is_an_amount { "from its amount" } else { "base" });
+        self.parts.iter().fold(start, |sum, (part, _)| format!("{sum}, {part}"))
     }
 }
 

@@ -6,27 +6,40 @@ use super::card::Filter;
 use crate::battle::{Candidate, Choice, Flow, Resolver};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
-use crate::script::lua::{Handle, Read, Reply, cells_of};
+use crate::script::lua::{Handle, Pretence, Read, Reply, cells_of};
 use mlua::Value;
 
 impl Binder<'_, Context> {
     /// A field that a fixed action may pass on: while it is recorded, a stand-in takes its place.
-    fn part(&mut self, name: &'static str, stand_in: fn() -> Reply, get: impl Fn(&Resolver) -> Reply + Shared) {
+    fn part(&mut self, name: &'static str, stand_in: fn(Pretence) -> Reply, get: impl Fn(&Resolver) -> Reply + Shared) {
         self.add(name, false, move |_, args| {
-            if args.vm.is_recording() { Ok(stand_in()) } else { in_fight(args.vm, |fight| Ok(get(fight))) }
+            let pretence = args.vm.recording.borrow().as_ref().map(|tape| tape.pretence);
+            pretence.map_or_else(|| in_fight(args.vm, |fight| Ok(get(fight))), |pretence| Ok(stand_in(pretence)))
         });
     }
 }
 
+fn pretended_unit(pretence: Pretence, who: Who) -> Reply {
+    match (pretence, who) {
+        (Pretence::OneUnit, _) => Who::Actor.into(),
+        (Pretence::NoTarget, Who::Target) => Reply::Nil,
+        _ => who.into(),
+    }
+}
+
 pub(super) fn register(api: &mut Binder<Context>) {
-    api.part("actor", || Who::Actor.into(), |fight| fight.frame.actor.into());
-    api.part("owner", || Who::Actor.into(), |fight| fight.frame.actor.into());
-    api.part("target", || Who::Target.into(), |fight| fight.frame.target.into());
-    api.part("recipient", || Who::Recipient.into(), |fight| fight.frame.recipient.into());
-    api.part("card", || CardRef::This.into(), |fight| fight.frame.card.into());
+    api.part("actor", |_| Who::Actor.into(), |fight| fight.frame.actor.into());
+    api.part("owner", |_| Who::Actor.into(), |fight| fight.frame.actor.into());
+    api.part("target", |pretence| pretended_unit(pretence, Who::Target), |fight| fight.frame.target.into());
+    api.part("recipient", |pretence| pretended_unit(pretence, Who::Recipient), |fight| fight.frame.recipient.into());
+    api.part(
+        "card",
+        |pretence| (pretence != Pretence::NoCard).then_some(CardRef::This).into(),
+        |fight| fight.frame.card.into(),
+    );
     api.part(
         "event",
-        || Reply::Handle(Handle::Event),
+        |_| Reply::Handle(Handle::Event),
         |fight| fight.trigger.map(|_| Reply::Handle(Handle::Event)).into(),
     );
     api.field("targets", |fight, _| Ok(fight.aimed.units.iter().copied().collect::<Reply>()));

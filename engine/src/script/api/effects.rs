@@ -5,7 +5,7 @@ use super::binder::{Binder, Shared, Subject, in_fight};
 use crate::battle::{Flow, Resolver};
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::Effect;
-use crate::script::lua::{Reply, Vm};
+use crate::script::lua::{Pretence, Reply, Tape, Vm};
 
 const MOST_RECORDED: usize = 1_000;
 
@@ -16,7 +16,7 @@ impl<T: Subject> Binder<'_, T> {
             in_fight(vm, |fight| {
                 let effect = read(fight, args)?;
                 match &mut *vm.recording.borrow_mut() {
-                    Some(effects) => return record(effects, effect),
+                    Some(tape) => return record(tape, effect),
                     // Where an event cannot be cancelled, the reason is a more particular one.
                     None if effect == Effect::Cancel => {}
                     None => fight.may_change()?,
@@ -24,6 +24,7 @@ impl<T: Subject> Binder<'_, T> {
                 if searches_the_board(&effect) {
                     charge_for_search(vm, fight)?;
                 }
+                fight.foresee_effect(effect);
                 fight.perform(effect).map(Reply::from)
             })
         });
@@ -31,13 +32,24 @@ impl<T: Subject> Binder<'_, T> {
 }
 
 #[cold]
-fn record(effects: &mut Vec<Effect>, effect: Effect) -> Flow<Reply> {
+fn record(Tape { pretence, effects }: &mut Tape, effect: Effect) -> Flow<Reply> {
     if effects.len() >= MOST_RECORDED {
         let problem = format!("an action with `fixed = true` has at most {MOST_RECORDED} effects");
         return Err(Diagnostic::error(problem).into());
     }
     effects.push(effect);
-    Ok(Reply::Nil)
+    Ok(pretended_result(*pretence, effect))
+}
+
+fn pretended_result(pretence: Pretence, effect: Effect) -> Reply {
+    use Effect::*;
+    match (pretence, effect) {
+        (Pretence::Hits { land }, Attack(_, n) | Damage(_, n) | LoseHp(_, n)) => Reply::from(if land { n } else { 0 }),
+        (Pretence::Results, Attack(..) | Damage(..) | LoseHp(..) | Create(..) | Spawn { .. } | Push(..)) => {
+            Reply::Truth(true)
+        }
+        _ => Reply::Nil,
+    }
 }
 
 #[inline]

@@ -13,7 +13,7 @@ impl Binder<'_, Who> {
     }
 }
 
-fn tally(fight: &Resolver, this: Who, args: &mut Arguments, span: fn(&Unit) -> &Tallies) -> Flow<u16> {
+fn tally(fight: &Resolver, this: Who, args: &mut Arguments, span: fn(&Unit) -> &Tallies) -> Flow<i32> {
     let tally: Tally = args.word("tally")?;
     Ok(span(&fight.battle[fight.unit(this)?])[tally as usize])
 }
@@ -74,6 +74,10 @@ pub(super) fn register(api: &mut Binder<Who>) {
     });
     api.method("cards", |fight, this, args| {
         let (pile, filter) = (args.pile()?, Filter::read(fight.catalog, args)?);
+        if pile == Pile::Gone {
+            args.vm.budget.charge(fight.battle.copies.len() as i64 / 8)?;
+            return Ok(matching(fight, fight.battle.gone_cards(fight.unit(this)?), &filter));
+        }
         let cards = fight.battle[fight.unit(this)?].pile(pile).iter().copied();
         Ok(if pile == Pile::Draw { matching(fight, cards.rev(), &filter) } else { matching(fight, cards, &filter) })
     });

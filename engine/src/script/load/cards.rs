@@ -5,7 +5,7 @@ use super::program::Writer;
 use super::uses::resolve_up;
 use super::wording::{self, Voice};
 use super::{hooks, rules};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, find_word};
 use crate::model::*;
 use crate::script::lua::Read;
 use mlua::Value;
@@ -125,8 +125,17 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
     let (program, generated) = actions.unwrap_or((play.into_iter().collect(), Vec::new()));
     playable.program = program;
     match written {
-        Some(text) => sentences.push(text),
+        Some(text) => {
+            let is_said = |sentence: &str| {
+                find_word(&text.to_lowercase(), sentence.to_lowercase().trim_end_matches('.')).is_some()
+            };
+            sentences.retain(|sentence| !sentence.is_empty() && !is_said(sentence));
+            sentences.push(text);
+        }
         None => {
+            if fields.rule_words.contains(&None) && !fields.has("text") && !fields.has("play") {
+                warn_of_unsaid_rule(fields);
+            }
             sentences.extend(playable.condition.iter().map(|(_, words)| format!("Playable only if {words}.")));
             sentences.push(wording::sentences(&generated, voice));
             sentences.extend(writer.unsaid_area.take().map(|area| format!("Covers {area}.")));
@@ -146,6 +155,15 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
     writer.finish(&sentences.join(" "), keywords, &mut playable);
     playable.attacks = fields.get("attacks", |value, what| value.truth(what)).unwrap_or(playable.attacks);
     playable
+}
+
+fn warn_of_unsaid_rule(fields: &Fields) {
+    let is_rule = |(name, value): &(&String, &Value)| value.is_function() && *name != "in_pool";
+    let Some((name, _)) = fields.definition.fields.iter().find(is_rule) else { return };
+    let problem = Diagnostic::warning(format!(
+        "`{name}` is a function, which writes no text, so players cannot tell that it is there"
+    ));
+    fields.report(name, problem.with_help("give the whole `text`, or write the hook as a list of actions"));
 }
 
 pub fn potion(fields: &mut Fields) -> PotionDef {

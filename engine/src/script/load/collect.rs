@@ -25,6 +25,7 @@ impl UserData for CardDefinition {
 fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Checked<Definition> {
     ensure_open(vm)?;
     let fields = table.entries(format!("a {}'s definition", sort.word()))?;
+    let inherited = table.inherited();
     if fields.len() > MOST_FIELDS {
         return Err(Diagnostic::error(format!("a definition has at most {MOST_FIELDS} fields")));
     }
@@ -33,7 +34,9 @@ fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Checked<Definition>
         sort,
         id,
         scope: None,
-        fields: fields.into_iter().collect(),
+        inherited: inherited.keys().cloned().collect(),
+        has_hidden_fields: table.ancestors().iter().any(Value::is_function),
+        fields: inherited.into_iter().chain(fields).collect(),
         origin: caller(&vm.lua),
         patched: BTreeMap::new(),
         layer,

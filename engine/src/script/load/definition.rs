@@ -24,6 +24,10 @@ pub struct Definition {
     /// The kind in whose definition a card stands.
     pub scope: Option<String>,
     pub fields: BTreeMap<String, Value>,
+    /// The fields that came through `__index`, among which a class's methods are no slips.
+    pub inherited: Vec<String>,
+    /// An `__index` function may hold more, which cannot be listed.
+    pub has_hidden_fields: bool,
     pub origin: Origin,
     /// Where each field that a patch gave was written, and in which layer.
     pub patched: BTreeMap<String, (Origin, usize)>,

@@ -110,7 +110,13 @@ impl<'a> Fields<'a> {
     pub fn finish(self) {
         let hooks = HookName::all().iter().map(|(name, _)| name.as_str()).filter(|_| self.has_hooks);
         let known = || self.known.iter().copied().chain(hooks.clone());
-        for name in self.definition.fields.keys().filter(|name| known().all(|known| known != *name)) {
+        if self.definition.has_hidden_fields {
+            let problem =
+                Diagnostic::warning("this definition's `__index` is a function, so nothing is inherited from it");
+            self.reader.report(problem.at(&self.definition.origin).with_help("make `__index` a table of fields"));
+        }
+        let own = self.definition.fields.keys().filter(|name| !self.definition.inherited.contains(name));
+        for name in own.filter(|name| known().all(|known| known != *name)) {
             let mut problem = Diagnostic::unknown("field", name, known());
             // A guessed hook, such as `on_card_played`, tends to hold the word of the real one.
             let is_like = |hook: &&str| {

@@ -37,3 +37,13 @@ pub fn only_passes_numbers_on(vm: &Vm, function: &Function) -> bool {
     };
     function.info().num_upvalues == 0 && read_source(vm, function, |tokens| tokens.iter().all(is_plain)) == Some(true)
 }
+
+/// Whether a function, or one that it calls, could tell two values apart without using them. Trying it cannot show that.
+pub fn may_compare(vm: &Vm, function: &Function, given: Vec<Value>) -> Checked<bool> {
+    let compares = |tokens: &[Token]| {
+        tokens.iter().any(|token| ["==", "~=", "[", "rawequal", "tostring", "type"].contains(&token.text))
+    };
+    let roots = [vec![Value::Function(function.clone())], given].concat();
+    let reached: Vec<Function> = vm.ask_sandbox("functions_naming", (roots, Value::Nil))?;
+    Ok(reached.iter().any(|function| read_source(vm, function, compares) != Some(false)))
+}

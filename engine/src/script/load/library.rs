@@ -132,6 +132,7 @@ fn make(family: Family, table: &Value) -> Checked<Kind> {
         is_final: given.flag("final")?,
         attacks: given.get("attacks", |value, what| value.truth(what))?.map_or_else(OnceCell::new, OnceCell::from),
         passes_numbers_on: OnceCell::new(),
+        may_compare: OnceCell::new(),
         symbol: given.get("symbol", |value, what| value.text(what))?,
     })
 }

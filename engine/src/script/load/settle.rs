@@ -65,7 +65,40 @@ pub fn settle(
     for counter in own_counters {
         standing.entry(key(&counter)).or_insert(counter);
     }
+    problems.extend(idle_aliases(&standing).into_iter().map(|problem| vm.pinpoint(problem)));
     standing.into_values().collect()
+}
+
+fn aliases(definition: &Definition) -> Vec<String> {
+    let listed = definition.fields.get("aliases").and_then(|aliases| aliases.list("").ok()).unwrap_or_default();
+    let scope = definition.scope.as_ref().map(|kind| format!("{kind}.")).unwrap_or_default();
+    listed
+        .iter()
+        .filter_map(|alias| alias.text("").ok())
+        .map(|alias| format!("{scope}{}", snake_case(&alias)))
+        .collect()
+}
+
+/// An id, or an alias that was taken earlier, goes on meaning what it meant.
+fn idle_aliases(standing: &BTreeMap<(Sort, String), Definition>) -> Vec<Diagnostic> {
+    let mut meanings: BTreeMap<(Sort, String), &Definition> =
+        standing.iter().map(|(key, definition)| (key.clone(), definition)).collect();
+    let mut problems = Vec::new();
+    for ((sort, _), definition) in standing {
+        for alias in aliases(definition) {
+            let meant = *meanings.entry((*sort, alias.clone())).or_insert(definition);
+            if meant.id != definition.id {
+                let message = format!(
+                    "the alias \"{alias}\" does nothing: it already means the {} at {}",
+                    sort.word(),
+                    meant.origin
+                );
+                let problem = Diagnostic::warning(message).about("aliases").at(&definition.origin);
+                problems.push(problem.with_help("an alias is for an id that is no longer defined"));
+            }
+        }
+    }
+    problems
 }
 
 /// A relic with a `counter` has one under its own id, which lasts the run.
@@ -96,6 +129,7 @@ fn apply(definition: &mut Definition, patch: Definition) -> Option<Diagnostic> {
             definition.fields.retain(|name, _| !displaced.contains(&name.as_str()));
         }
     }
+    definition.inherited.extend(patch.inherited);
     for (name, value) in patch.fields {
         definition.patched.insert(name.clone(), (patch.origin.clone(), patch.layer));
         definition.fields.insert(name, value);
@@ -115,10 +149,8 @@ fn register<I: Id, T: Default>(registry: &mut Registry<I, T>, definitions: &[Def
     let of_sort = || definitions.iter().filter(|definition| key(definition).0 == sort);
     let ids: Vec<I> = of_sort().map(|definition| registry.declare(about(definition))).collect();
     for (definition, id) in of_sort().zip(ids) {
-        let aliases = definition.fields.get("aliases").and_then(|aliases| aliases.list("").ok()).unwrap_or_default();
-        for alias in aliases.iter().filter_map(|alias| alias.text("").ok()) {
-            let scope = definition.scope.as_ref().map(|kind| format!("{kind}.")).unwrap_or_default();
-            registry.alias(&format!("{scope}{}", snake_case(&alias)), id);
+        for alias in aliases(definition) {
+            registry.alias(&alias, id);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `live`, `counted` and `name_of`: what the `text` function of a kind can call.
 
 use super::definition::Collected;
-use super::wording::{mark, plural};
+use super::wording::{self, mark, plural};
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::lua::errors::raise;
@@ -60,7 +60,7 @@ pub fn install(vm: &Vm) -> mlua::Result<()> {
     vm.env.raw_set("live", live)?;
     let counted = |lua: &Lua, (number, noun, nouns): (Value, String, Option<String>)| {
         let number = number_text(lua, &number)?;
-        Ok(format!("{number} {}", if number == "1" { noun } else { nouns.unwrap_or_else(|| plural(&noun)) }))
+        Ok(wording::counted(&number, &noun, &nouns.unwrap_or_else(|| plural(&noun))))
     };
     vm.env.raw_set("counted", lua.create_function(counted)?)?;
     let name = |lua: &Lua, (sort, id): (String, Value)| {

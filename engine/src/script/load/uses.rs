@@ -8,6 +8,8 @@ use mlua::{Function, MetaMethod, UserData, UserDataMethods, Value, Variadic};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+const MOST_ARGUMENTS: usize = 32;
+
 worded! {
     pub enum Family { Action = "action", Targeting = "targeting", Amount = "amount", Condition = "condition", Area = "area" }
 }
@@ -48,6 +50,7 @@ pub struct Kind {
     /// As given, or as worked out when first needed.
     pub attacks: OnceCell<bool>,
     pub passes_numbers_on: OnceCell<bool>,
+    pub may_compare: OnceCell<bool>,
 }
 
 impl Kind {
@@ -84,7 +87,18 @@ impl UserData for Constructor {
                 let problem = Diagnostic::error(format!("{} is called with a colon", this.0.label()));
                 return Err(raise(lua, problem.with_help("the library's calls take a dot, not a colon")));
             }
-            Ok(Use { kind: this.0.clone(), arguments: arguments.into_iter().take(32).collect(), origin: caller(lua) })
+            // A helper that passes on its own optional argument passes nil.
+            let count = arguments.iter().rposition(|argument| !argument.is_nil()).map_or(0, |last| last + 1);
+            if count > MOST_ARGUMENTS {
+                let problem =
+                    format!("{} is given {count} arguments, and the limit is {MOST_ARGUMENTS}", this.0.label());
+                return Err(raise(lua, Diagnostic::error(problem)));
+            }
+            Ok(Use {
+                kind: this.0.clone(),
+                arguments: arguments.into_iter().take(count).collect(),
+                origin: caller(lua),
+            })
         });
         methods.add_meta_method(MetaMethod::ToString, |_, this, ()| {
             Ok(format!("{} without its brackets", this.0.label()))

@@ -98,7 +98,11 @@ pub struct Aiming<'a> {
 
 /// The sentence of one action, without its full stop.
 pub fn action(words: &str, aiming: &Aiming, range: Option<i32>, times: &str, clauses: &[String]) -> String {
-    let (mut sentence, mut has_own_word) = (words.to_string(), false);
+    if words.is_empty() || times == "0" {
+        return String::new();
+    }
+    let mut sentence = words.to_string();
+    let mut has_own_word = false;
     while let Some((before, (choice, after))) =
         sentence.split_once("{self:").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
     {
@@ -115,12 +119,13 @@ pub fn action(words: &str, aiming: &Aiming, range: Option<i32>, times: &str, cla
     };
     sentence = sentence
         .replace("{whom}", &if is_clear { String::new() } else { format!(" to {named}") })
+        .replace("{from}", &if is_clear { String::new() } else { format!(" from {named}") })
         .replace("{target}", target);
     sentence.extend(range.map(|range| format!(" within range {range}")));
     match times {
         "1" => {}
         "2" => sentence += " twice",
-        times => sentence += &format!(" {times} times"),
+        times => sentence += &format!(" {}", counted(times, "time", "times")),
     }
     for clause in clauses {
         sentence += if clause.starts_with('(') { " " } else { ", " };
@@ -153,6 +158,29 @@ pub fn clause(parts: &[String]) -> String {
         Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
         None => "do nothing".into(),
     }
+}
+
+/// "1 card", "2 cards", or a mark that agrees with a number that is not known yet.
+pub fn counted(number: &str, one: &str, many: &str) -> String {
+    match number {
+        "1" => format!("1 {one}"),
+        _ if number.starts_with('{') && !format!("{one}{many}").contains(['{', '}', '|']) => {
+            format!("{number} {{~{one}|{many}}}")
+        }
+        _ => format!("{number} {many}"),
+    }
+}
+
+/// Notes in each number's mark which action it belongs to: `{9:attack@3}`.
+pub fn of_action(mut words: &str, action: ScriptFn) -> String {
+    let mut noted = String::new();
+    while let Some((before, inside, after)) = next_mark(words) {
+        let is_number = inside.starts_with(|first: char| first.is_ascii_digit() || "#-".contains(first));
+        noted +=
+            &if is_number { format!("{before}{{{inside}@{}}}", action.0) } else { format!("{before}{{{inside}}}") };
+        words = after;
+    }
+    noted + words
 }
 
 pub fn mark(number: &str, live: Live) -> String {
@@ -203,12 +231,17 @@ type Amounts<'a> = &'a [(Quantity, Option<String>)];
 
 /// A script could write any mark, and one that means nothing stays as words.
 fn read_mark(inside: &str, amounts: Amounts) -> Option<Phrase> {
+    if let Some((one, many)) = inside.strip_prefix('~').and_then(|nouns| nouns.split_once('|')) {
+        return Some(Phrase::Counted { one: one.into(), many: many.into() });
+    }
+    let (inside, action) =
+        inside.split_once('@').map_or((inside, None), |(inside, action)| (inside, action.parse().ok().map(ScriptFn)));
     let (number, live) = inside.split_once(':').unwrap_or((inside, "plain"));
     let (value, symbol) = match number.strip_prefix('#') {
         Some(place) => amounts.get(place.parse::<usize>().ok()?)?.clone(),
         None => (Quantity::Fixed(clamp_amount(number.parse::<f64>().ok()?.floor() as i32)), None),
     };
-    Some(Phrase::Number { value, live: Live::from_word("", live).ok()?, symbol })
+    Some(Phrase::Number { value, live: Live::from_word("", live).ok()?, symbol, action })
 }
 
 pub fn phrases(mut words: &str, mentions: &[&str], amounts: Amounts) -> Vec<Phrase> {
@@ -231,6 +264,7 @@ pub fn plain(mut words: &str, amounts: Amounts) -> String {
             Some(Phrase::Number { value: Quantity::Fixed(number), .. }) => number.to_string(),
             Some(Phrase::Number { value: Quantity::Read(Reading::Stacks), .. }) => "{stacks}".into(),
             Some(Phrase::Number { symbol, .. }) => symbol.unwrap_or("X".into()),
+            Some(Phrase::Counted { many, .. }) => many,
             _ => format!("{{{inside}}}"),
         };
         words = after;

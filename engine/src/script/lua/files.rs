@@ -1,6 +1,7 @@
 //! Running files, each at most once, and `require`.
 
 use super::errors::{mismatch, raise};
+use super::modules::module_name;
 use super::syntax::pin_down;
 use super::vm::Vm;
 use crate::diagnostic::{Checked, Diagnostic, Origin};
@@ -10,7 +11,7 @@ use mlua::{Function, Lua, Value};
 
 impl Vm {
     pub(in crate::script) fn run_file(&self, file: &SourceFile) -> Checked<Value> {
-        self.outside(|| self.run_once(file))
+        self.outside(|| self.run_once(file, &module_name(file)))
             .map_err(|problem| self.quote(problem.or_at(&Origin::new(file.name.clone(), 1))))
     }
 
@@ -19,14 +20,14 @@ impl Vm {
         self.lua.load(text).set_name(name).set_mode(ChunkMode::Text).set_environment(self.env.clone()).into_function()
     }
 
-    fn run_once(&self, file: &SourceFile) -> mlua::Result<Value> {
+    fn run_once(&self, file: &SourceFile, module: &str) -> mlua::Result<Value> {
         if let Some(result) = self.modules.borrow().result_of(file) {
             return result;
         }
         let text = file.text.clone().map_err(mlua::Error::external)?;
         self.modules.borrow_mut().begin(file).map_err(|problem| raise(&self.lua, problem))?;
         let result = match self.compile(&format!("@{}", file.name), &text) {
-            Ok(chunk) => chunk.call::<Value>(()),
+            Ok(chunk) => chunk.call::<Value>((module, &*file.path)),
             Err(error) => Err(pin_down(&self.lua, error, &file.name, &text)),
         };
         // A file that is required again must fail for the same cause.
@@ -43,6 +44,7 @@ impl Vm {
         if self.functions.is_sealed() && self.modules.borrow().result_of(file).is_none() {
             return Err(raise(lua, Diagnostic::error("a module must be required at the top of the file, not in play")));
         }
-        self.run_once(file).map(|value| if value.is_nil() { Value::Boolean(true) } else { value })
+        self.run_once(file, &name.to_string_lossy())
+            .map(|value| if value.is_nil() { Value::Boolean(true) } else { value })
     }
 }

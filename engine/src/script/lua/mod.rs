@@ -6,6 +6,7 @@ mod functions;
 mod handle;
 mod members;
 mod modules;
+mod patterns;
 mod raw;
 mod read;
 mod records;
@@ -14,6 +15,7 @@ mod sandbox;
 #[cfg(test)]
 mod sandbox_tests;
 mod syntax;
+mod tape;
 mod vm;
 
 pub use functions::Argument;
@@ -23,4 +25,5 @@ pub use raw::{Call, Pushed, Slot, with_resolver};
 pub use read::{LONGEST_LIST, Read, cells_of, icon};
 pub use records::{Datum, Record};
 pub use reply::Reply;
+pub use tape::{Pretence, Tape};
 pub use vm::{LentRun, Vm, is_lent, with_vm};

@@ -23,6 +23,12 @@ fn without_extension(file: &SourceFile) -> &str {
     &file.path[..file.path.len() - ".lua".len()]
 }
 
+/// A name under which `require` finds the file.
+pub fn module_name(file: &SourceFile) -> String {
+    let path = without_extension(file);
+    path.strip_prefix("scripts/").unwrap_or(path).replace('/', ".")
+}
+
 impl Modules {
     pub fn new(game: &str) -> Modules {
         Modules { game: game.to_string(), finished: BTreeMap::new(), running: Vec::new() }
@@ -53,17 +59,21 @@ impl Modules {
         self.finished.extend(self.running.pop().map(|key| (key, result)));
     }
 
-    /// Looks beside the running file, then in `scripts/<game>/`, then in `scripts/`.
+    /// Looks beside the running file, then in `scripts/<game>/`, then in `scripts/`, and last beside the files that
+    /// led to the running one. A folder stands for its `init.lua`.
     pub fn find<'a>(&self, sources: &'a Sources, name: &str) -> Checked<&'a SourceFile> {
         let wanted = name.strip_suffix(".lua").unwrap_or(name).replace('.', "/");
-        let beside = self.running.last().and_then(|(_, path)| Some(format!("{}/", path.rsplit_once('/')?.0)));
-        let folders = beside.into_iter().chain([format!("scripts/{}/", self.game), "scripts/".into(), String::new()]);
+        let mut beside =
+            self.running.iter().rev().filter_map(|(_, path)| Some(format!("{}/", path.rsplit_once('/')?.0)));
+        let usual = [format!("scripts/{}/", self.game), "scripts/".into(), String::new()];
+        let folders: Vec<String> = beside.next().into_iter().chain(usual).chain(beside).collect();
+        let paths = ["", "/init"].into_iter().flat_map(|end| folders.iter().map(move |folder| (folder, end)));
         let scripts = || sources.files().iter().filter(|file| file.extension_is("lua"));
         // The agent's files replace each other by path. Any other pack keeps its own helpers.
         let rank =
             |file: &&SourceFile| (file.layer == self.layer() && !file.path.starts_with("scripts/ai/"), file.layer);
-        for folder in folders {
-            let is_it = |file: &&SourceFile| without_extension(file).strip_prefix(&folder) == Some(&wanted);
+        for path in paths.map(|(folder, end)| format!("{folder}{wanted}{end}")) {
+            let is_it = |file: &&SourceFile| without_extension(file) == path;
             if let Some(file) = scripts().filter(is_it).max_by_key(rank) {
                 return Ok(file);
             }

@@ -9,11 +9,13 @@ local DEEPEST = 3
 ---@param code string
 ---@param word string
 ---@return boolean
-local function names(code, word) return #word < 127 and code:find(string.char(#word + 129) .. word, 1, true) ~= nil end
+local function names(code, word)
+  return #word < 127 and string.find(code, string.char(#word + 129) .. word, 1, true) ~= nil
+end
 
----Those of some functions, and of all that they reach through their upvalues, that name a word.
+---Those of some functions, and of all that they reach through their upvalues, that name a word. Without one, all count.
 ---@param roots any[]
----@param word string
+---@param word? string
 ---@return function[]
 return function(roots, word)
   local found, queue, queued = {}, {}, {}
@@ -34,9 +36,9 @@ return function(roots, word)
   reach(roots, nil, 0, {})
   for _, candidate in ipairs(queue) do
     local about = debug.getinfo(candidate, "Su")
-    if about.source:sub(1, 1) == "@" then
+    if string.sub(about.source, 1, 1) == "@" then
       local code, visited = string.dump(candidate, true), {}
-      if names(code, word) then found[#found + 1] = candidate end
+      if not word or names(code, word) then found[#found + 1] = candidate end
       for index = 1, about.nups do
         reach(select(2, debug.getupvalue(candidate, index)), code, 1, visited)
       end

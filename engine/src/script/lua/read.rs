@@ -9,9 +9,11 @@ use crate::grid::Cell;
 use crate::model::*;
 use lucide_icons::Icon;
 use mlua::{Function, Value};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 pub const LONGEST_LIST: usize = 50_000;
+const MOST_ANCESTORS: usize = 16;
 const LONGEST_TEXT: usize = 4_000;
 /// What reading one item of a long table counts for, in instructions.
 const ITEM_COST: i64 = 40;
@@ -134,9 +136,33 @@ pub trait Read {
         charge_for_reading(entries.len()).map(|()| entries)
     }
 
+    /// What a table's chain of `__index` tables leads to, nearest first. The last may be a function.
+    fn ancestors(&self) -> Vec<Value> {
+        let parent = |value: &Value| {
+            value.as_table()?.metatable()?.raw_get::<Value>("__index").ok().filter(|parent| !parent.is_nil())
+        };
+        std::iter::successors(parent(self.value()), parent).take(MOST_ANCESTORS).collect()
+    }
+
+    /// The named fields that a table lacks itself, and has through `__index`.
+    fn inherited(&self) -> BTreeMap<String, Value> {
+        let mut fields = BTreeMap::new();
+        for ancestor in self.ancestors().iter().rev().filter_map(Value::as_table) {
+            let named = ancestor.pairs::<Value, Value>().take(LONGEST_LIST).flatten();
+            fields.extend(named.filter_map(|(key, value)| Some((key.as_string()?.to_string_lossy(), value))));
+        }
+        let lacks = |name: &str| {
+            self.value().as_table().is_some_and(|own| own.raw_get(name).is_ok_and(|value: Value| value.is_nil()))
+        };
+        fields.retain(|name, _| !name.starts_with("__") && lacks(name));
+        fields
+    }
+
     /// The values of an optional table, in the order of `names`. Any other field is an error.
     fn options<const N: usize>(&self, what: impl Display, names: [&str; N]) -> Checked<[Value; N]> {
-        let mut values = [const { Value::Nil }; N];
+        let mut inherited = self.inherited();
+        charge_for_reading(inherited.len())?;
+        let mut values = names.map(|name| inherited.remove(name).unwrap_or(Value::Nil));
         for (key, value) in self.present().map(|table| table.entries(what)).transpose()?.unwrap_or_default() {
             let place = names.iter().position(|name| *name == key);
             values[place.ok_or_else(|| Diagnostic::unknown("option", &key, names))?] = value;

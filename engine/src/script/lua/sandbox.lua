@@ -4,7 +4,7 @@
 local host, debug, guard_state = ...
 
 local next, type, pcall, rawequal, rawget = next, type, pcall, rawequal, rawget
-local find, format, gmatch, sub = string.find, string.format, string.gmatch, string.sub
+local find, format, gmatch = string.find, string.format, string.gmatch
 local metatable_of, set_metatable = debug.getmetatable, debug.setmetatable
 
 local NO_FILES = "scripts cannot reach files, programs or the clock"
@@ -21,7 +21,6 @@ local WITHHELD = {
   dofile = NO_LOADING,
   coroutine = "a move runs to its end; a choice pauses it for you",
   collectgarbage = "the engine manages memory",
-  rawset = "assign with `t[key] = value`",
   unpack = "use `table.unpack`",
   ["math.random"] = NO_RANDOM,
   ["math.randomseed"] = NO_RANDOM,
@@ -30,7 +29,7 @@ local WITHHELD = {
 
 local env = { _VERSION = _VERSION }
 env._G = env
-for name in gmatch("assert error ipairs rawequal rawget rawlen select type", "%a+") do
+for name in gmatch("assert error ipairs rawequal rawget rawlen rawset select type", "%a+") do
   -- selene: allow(global_usage)
   env[name] = _G[name]
 end
@@ -43,8 +42,9 @@ local function is_fatal(problem)
 end
 
 local function unless_fatal(ok, ...)
-  if not ok and is_fatal((...)) then error((...), 0) end
-  return ok, ...
+  if ok then return ok, ... end
+  if is_fatal((...)) then error((...), 0) end
+  return ok, host.as_text((...))
 end
 
 function env.pcall(...) return unless_fatal(pcall(...)) end
@@ -138,21 +138,51 @@ function env.pairs(t)
   end
 end
 
+---The keys of each table that `next` is going through, and their places, so that they are sorted only once.
+local walks = set_metatable({}, { __mode = "k" })
+
+local function first_key(t)
+  local least = next(t)
+  for key in next, t do
+    local kind = type(key)
+    if kind ~= "number" and kind ~= "string" then return sorted_keys(t)[1] end
+    if kind == type(least) and key < least or kind == "number" and type(least) == "string" then least = key end
+  end
+  return least
+end
+
 function env.next(t, previous)
   expect_table(t, "next")
-  local passed = previous == nil
-  for _, key in ipairs(sorted_keys(t, previous)) do
-    if passed then return key, rawget(t, key) end
-    passed = rawequal(key, previous)
+  if previous == nil then
+    walks[t] = nil
+    local key = first_key(t)
+    if key == nil then return nil end
+    return key, rawget(t, key)
+  end
+  local walk = walks[t]
+  if not (walk and walk.places[previous]) then
+    walk = { keys = sorted_keys(t, previous), places = {} }
+    for place, key in ipairs(walk.keys) do
+      walk.places[key] = place
+    end
+    walks[t] = walk
+  end
+  for place = walk.places[previous] + 1, #walk.keys do
+    local value = rawget(t, walk.keys[place])
+    if value ~= nil then return walk.keys[place], value end
   end
   return nil
+end
+
+local function has(value, metamethod)
+  local metatable = metatable_of(value)
+  return metatable ~= nil and rawget(metatable, metamethod) ~= nil
 end
 
 local function ascending(a, b)
   local kind = type(a)
   if kind == type(b) and (kind == "number" or kind == "string") then return a < b end
-  local metatable = metatable_of(a)
-  if metatable and rawget(metatable, "__lt") then return a < b end
+  if has(a, "__lt") or has(b, "__lt") then return a < b end
   host.fail(format("cannot sort %s against %s", kind, type(b)), "pass a function that says which comes first")
 end
 
@@ -181,32 +211,46 @@ end
 
 -- Metatables
 
-local ORIGINAL = {}
-local REFUSED_METAMETHODS = { "__close", "__gc", "__len", "__mode" }
----Until a script uses `__eq`, comparing two values runs none of its code.
+local REFUSED_METAMETHODS = { "__close", "__gc", "__mode" }
+---The metatables that scripts may see. Those of the engine's values stay hidden.
+local theirs = set_metatable({ [metatable_of("")] = true }, { __mode = "k" })
+---Until a script sets a metatable, comparing two values runs none of its code.
 local uses_eq = false
 
----Gives only what a script set: the metatables of strings and of the engine's values stay hidden.
+local of_cells = {
+  __eq = function(a, b)
+    return rawget(a, "x") ~= nil and rawget(a, "x") == rawget(b, "x") and rawget(a, "y") == rawget(b, "y")
+  end,
+}
+
 function env.getmetatable(value)
-  local installed = type(value) == "table" and metatable_of(value)
-  return installed and rawget(installed, ORIGINAL) or nil
+  local metatable = metatable_of(value)
+  if not theirs[metatable] then return nil end
+  if has(value, "__metatable") then return rawget(metatable, "__metatable") end
+  return metatable
 end
 
--- A copy is installed, so that a refused metamethod cannot be added afterwards.
 function env.setmetatable(t, metatable)
   expect_table(t, "setmetatable")
-  if metatable_of(t) and not env.getmetatable(t) then host.fail("this table's metatable belongs to the engine") end
+  local old = metatable_of(t)
+  if old and not theirs[old] and not rawequal(old, of_cells) then
+    host.fail("this table's metatable belongs to the engine")
+  end
+  if has(t, "__metatable") then host.fail("cannot change a protected metatable") end
   if metatable == nil then return set_metatable(t, nil) end
   expect_table(metatable, "setmetatable")
-  local copy = { [ORIGINAL] = metatable }
-  for key, value in next, metatable do
-    if type(key) == "string" and sub(key, 1, 2) == "__" then copy[key] = value end
-  end
   for _, name in ipairs(REFUSED_METAMETHODS) do
-    if copy[name] ~= nil then host.fail(format("scripts cannot use the metamethod %s", name)) end
+    if rawget(metatable, name) ~= nil then host.fail(format("scripts cannot use the metamethod %s", name)) end
   end
-  uses_eq = uses_eq or copy.__eq ~= nil
-  return set_metatable(t, copy)
+  theirs[metatable], uses_eq = true, true
+  return set_metatable(t, metatable)
+end
+
+---A `__close` that was added late would keep a runaway going while it is unwound.
+local function disarm()
+  for metatable in next, theirs do
+    rawset(metatable, "__close", nil)
+  end
 end
 
 -- Work done in C, which is charged to the budget before it starts
@@ -230,53 +274,28 @@ local function length_of(list) return (type(list) == "table" or type(list) == "u
 local function text_cost(text) return #text_of(text) / BYTES_PER_STEP end
 local function range_cost(list, first, last) return amount(last, length_of(list)) - amount(first, 1) end
 
----The single-character item of a pattern that starts at `at`, such as `a`, `%d` or `[^,]`.
-local function item_at(pattern, at)
-  local first, last = sub(pattern, at, at), at
-  if first == "%" then return sub(pattern, at, at + 1) end
-  if first ~= "[" then return first end
-  last = last + (sub(pattern, at + 1, at + 1) == "^" and 2 or 1)
-  repeat
-    last = last + (sub(pattern, last, last) == "%" and 2 or 1)
-  until last > #pattern or sub(pattern, last, last) == "]"
-  return sub(pattern, at, last)
+local PATTERN_STEPS_PER_INSTRUCTION = 4
+
+---Also gives the number of matches.
+local function pattern_cost(text, pattern, from, all, may_anchor)
+  text, from = text_of(text), amount(from, 1)
+  local start = from < 0 and #text + from or from - 1
+  start = start > 0 and math.floor(math.min(start, #text + 1)) or 0
+  local steps, matches = host.measure_pattern(text, text_of(pattern), start, all, may_anchor)
+  return steps / PATTERN_STEPS_PER_INSTRUCTION, matches
 end
 
-local function longest_run(text, item)
-  if item == "." then return #text end
-  local longest = 0
-  for run in relay(pcall(gmatch, text, (find(item, "^%p$") and "%" or "") .. item .. "+")) do
-    longest = math.max(longest, #run)
-  end
-  return longest
+local function match_cost(text, pattern, from) return (pattern_cost(text, pattern, from, false, true)) end
+
+local function replacing_cost(text, pattern, replacement)
+  local cost, matches = pattern_cost(text, pattern, 1, true, true)
+  return cost + text_cost(text) + matches * text_cost(replacement)
 end
 
----Bounds backtracking: each repeated item can end in as many places as its longest run in the text.
-local function pattern_cost(text, pattern, anchors)
-  text, pattern = text_of(text), text_of(pattern)
-  local scan = (#text + 1) * (#pattern + 1) / (4 * BYTES_PER_STEP)
-  local ways, at = anchors and sub(pattern, 1, 1) == "^" and 1 / (#text + 1) or 1, 1
-  if scan > FREE_STEPS then host.charge(math.floor(math.min(scan, 2 ^ 30))) end
-  while at <= #pattern do
-    local item = item_at(pattern, at)
-    at = at + #item
-    if item == "%b" or find(item, "^%%%d") then
-      ways, at = ways * (#text + 1), at + (item == "%b" and 2 or 0)
-    elseif item == "%f" then
-      at = at + #item_at(pattern, at)
-    elseif item ~= "(" and item ~= ")" and find(pattern, "^[-+*?]", at) then
-      -- Nothing can fail after the last item, so it is tried once.
-      local is_last = find(pattern, "^%)*$", at + 1)
-      local most = is_last and 0 or sub(pattern, at, at) == "?" and 1 or longest_run(text, item)
-      ways, at = ways * (most + 1.0), at + 1
-    end
-  end
-  return scan * ways
-end
-
-local function match_cost(text, pattern) return pattern_cost(text, pattern, true) end
-
-local charged_gmatch = charged(gmatch, function(text, pattern) return pattern_cost(text, pattern, false) end)
+local charged_gmatch = charged(
+  gmatch,
+  function(text, pattern, from) return (pattern_cost(text, pattern, from, true, false)) end
+)
 
 ---Counts its steps where the check for kept state can see them.
 local function watched_gmatch(...)
@@ -294,14 +313,11 @@ local strings = {
   len = string.len,
   match = charged(string.match, match_cost),
   gmatch = watched_gmatch,
-  gsub = charged(
-    string.gsub,
-    function(text, pattern, replacement) return match_cost(text, pattern) + #text_of(text) * text_cost(replacement) end
-  ),
+  gsub = charged(string.gsub, replacing_cost),
   find = charged(
     find,
-    function(text, pattern, _, plain)
-      return plain and text_cost(text) * (1 + text_cost(pattern)) or match_cost(text, pattern)
+    function(text, pattern, from, plain)
+      return plain and text_cost(text) * (1 + text_cost(pattern)) or match_cost(text, pattern, from)
     end
   ),
   rep = charged(
@@ -326,14 +342,31 @@ function strings.format(template, ...)
   return relay(pcall(format, template, table.unpack(values, 1, values.n)))
 end
 
+for name in gmatch("pack packsize unpack", "%a+") do
+  WITHHELD["string." .. name] = "scripts have no binary data"
+end
+
+---Stands in for a list whose length is a script's function, which is asked once. Otherwise the cost could be worked
+---out for one length, and the work done for another.
+local function with_steady_length(list)
+  if type(list) ~= "table" or not has(list, "__len") then return list end
+  local length = #list
+  return set_metatable({}, { __index = list, __newindex = list, __len = function() return length end })
+end
+
+local function on_list(native, cost)
+  local run = charged(native, cost)
+  return function(list, ...) return run(with_steady_length(list), ...) end
+end
+
 local tables = {
   pack = table.pack,
   sort = sort,
-  concat = charged(table.concat, function(list, _, first, last) return range_cost(list, first, last) end),
-  insert = charged(table.insert, function(list, ...) return select("#", ...) > 1 and range_cost(list, (...)) or 0 end),
+  concat = on_list(table.concat, function(list, _, first, last) return range_cost(list, first, last) end),
+  insert = on_list(table.insert, function(list, ...) return select("#", ...) > 1 and range_cost(list, (...)) or 0 end),
   move = charged(table.move, range_cost),
-  remove = charged(table.remove, function(list, at) return at and range_cost(list, at) or 0 end),
-  unpack = charged(table.unpack, range_cost),
+  remove = on_list(table.remove, function(list, at) return at and range_cost(list, at) or 0 end),
+  unpack = on_list(table.unpack, range_cost),
 }
 
 local unicode = { char = utf8.char, charpattern = utf8.charpattern, codes = utf8.codes }
@@ -343,10 +376,28 @@ end
 
 -- Names
 
+local NOT_IN_LUA = { unpack = true, loadstring = true }
+
+---Whether the script's line asks if a name is defined, as `Mine = Mine or {}` does.
+local function is_tested_for(name)
+  if type(name) ~= "string" or not find(name, "^[%a_][%w_]*$") then return false end
+  local word, line = "%f[%w_]" .. name .. "%f[^%w_]", host.running_line()
+  local tests = {
+    word .. "%s*=[%s%w_.]*" .. word .. "%s+or%f[%W]",
+    "%f[%w]not%s+[%w_.]*" .. word .. "%s+then",
+    word .. "%s*[=~]=%s*nil",
+  }
+  for _, test in ipairs(tests) do
+    if #line <= 1000 and find(line, test) then return true end
+  end
+  return false
+end
+
 ---Makes reading a name that `names` lacks an error.
 local function strict(names, prefix)
   local function refuse(_, key)
     local name, known = prefix .. show(key), {}
+    if (not WITHHELD[name] or NOT_IN_LUA[name]) and is_tested_for(key) then return nil end
     if WITHHELD[name] then host.fail(format("scripts cannot use `%s`", name), WITHHELD[name]) end
     for other in next, names do
       if type(other) == "string" then known[#known + 1] = prefix .. other end
@@ -357,7 +408,7 @@ local function strict(names, prefix)
   return set_metatable(names, { __index = refuse })
 end
 
-for name, library in next, { math = math, string = strings, table = tables, utf8 = unicode } do
+for name, library in next, { math = math, table = tables, utf8 = unicode } do
   local allowed = {}
   for key, value in next, library do
     if not WITHHELD[name .. "." .. key] then allowed[key] = value end
@@ -365,6 +416,16 @@ for name, library in next, { math = math, string = strings, table = tables, utf8
   env[name] = strict(allowed, name .. ".")
 end
 strict(env, "")
+
+-- A text's methods are looked up here too, and `text.name` is nil in Lua, so only what is withheld is an error.
+env.string = set_metatable(strings, {
+  __index = function(_, key)
+    local name = "string." .. show(key)
+    if WITHHELD[name] then host.fail(format("scripts cannot use `%s`", name), WITHHELD[name]) end
+  end,
+})
 metatable_of("").__index = strings
 
-return guard_state(host, debug, env, show, sort, function() return uses_eq end)
+local api = guard_state(host, debug, env, show, sort, function() return uses_eq end)
+api.disarm, api.cell_metatable = disarm, of_cells
+return api

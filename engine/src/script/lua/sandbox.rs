@@ -3,6 +3,7 @@
 use super::errors::{MEMORY, caller, raise};
 use super::members::Member;
 use super::modules::Modules;
+use super::patterns::measuring_function;
 use super::raw::{Stack, install_handles, open_sandbox, with_resolver};
 use super::vm::{Vm, is_lent, with_vm};
 use crate::battle::{Budget, Event};
@@ -30,11 +31,14 @@ impl Vm {
         lua.set_memory_limit(MEMORY)?;
         lua.set_hook(HookTriggers::new().every_nth_instruction(TICK), |lua, _| {
             let tick = if is_lent() { with_vm(|vm| vm.budget.tick(TICK.into())) } else { Ok(()) };
+            if tick.is_err() {
+                with_vm(|vm| vm.sandbox.get::<Function>("disarm")?.call::<()>(()))?;
+            }
             tick.map(|()| VmState::Continue).map_err(|problem| raise(lua, problem))
         })?;
         install_handles::<Vm>(&lua, &members.iter().map(|member| member.named).collect::<Vec<_>>())?;
         Ok(Vm {
-            stack: Stack::new(&lua)?,
+            stack: Stack::new(&lua, sandbox.get("cell_metatable")?)?,
             modules: RefCell::new(Modules::new(game)),
             lua,
             env,
@@ -90,7 +94,27 @@ fn host_table(lua: &Lua) -> mlua::Result<Table> {
     host.set("fail", lua.create_function(fail)?)?;
     host.set("unknown", lua.create_function(unknown)?)?;
     host.set("print", lua.create_function(print)?)?;
+    host.set("as_text", lua.create_function(as_text)?)?;
+    host.set("running_line", lua.create_function(running_line)?)?;
+    host.set("measure_pattern", measuring_function(lua)?)?;
     Ok(host)
+}
+
+/// What `pcall` gives for an error: the host's own become text, as Lua's are.
+fn as_text(lua: &Lua, raised: Value) -> mlua::Result<Value> {
+    let Value::Error(error) = &raised else { return Ok(raised) };
+    let problem = with_vm(|vm| vm.explain(error));
+    let place = if problem.file.is_empty() { String::new() } else { format!("{}: ", problem.origin()) };
+    lua.create_string(place + &problem.message).map(Value::String)
+}
+
+fn running_line(lua: &Lua, (): ()) -> mlua::Result<String> {
+    let Origin { file, line } = caller(lua);
+    with_vm(|vm| {
+        let text = vm.sources.text_of(&file).unwrap_or_default();
+        vm.budget.charge(text.len() as i64 / 64).map_err(|problem| raise(lua, problem))?;
+        Ok(text.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default().to_string())
+    })
 }
 
 /// Whether the error that is under way is one that `pcall` must let through.

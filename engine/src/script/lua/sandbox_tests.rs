@@ -48,6 +48,9 @@ impl Sandbox {
             host.set("print", lua.create_function(|lua, text: String| lua.globals().set("printed", text))?)?;
             host.set("fail", lua.create_function(fail)?)?;
             host.set("unknown", lua.create_function(unknown)?)?;
+            host.set("as_text", lua.create_function(|_, raised: mlua::Value| Ok(raised))?)?;
+            host.set("running_line", lua.create_function(|_, ()| Ok(""))?)?;
+            host.set("measure_pattern", super::patterns::measuring_function(lua)?)?;
             Ok(host)
         })?;
         lua.set_memory_limit(32 << 20)?;
@@ -92,7 +95,7 @@ fn assert_fails(cases: &[(&str, &str)]) {
 #[test]
 fn what_is_withheld_or_misspelt_gets_help() {
     for name in
-        ["io", "os", "debug", "package", "load", "dofile", "coroutine", "collectgarbage", "rawset", "string.dump"]
+        ["io", "os", "debug", "package", "load", "dofile", "coroutine", "collectgarbage", "string.pack", "string.dump"]
     {
         assert_fails(&[(&format!("return {name}"), &format!("scripts cannot use `{name}`"))]);
     }
@@ -100,7 +103,7 @@ fn what_is_withheld_or_misspelt_gets_help() {
         ("math.random(6)", "ctx:random(n)"),
         ("ipiars({})", "did you mean \"ipairs\""),
         ("math.flor(1)", "did you mean \"math.floor\""),
-        ("('').dump(print)", "attempt to call a nil value"),
+        ("('').dump(print)", "scripts cannot use `string.dump`"),
     ]);
 }
 
@@ -161,15 +164,15 @@ fn pcall_catches_errors_but_not_the_limits() {
 
 #[test]
 fn metatables_work_without_the_unsafe_metamethods() {
-    for name in ["__gc", "__close", "__mode", "__len"] {
+    for name in ["__gc", "__close", "__mode"] {
         assert_fails(&[(&format!("setmetatable({{}}, {{ {name} = print }})"), name)]);
     }
     assert_fails(&[("setmetatable(_G, nil)", "belongs to the engine")]);
     assert_gives(&[
         ("local m = { x = 'y' } m.__index = m return setmetatable({}, m).x", "y"),
         ("local m = {} return tostring(getmetatable(setmetatable({}, m)) == m)", "true"),
-        ("local m = {} local t = setmetatable({}, m) m.__len = function() return 9 end return #t", "0"),
-        ("return tostring(getmetatable('') or getmetatable(_G) or getmetatable(unit(1)))", "nil"),
+        ("local m = {} local t = setmetatable({}, m) m.__len = function() return 9 end return #t", "9"),
+        ("return tostring(getmetatable(_G) or getmetatable(unit(1)))", "nil"),
     ]);
 }
 
@@ -185,6 +188,7 @@ fn slow_library_calls_are_over_budget_before_they_start() {
         "('a'):rep(5000):gmatch('[%a]+[^]]+(%w)-b')()",
         "('('):rep(100000):find('%b()')",
         "('a'):rep(200000):find(('a'):rep(100000) .. 'b', 1, true)",
+        "local n = 0 table.insert(setmetatable({}, { __len = function() n = n + (1 << 50) return n end }), 1, 0)",
         "table.move({}, 1, math.maxinteger - 1, 2)",
         "table.concat(setmetatable({}, { __index = type }), '', 1, 1 << 50)",
         "table.unpack({}, math.mininteger, math.maxinteger)",

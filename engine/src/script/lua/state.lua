@@ -28,6 +28,7 @@ local function seal(roots, given)
     end
   end
   reach(env)
+  reach(metatable_of(""))
   for _, root in next, roots do
     reach(root)
   end

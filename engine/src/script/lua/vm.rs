@@ -8,9 +8,10 @@ use super::modules::Modules;
 use super::raw::{Call, Host, Lent, Pushed, Request, Slot, Stack, invoke, lend_resolver};
 use super::records::Records;
 use super::reply::Reply;
+use super::tape::Tape;
 use crate::battle::{Budget, Flow, Interrupt, Resolver};
 use crate::diagnostic::{Checked, Diagnostic, Origin, find_word};
-use crate::model::{Catalog, Effect, KindId, ScriptFn};
+use crate::model::{Catalog, KindId, ScriptFn};
 use crate::run::Book;
 use crate::source::Sources;
 use mlua::{Function, Lua, Table};
@@ -33,7 +34,7 @@ pub struct Vm {
     pub(in crate::script) modules: RefCell<Modules>,
     pub(in crate::script) records: Records,
     /// The effects that a fixed action has asked for, while it is recorded.
-    pub(in crate::script) recording: RefCell<Option<Vec<Effect>>>,
+    pub(in crate::script) recording: RefCell<Option<Tape>>,
     /// The kind whose own cards a bare id means, while definitions are read.
     pub(in crate::script) scope: Cell<Option<KindId>>,
     /// The run whose script is running.

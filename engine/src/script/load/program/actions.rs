@@ -41,7 +41,7 @@ impl Writer<'_> {
         self.refuse_idle_cancel(&kind, recorded.as_ref())?;
         self.attacks |= self.hook.is_none() && self.can_attack(&kind, recorded.as_ref(), &arguments)?;
         let shown_range = self.range_to_show(own_range, &to, origin);
-        let sentence = self.sentence(&kind, &words, &to, shown_range, &shown_times);
+        let sentence = wording::of_action(&self.sentence(&kind, &words, &to, shown_range, &shown_times), run);
         let action = Action {
             run,
             recorded,
@@ -109,6 +109,11 @@ impl Writer<'_> {
     fn sentence(&mut self, kind: &Kind, words: &str, to: &To, range: Option<i32>, times: &str) -> String {
         let (aim, whom) = to.as_ref().map_or((&self.aim, &self.whom), |(aim, whom)| (aim, whom));
         let is_chosen = aim.chosen().is_some() && aim.area.is_none();
+        // The card's own random target is drawn once, and an action's afresh for each hit.
+        let is_drawn_once = to.is_none() && aim.area.is_none() && matches!(aim.pick, Pick::Among(_, Take::Random));
+        let only_one =
+            whom.strip_prefix("a ").filter(|_| is_drawn_once && times != "1").map(|rest| format!("one {rest}"));
+        let whom = only_one.as_ref().unwrap_or(whom);
         let mut aiming = wording::Aiming {
             at_self: aim.is_self() || (kind.on_actor && to.is_none()),
             goes_without_saying: to.is_none() && (self.voice == Voice::Monster || is_chosen),
@@ -123,6 +128,9 @@ impl Writer<'_> {
             aiming.whom = other;
         }
         let sentence = wording::action(&self.sided(words), &aiming, range, times, &std::mem::take(&mut self.clauses));
+        if is_drawn_once && sentence.contains(whom.as_str()) {
+            self.whom = "the same target".into();
+        }
         if self.unsaid_area.take_if(|area| sentence.contains(area.as_str())).is_some() {
             self.whom = "them".into();
         }

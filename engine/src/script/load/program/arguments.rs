@@ -40,6 +40,7 @@ impl Writer<'_> {
             shown.raw_set(&key, text).map_err(failed)?;
             fields.push((key, field));
         }
+        shown.set_metatable(table.metatable()).map_err(failed)?;
         let is_plain = fields.iter().all(|(_, field)| matches!(field, Argument::Plain(_)));
         Ok((
             if is_plain { Argument::Plain(Value::Table(shown.clone())) } else { Argument::Table(fields) },

@@ -7,13 +7,13 @@ use crate::script::load::inspect::{callable_values, can_attack};
 use crate::script::load::uses::{When, resolve_up};
 use crate::script::load::wording::{self, Branch};
 use crate::script::lua::errors::raise;
-use crate::script::lua::{Argument, Read};
+use crate::script::lua::{Argument, Read, Vm};
 use mlua::{Function, Value};
 use std::sync::Arc;
 
 impl Writer<'_> {
     pub fn vars(&mut self, value: &Value, what: &str) -> Checked<Argument> {
-        value.entries(what)?;
+        let value = &with_inherited(self.reader.vm, value, what)?;
         let (argument, shown) = self.argument(value)?;
         self.clauses.clear();
         if let Argument::Plain(Value::Table(vars)) = &argument {
@@ -92,7 +92,7 @@ impl Writer<'_> {
             match read {
                 Ok((instruction, sentence)) => {
                     program.push(instruction);
-                    sentences.push(sentence);
+                    sentences.extend(Some(sentence).filter(|sentence| !sentence.is_empty()));
                 }
                 Err(problem) if problem.file.is_empty() || self.has_too_many_parts() => return Err(problem),
                 Err(problem) => self.reader.report(problem),
@@ -114,6 +114,12 @@ impl Writer<'_> {
         self.last_branch = Branch { then: words, span };
         Ok((Instruction::When { test, then, otherwise }, sentence))
     }
+}
+
+fn with_inherited(vm: &Vm, vars: &Value, what: &str) -> Checked<Value> {
+    let inherited = vars.inherited().into_iter().filter(|(_, value)| !value.is_function());
+    let all = vm.lua.create_table_from(inherited.chain(vars.entries(what)?));
+    all.map(Value::Table).map_err(|error| vm.explain(&error))
 }
 
 /// A known var may still be nil, as `up(nil, 2)` is.

@@ -16,6 +16,8 @@ pub struct Stack {
     pub(super) mailbox_anchor: RegistryKey,
     /// The strings "x" and "y".
     pub(super) axes: [RegistryKey; 2],
+    /// It makes two cells with one place equal.
+    cell_metatable: RegistryKey,
     /// One that was caught on its way into Lua, and has yet to be resumed.
     panic: RefCell<Option<Box<dyn Any + Send>>>,
     /// Keeps `state` alive. It comes last, so that it is dropped last.
@@ -27,7 +29,7 @@ pub struct Stack {
 pub struct Pushed<'a>(pub &'a Value, pub Option<&'a RegistryKey>);
 
 impl Stack {
-    pub fn new(lua: &Lua) -> mlua::Result<Stack> {
+    pub fn new(lua: &Lua, cell_metatable: Table) -> mlua::Result<Stack> {
         let mut state = std::ptr::null_mut();
         // SAFETY: the closure does not touch the stack.
         unsafe { lua.exec_raw::<()>((), |main| state = main)? };
@@ -37,6 +39,7 @@ impl Stack {
             mailbox_anchor: lua.create_registry_value(&mailbox)?,
             mailbox,
             axes: [lua.create_registry_value("x")?, lua.create_registry_value("y")?],
+            cell_metatable: lua.create_registry_value(cell_metatable)?,
             panic: RefCell::default(),
             _lua: lua.clone(),
         })
@@ -121,6 +124,8 @@ impl Stack {
                         ffi::lua_pushinteger(state, number.into());
                         ffi::lua_rawset(state, -3);
                     }
+                    ffi::lua_rawgeti(state, LUA_REGISTRYINDEX, self.cell_metatable.id().into());
+                    ffi::lua_setmetatable(state, -2);
                 }
                 Reply::List(items) => {
                     new_table(items.len(), 0);

@@ -40,7 +40,7 @@ impl Clumsy {
         let lua = Lua::new();
         let method = |name| MemberName { sort: Handle::Context.sort(), name, is_method: true };
         install_handles::<Clumsy>(&lua, &[method("fail"), method("argument")]).unwrap();
-        Clumsy { stack: Stack::new(&lua).unwrap(), lua }
+        Clumsy { stack: Stack::new(&lua, lua.create_table().unwrap()).unwrap(), lua }
     }
 
     fn call(&self, code: &str) -> Result<Option<i64>, Box<mlua::Error>> {
