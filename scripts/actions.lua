@@ -147,6 +147,15 @@ actions.add_counter = action {
   run = function(ctx, id, n) ctx:add(ctx.recipient, id, n) end,
 }
 
+---Ends the turn, once this card has finished.
+actions.end_turn = action {
+  args = {},
+  on = "actor",
+  fixed = true,
+  text = "End the turn",
+  run = function(ctx) ctx:end_turn() end,
+}
+
 ---Does nothing, for a monster that sleeps or gathers itself.
 actions.wait = action {
   args = {},

@@ -1,5 +1,6 @@
 -- Actions that move units, summon them and change the board.
 
+local board = require("board")
 local words = require("words")
 
 ---The actor walks up to n steps toward the target, and stops beside it.
@@ -79,25 +80,26 @@ actions.knock_back = action {
   run = function(ctx, n, damage)
     local obstacle = ctx:push(ctx.target, ctx.actor, n)
     if not obstacle then return end
-    local bystander = ctx:unit_at(obstacle)
+    local bystander = board.touches(ctx, ctx.target, obstacle) and ctx:unit_at(obstacle)
     ctx:damage(ctx.target, damage)
     if bystander then ctx:damage(bystander, damage) end
   end,
 }
 
----Summons one unit of a kind, or n, on the actor's side and the nearest free cells. `most` caps how many are alive.
+---Summons one unit of a kind, or n, on the actor's side and the nearest free cells. `most` caps how many are alive, and with `at_once = true` each takes a turn straight away.
 actions.spawn = action {
   args = { "unit", "number?" },
-  options = { "most" },
+  options = { "most", "at_once" },
   on = "actor",
   text = function(kind, n, options)
     local summoned = (n or 1) == 1 and words.one(name_of("unit", kind)) or words.units(n, kind)
-    return "Summon " .. summoned .. (options.most and " (" .. options.most .. " alive at most)" or "")
+    local cap = options.most and " (" .. options.most .. " alive at most)" or ""
+    return "Summon " .. summoned .. cap .. (options.at_once and ", to act at once" or "")
   end,
   run = function(ctx, kind, n, options)
     for _ = 1, n or 1 do
       if options.most and #ctx:units { kind = kind } >= options.most then return end
-      ctx:spawn(kind)
+      ctx:spawn(kind, { at_once = options.at_once })
     end
   end,
 }

@@ -15,6 +15,20 @@ function board.in_reach(ctx, units, range)
   return kept
 end
 
+---Whether a unit could step onto a cell from where it stands, if that were free.
+---@param ctx Context
+---@param unit Unit
+---@param cell Cell
+---@return boolean
+function board.touches(ctx, unit, cell)
+  for _, own in ipairs(ctx:cells_of(unit)) do
+    for _, beside in ipairs(ctx:neighbours(own)) do
+      if beside == cell then return true end
+    end
+  end
+  return false
+end
+
 ---A cell, and every cell that an unbroken path of one tile joins to it, nearest first.
 ---@param ctx Context
 ---@param start Cell

@@ -9,7 +9,7 @@ agent {
     local set_up = 2 * move.buffs + 2.5 * move.cards + math.min(move.lasting, 3)
     -- Walking is for a hero who has nothing to hit.
     local position = (1 - move.had_opening) * (0.4 * move.closer + 2 * math.max(move.openings, 0))
-    local worth = offence + defence + set_up + position - 30 * move.potion * move.health
+    local worth = offence + defence + set_up + position + 60 * move.progress - 30 * move.potion * move.health
     if move.cost < 0 then return worth - 4 * move.cost end
     return worth / (move.cost + 0.5)
   end,

@@ -9,6 +9,7 @@ ai.term { name = "Max HP", measure = "max_hp", now = 1, later = 1 }
 ai.term { name = "Damage", measure = "damage", now = 0.6, later = function(turn) return turn.grid and 0.6 or 0.3 end }
 ai.term { name = "Kills", measure = "kills", now = 4, later = function(turn) return turn.grid and 4 or 0 end }
 ai.term { name = "Victory", measure = "victory", now = 5 }
+ai.term { name = "Objective", measure = "progress", now = 80, later = 80 }
 ai.term { name = "Defeat", measure = "defeat", now = -300, later = -10 }
 ai.term { name = "Cards drawn", measure = "cards", now = 1.5 }
 ai.term { name = "Debuffs", measure = "debuffs", now = 0.3, later = function(turn) return turn.grid and 0.5 or 0 end }

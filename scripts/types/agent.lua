@@ -13,6 +13,7 @@
 ---@field cards number The cards that come into a hand.
 ---@field buffs number The stacks of statuses that help the heroes, less those that harm them.
 ---@field lasting number How many tiles, delayed effects, summons and cards it adds to the fight.
+---@field progress number How much nearer the objectives come, where each goes from 0 to 1.
 ---@field closer number How many steps nearer the hero comes to a monster.
 ---@field openings number How many more of the hero's cards then have a monster in reach.
 ---@field had_opening number 1 if one of them has a monster in reach already.

@@ -8,6 +8,7 @@
 ---@field room "monster"|"elite"|"boss"
 ---@field round integer
 ---@field incoming integer What the monsters would deal this round if nobody blocked.
+---@field objectives integer How many rules of this fight have a `progress`.
 ---@field foreseen boolean The game shows intents, so `incoming` is known and not a guess.
 ---@field grid boolean
 ---@field monsters integer How many are alive.
@@ -24,7 +25,7 @@
 ---@field potions integer
 ---@field effort integer The nodes that the rollouts of this search may take.
 
----@alias Measure "hp"|"max_hp"|"peril"|"deaths"|"damage"|"broken"|"kills"|"victory"|"fled"|"defeat"|"buffs"|"debuffs"|"lasting"|"distance"|"powers"|"cards"|"potions"|"plays"
+---@alias Measure "hp"|"max_hp"|"peril"|"deaths"|"damage"|"broken"|"kills"|"victory"|"fled"|"defeat"|"buffs"|"debuffs"|"lasting"|"distance"|"powers"|"cards"|"potions"|"plays"|"progress"
 
 ---A sequence of moves, and how it changes the fight once the monsters have acted.
 ---@class Line
@@ -41,6 +42,7 @@
 ---@field buffs integer Stacks gained that help the heroes, less those that harm them.
 ---@field debuffs integer Stacks gained that harm the monsters, less those that help them.
 ---@field lasting integer Tiles, delayed effects and allies added.
+---@field progress number How much nearer the objectives have come, where each goes from 0 to 1.
 ---@field distance integer The steps that the hero ends from having a monster in range.
 ---@field powers number The energy spent on cards that leave the fight when played.
 ---@field cards number The cards drawn. One counts less with less energy left.

@@ -59,6 +59,7 @@ function event(fields) end
 ---@field text? string The tooltip. Defaults to the words of its hooks and modifiers, if none is a function. A rule with no text is not shown.
 ---@field campaign? string It holds throughout the runs of this campaign.
 ---@field difficulty? integer It holds from this level up. With 0, it holds in every run and fight.
+---@field progress? fun(ctx: Context): number Makes it an objective: how far the heroes have come, from 0 to 1. The window shows it, and the agent steers by it. It may only look, and the actor is the first living hero.
 
 ---Defines a rule that no unit holds. Its hooks hear every unit, as the game's do. One with no `campaign` or `difficulty` holds only in the fights whose `rules` list it.
 ---@param fields GameRuleFields

@@ -20,6 +20,7 @@
 ---@field heroes_turn boolean
 ---@field difficulty integer From 0.
 ---@field room "monster"|"elite"|"boss"
+---@field grid "square"|"hex"|nil
 local Context = {}
 
 ---The living on the other side, in number order.
@@ -29,6 +30,18 @@ function Context:enemies() end
 ---The living on the actor's side, the actor included, in number order.
 ---@return Unit[]
 function Context:allies() end
+
+---The living on the heroes' side, in number order.
+---@return Unit[]
+function Context:heroes() end
+
+---The living on the monsters' side, in number order.
+---@return Unit[]
+function Context:monsters() end
+
+---The dead of both sides, heroes first. Those who left the fight are not among them.
+---@return Unit[]
+function Context:fallen() end
 
 ---The unit with a label such as `M2`, dead or alive.
 ---@param label string
@@ -59,10 +72,10 @@ function Context:card_pool(filter) end
 ---@return { id: string, rarity: string }[]
 function Context:potion_pool() end
 
----The value of a counter on a unit, a card, a cell, `"battle"` or `"run"`. One with `scope = "run"` is the run's, whoever is named.
+---The value of a counter on a unit, a card, a cell, `"battle"` or `"run"`. One with `scope = "run"` is the run's, whoever is named. One that `holds` something else than a number gives that, or nil.
 ---@param holder Unit|Card|Cell|"battle"|"run"
 ---@param id string
----@return integer
+---@return any
 function Context:counter(holder, id) end
 
 ---Attacks through every modifier, and returns the HP lost. It does not check range.
@@ -114,7 +127,7 @@ function Context:gain_energy(unit, n) end
 ---@param n number
 function Context:apply(unit, status, n) end
 
----Takes stacks of a status away, or all of it. No hook hears this.
+---Takes stacks of a status away, or all of it. Hooks hear only of the last, in `status_lost`.
 ---@param unit Unit
 ---@param status string
 ---@param n? number
@@ -126,29 +139,36 @@ function Context:remove(unit, status, n) end
 ---@param n number
 function Context:add(holder, id, n) end
 
----Sets a counter.
+---Sets a counter to a number, or to what it `holds`. Nil empties one of the latter.
 ---@param holder Unit|Card|Cell|"battle"|"run"
 ---@param id string
----@param n number
-function Context:set(holder, id, n) end
+---@param value number|Unit|Card|Cell|string|nil
+function Context:set(holder, id, value) end
 
----A hero draws cards. A monster plays that many more cards this turn.
+---A hero draws cards. A monster plays that many more cards this turn. From any other pile, the top cards go to the unit's hand.
 ---@param unit Unit
 ---@param n number
-function Context:draw(unit, n) end
+---@param from? Pile
+function Context:draw(unit, n, from) end
+
+---Puts one pile in a random order.
+---@param unit Unit
+---@param pile Pile
+function Context:shuffle(unit, pile) end
 
 ---Shuffles a unit's discards into its draw pile.
 ---@param unit Unit
 function Context:reshuffle(unit) end
 
----The top cards of a draw pile, which the player then knows.
+---The top cards of a draw pile or another, which the player then knows.
 ---@param unit Unit
 ---@param n integer
+---@param pile? Pile
 ---@return Card[]
-function Context:peek(unit, n) end
+function Context:peek(unit, n, pile) end
 
----Where in a draw pile a card goes. Defaults to `random`.
----@alias Position "top"|"bottom"|"random"
+---Where a card goes in a draw pile or one of the game's own. The `usual` place is a random one if the order is hidden, and else the top.
+---@alias Position "top"|"bottom"|"random"|"usual"
 
 ---Makes a card from an id, or as a copy of another. One made for a full hand is discarded.
 ---@param unit Unit
@@ -158,11 +178,16 @@ function Context:peek(unit, n) end
 ---@return Card
 function Context:create(unit, card, pile, position) end
 
----Moves a card to another of its owner's piles. `gone` removes it from the battle.
+---Moves a card to a pile of its owner's, or of a new `owner`. One that leaves a shared pile goes to the actor, unless an owner is named. `gone` removes it from the battle.
 ---@param card Card
 ---@param pile Pile
----@param position? Position
-function Context:move_card(card, pile, position) end
+---@param where? Position|{ owner?: Unit, position?: Position }
+function Context:move_card(card, pile, where) end
+
+---Gives one copy a keyword, for this battle.
+---@param card Card
+---@param keyword string
+function Context:add_keyword(card, keyword) end
 
 ---Upgrades a card for this battle, if it can be.
 ---@param card Card
@@ -211,12 +236,34 @@ function Context:defer(later) end
 ---@param options? { turns?: integer, cells?: Cell[], target?: Unit, stacks?: integer }
 function Context:schedule(id, options) end
 
----Summons a unit on the actor's side, on the free cell nearest to `at` or the actor. Returns nil if there is no room.
----`hp` is both its HP and its max HP.
+---Summons a unit on the free cell nearest to `at` or the actor. Returns nil if there is no room. `hp` is both its HP and its max HP.
+---Its `side` defaults to the actor's, or in a `rule` to that of its kind. With `at_once`, it takes a turn when the card in play has finished.
 ---@param kind string
----@param options? { at?: Place, hp?: integer }
+---@param options? { at?: Place, hp?: integer, side?: Side, at_once?: boolean }
 ---@return Unit?
 function Context:spawn(kind, options) end
+
+---@alias Side "heroes"|"monsters"
+
+---Brings back a unit that is out of the fight, with its number, piles and counters, and no statuses. It has `hp` or else all its HP, and stands nearest to `at` or to where it fell. Returns nil if it is alive, or if there is no room.
+---@param unit Unit
+---@param options? { at?: Place, hp?: integer }
+---@return Unit?
+function Context:revive(unit, options) end
+
+---Ends the fight as a victory, whoever is left. No `before_victory` hears of it.
+function Context:win() end
+
+---Ends the fight as a defeat.
+function Context:lose() end
+
+---Ends the turn in hand, the player's or a monster's, once the card in play has finished.
+function Context:end_turn() end
+
+---Sets a unit's initiative. If it has yet to act this round, its place in the order changes at once.
+---@param unit Unit
+---@param n number
+function Context:set_initiative(unit, n) end
 
 ---Takes a unit out of the fight without a death.
 ---@param unit Unit
@@ -252,7 +299,7 @@ function Context:say(place, text, color) end
 ---@param color? string
 function Context:show(effect, where, color) end
 
----`|dx| + |dy|`, or 0 without a grid.
+---On squares `|dx| + |dy|`, on hexes the fewest steps around walls, and 0 without a grid. A large unit counts from its nearest cell.
 ---@param from Place
 ---@param to Place
 ---@return integer
@@ -270,12 +317,42 @@ function Context:in_sight(from, to) end
 ---@return integer?
 function Context:walking_distance(unit, to) end
 
----The step, along one axis, that leads most directly from one place to another. Ties go sideways.
+---The step to a neighbour that leads most directly from one place to another, as `offset` takes it. Ties go sideways.
 ---@param from Place
 ---@param to Place
 ---@return integer dx
 ---@return integer dy
 function Context:direction(from, to) end
+
+---The cell so far from a place, on the map or not. On hexes the offset is axial: the neighbours are at `1, 0`, `0, 1`, `-1, 1` and their opposites.
+---@param from Place
+---@param dx integer
+---@param dy integer
+---@return Cell
+function Context:offset(from, dx, dy) end
+
+---The floor cells one step from a cell, clockwise from the right.
+---@param cell Cell
+---@return Cell[]
+function Context:neighbours(cell) end
+
+---The cells that a unit covers, or would if it stood `at` another.
+---@param unit Unit
+---@param at? Cell
+---@return Cell[]
+function Context:cells_of(unit, at) end
+
+---Every cell that a unit could stop on, however far, the best route first. `steps` goes through its `move_steps` modifiers. With a `goal`, the prices are those of going on from each cell to that one.
+---@param unit Unit
+---@param options? { travel?: Travel, steps?: integer, goal?: Cell }
+---@return Route[]
+function Context:routes(unit, options) end
+
+---Goes to a cell by the route that `routes` gives, if there is one. Passing an ally, a jump and a flight are each one step.
+---@param unit Unit
+---@param cell Cell
+---@param travel? Travel
+function Context:travel(unit, cell, travel) end
 
 ---The floor cells within a range of a place, in reading order.
 ---@param centre Place
@@ -327,7 +404,7 @@ function Context:move_towards(unit, to, n) end
 ---@param n number
 function Context:move_away(unit, from, n) end
 
----Walks onto a cell by the shortest route, if there is one.
+---Walks onto a cell around every other unit, if a route leads there: the one with the fewest hazards, and then the shortest.
 ---@param unit Unit
 ---@param cell Cell
 function Context:walk(unit, cell) end

@@ -11,8 +11,8 @@ function up(base, upgraded) end
 ---A number, or one that is worked out in play.
 ---@alias Number number|Amount
 
----Where a card is. A card is `playing` while it resolves, and `gone` once it has left the battle.
----@alias Pile "draw"|"hand"|"discard"|"exhaust"|"playing"|"gone"
+---Where a card is. A card is `playing` while it resolves, and `gone` once it has left the battle. The id of a `pile` is one too.
+---@alias Pile "draw"|"hand"|"discard"|"exhaust"|"playing"|"gone"|string
 
 ---A moment of the round. The first two are those of the unit that holds the thing.
 ---@alias Moment "turn_start"|"turn_end"|"round_end"
@@ -53,11 +53,12 @@ function up(base, upgraded) end
 ---@field type? string A card type, for a hero's card. A monster's card has neither type nor cost.
 ---@field cost? integer|"X"|"unplayable" In energy.
 ---@field costs? table<string, integer> Further costs, by resource: `{ heat = 2 }`.
----@field card_cost? fun(ctx: Context, event: Event): number? Returns what this card costs now, given `event.amount`. It may only look.
+---@field card_cost? fun(ctx: Context, event: Event): number? Returns what this card costs now, given `event.amount`. `ctx.target` is what it is aimed at, or nil before that. It may only look.
+---@field initiative? integer Becomes that of the hero who plays it, or of the monster that draws it.
 ---@field playable? Condition The play is refused unless this holds.
 ---@field hero? string The one hero kind whose rewards offer it.
 ---@field upgrades? integer|"unlimited" How often it can be upgraded. Defaults to 1 if it uses `up`, else 0.
----@field listens? "hand"|"anywhere" Where its hooks hear events that are not about the card itself. `anywhere` adds the draw and discard piles.
+---@field listens? "hand"|"anywhere" Where its hooks hear events that are not about the card itself. `anywhere` adds the draw and discard piles, and the game's own.
 ---@field [string] boolean|UnknownField Any keyword, such as `exhaust = true`.
 
 ---Defines a card.
@@ -115,14 +116,23 @@ function relic(fields) end
 ---@field symbol? string The character that stands for it in a map.
 ---@field stacks? integer What it starts with on a map, or when placed without a number. Defaults to 1.
 ---@field solid? boolean It stops steps and sight, as a wall does.
+---@field obstacle? boolean It stops a walker, and not sight. A flyer may stop on it.
+---@field hazard? boolean Routes go round it if they can. What it does is up to its hooks.
+---@field step_cost? integer The steps that it takes to walk onto it. Defaults to 1.
 ---@field decay? "round_end" It loses one stack each round.
 
 ---Defines terrain. The owner of its hooks and modifiers is the unit that stands on it. In `tile` and `upkeep` hooks nobody need stand there, so go by `ctx.cell`.
 ---@param fields TileFields
 function tile(fields) end
 
+---Says how a counter is drawn, by what it holds. It may only look, and nil leaves that part out.
+---@alias CounterLook fun(ctx: Context, value: any): string?
+
 ---@class CounterFields: Named, Passive
----@field text? string The tooltip. `{stacks}` shows the value.
+---@field holds? "number"|"unit"|"card"|"cell"|"text" Any but a number is nil until `ctx:set` fills it, lasts one fight at most, and counts as 1 stack. Defaults to `number`.
+---@field text? string|CounterLook The tooltip. `{stacks}` shows the value.
+---@field icon? string|CounterLook
+---@field color? string|CounterLook
 ---@field resets? "round"|"battle"|"never" When it returns to 0. `round`: once every monster has acted and `on_upkeep` has run. `battle`: when the fight ends. `never` lasts the run on heroes and the cards of their decks, and the fight on anything else. Defaults to `battle`.
 ---@field scope? "holder"|"run" With `run`, there is one for the whole run, in fights and between them. It then has no hooks, and never resets.
 ---@field inherit? boolean Whether a copy of a card starts with the original's value. Defaults to true.
@@ -134,6 +144,16 @@ function tile(fields) end
 ---Defines a number that units, card copies, cells or the battle can hold. On a unit, its hooks listen while it is not 0, and elsewhere never: for a cell with hooks, use a tile.
 ---@param fields CounterFields
 function counter(fields) end
+
+---@class PileFields: Named
+---@field text? string The tooltip.
+---@field shared? boolean There is one for the battle, and not one for each unit.
+---@field hidden? boolean Its order is a secret, as a draw pile's is.
+---@field deck? string The id of the deck that it starts with. A hidden one is shuffled.
+
+---Defines a further pile. Its id works wherever a pile's does.
+---@param fields PileFields
+function pile(fields) end
 
 ---@class DelayedFields: Named
 ---@field text? string The tooltip of its marks. `{stacks}` shows the amount that it was scheduled with.
@@ -158,6 +178,7 @@ function keyword(fields) end
 ---@class CardTypeFields: Named
 ---@field text? string
 ---@field after_play? Pile Where its cards go once played. Defaults to `discard`.
+---@field starts_in? Pile Where its cards start a fight. Defaults to `draw`.
 ---@field clutter? boolean Its cards are put in a deck to get in the way, and are never ranked or upgraded by choice.
 
 ---Defines a type of hero card.
@@ -190,6 +211,8 @@ function rarity(fields) end
 ---@field text? string What the tooltip says of it.
 ---@field block? integer What it starts with.
 ---@field statuses? table<string, integer|integer[]> What it starts with.
+---@field size? integer From 1 to 8. It covers a square with that side, or on hexes a triangle.
+---@field initiative? integer What it starts with. Defaults to 0.
 ---@field figure? string The figure that draws it. Defaults to the one with its own id.
 
 ---@class MonsterFields: UnitFields
@@ -239,6 +262,7 @@ function figure(fields) end
 ---@field potion_slots? integer Defaults to 3.
 ---@field walk? { cost: integer, steps: integer } What a hero's walk costs and covers. Without it there is no walking.
 ---@field intents? boolean Each monster shows its next card.
+---@field turn_order? "sides"|"initiative" With `initiative`, units of both sides act one by one, the lowest first. Defaults to `sides`.
 ---@field monsters_lose_block? "own_turn"|"together" Defaults to `own_turn`.
 ---@field lock_attacks? boolean The attacker's `add` and `multiply` modifiers are fixed when a card is played.
 ---@field dying_finish_cards? boolean A unit that dies in mid-card still runs its other actions, though it lands no more attacks.
@@ -260,6 +284,7 @@ function game(fields) end
 ---@field tile fun(id: string, fields: table)
 ---@field counter fun(id: string, fields: table)
 ---@field delayed fun(id: string, fields: table)
+---@field pile fun(id: string, fields: table)
 ---@field keyword fun(id: string, fields: table)
 ---@field card_type fun(id: string, fields: table)
 ---@field rarity fun(id: string, fields: table)

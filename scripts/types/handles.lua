@@ -8,6 +8,15 @@
 
 ---@alias Place Cell|Unit
 
+---A walker passes its allies, and pays for each cell that it enters. A jumper passes all but walls, and pays only for its landing. A flyer pays for nothing, and may stop on an obstacle.
+---@alias Travel "walk"|"jump"|"fly"
+
+---A cell that a unit could stop on, with the price of the route that has the fewest hazards, and then the least cost.
+---@class Route: Cell
+---@field hazards integer
+---@field cost integer
+---@field in_reach boolean It costs no more than the `steps` that were given.
+
 ---What the engine tallies for each unit.
 ---@alias Tally "cards_played"|"cards_drawn"|"cards_discarded"|"cards_exhausted"|"attacks"|"damage_dealt"|"hp_lost"|"times_hurt"|"block_gained"|"steps"|"kills"
 
@@ -26,7 +35,9 @@
 ---@field label string Such as `M2`.
 ---@field number integer The 2 of `M2`.
 ---@field is_hero boolean It is on the heroes' side.
----@field at Cell? Where it stands, or stood when it died.
+---@field at Cell? Where it stands, or stood when it died. For a large unit, its top left cell.
+---@field size integer The cells along each of its sides.
+---@field initiative integer The lowest acts first.
 ---@field intent Card? The card that it shows for its next turn.
 ---@field last_card string? The id of the card that a monster played last.
 ---@field streak integer How many times running it has played that card.
@@ -59,12 +70,12 @@ function Unit:knows(card) end
 ---@return boolean
 function Unit:has_tag(tag) end
 
----The value of a counter, or 0.
+---The value of a counter, or 0. One that `holds` something else gives that, or nil.
 ---@param id string
----@return integer
+---@return any
 function Unit:counter(id) end
 
----The cards in one of its piles. The draw pile comes top first.
+---The cards in one of its piles. The draw pile and the game's own come top first.
 ---@param pile Pile
 ---@param filter? CardFilter
 ---@return Card[]
@@ -96,6 +107,7 @@ function Unit:played(filter) end
 ---@field upgrades integer
 ---@field upgradable boolean
 ---@field attacks boolean One of its actions is an attack.
+---@field initiative integer?
 ---@field pile Pile?
 ---@field owner Unit?
 local Card = {}
@@ -105,7 +117,7 @@ local Card = {}
 ---@return boolean
 function Card:has_tag(tag) end
 
----The value of a counter on this copy, or 0.
+---The value of a counter on this copy, or 0. One that `holds` something else gives that, or nil.
 ---@param id string
----@return integer
+---@return any
 function Card:counter(id) end

@@ -49,6 +49,8 @@ function Event:cancel() end
 ---@field on_any_upkeep? Hook
 ---@field on_victory? Hook The fight is won. Once for each living hero.
 ---@field on_any_victory? Hook
+---@field before_victory? Hook No monster is left. Every rule hears it once, even on a dead unit. If it is cancelled, or brings in a monster, the fight goes on, and it comes again as each round ends with none left.
+---@field before_any_victory? Hook
 ---@field on_attacked? Hook An attack hits `target` for `amount`, modifiers included. Afterwards `blocked` and `lost` say how it landed.
 ---@field on_attack? Hook As `on_attacked`, when the owner is the source.
 ---@field on_any_attack? Hook
@@ -131,7 +133,7 @@ function Event:cancel() end
 ---@field on_any_tile? Hook
 ---@field before_tile? Hook
 ---@field before_any_tile? Hook
----@field on_step? Hook A unit goes `from` one cell `to` another. `cause` is `walk`, `push` or `teleport`. Cancelling ends the move.
+---@field on_step? Hook A unit goes `from` one cell `to` another. `cause` is `walk`, `jump`, `fly`, `push` or `teleport`. Cancelling ends the move.
 ---@field on_any_step? Hook
 ---@field before_step? Hook
 ---@field before_any_step? Hook
@@ -141,3 +143,17 @@ function Event:cancel() end
 ---@field before_spawn? Hook
 ---@field before_summon? Hook
 ---@field before_any_spawn? Hook
+---@field on_status_lost? Hook A unit loses the last `amount` stacks of `status`, by an effect or as they wear off. On a status, the plain hook is about that status itself. Cancelled, the stacks stay.
+---@field on_any_status_lost? Hook
+---@field before_status_lost? Hook
+---@field before_any_status_lost? Hook
+---@field on_upgrade? Hook `card` is upgraded.
+---@field on_any_upgrade? Hook
+---@field before_upgrade? Hook
+---@field before_any_upgrade? Hook
+---@field on_max_hp? Hook `target`'s max HP changes by `amount`.
+---@field on_any_max_hp? Hook
+---@field before_max_hp? Hook
+---@field before_any_max_hp? Hook
+---@field on_revive? Hook A unit returns from the dead with `amount` HP.
+---@field on_any_revive? Hook

@@ -30,7 +30,8 @@
 ---@field ranged? boolean It skips targets beyond its own range, else that of the card's chosen targeting, else 1.
 ---@field needs_target? boolean A card that aims it at nobody but the actor is an error.
 ---@field fixed? boolean `run` reads no state and uses no result, so it is recorded once at load and replayed without Lua.
----@field attacks? boolean Whether it makes a card one that attacks. Defaults to whether `run` can call `ctx:attack`.
+---@field picks? string It finds its own targets, and this names them on a monster's card. Its `text` then says its `range` itself.
+---@field attacks? boolean|string Whether it makes a card one that attacks, or the option with which it does. Defaults to whether `run` can call `ctx:attack`.
 
 ---Makes a kind of action. In `text`, `{whom}` reads " to all enemies" or the like where the aim needs saying, and `{target}` always names it.
 ---@param fields ActionFields

@@ -53,7 +53,7 @@ struct Following {
     line: Line,
     hero: UnitId,
     lethal: bool,
-    round: u32,
+    moment: (u32, Option<UnitId>),
     /// How many of its plies have been made.
     made: usize,
 }
@@ -191,7 +191,7 @@ impl Agent {
         let key = position_key(&game.catalog, battle);
         let effort = self.nodes(game)?;
         let mut first = UnitId::hero(0);
-        if let Some(following) = self.following.as_mut().filter(|following| following.round == battle.round) {
+        if let Some(following) = self.following.as_mut().filter(|following| following.moment == battle.moment()) {
             if let Some(command) = following.next_command(game, battle, key) {
                 following.made += 1;
                 return Ok(command);
@@ -199,7 +199,7 @@ impl Agent {
             first = following.next_hero(battle, key);
         }
         self.following = None;
-        for hero in battle.heroes().filter(|hero| *hero >= first && !is_overlong(battle)) {
+        for hero in battle.acting_heroes().filter(|hero| *hero >= first && !is_overlong(battle)) {
             let plan = search::plan_turn(game, battle, hero, effort, &mut self.space)?;
             self.verify_once(game)?;
             let line = plan.lines[0].clone();
@@ -214,7 +214,7 @@ impl Agent {
                 self.plan = Some(plan);
             }
             if let Some(command) = line.plies.first().and_then(|ply| ply.find(&game.catalog, battle)) {
-                self.following = Some(Following { line, hero, lethal, round: battle.round, made: 1 });
+                self.following = Some(Following { line, hero, lethal, moment: battle.moment(), made: 1 });
                 return Ok(command);
             }
         }

@@ -81,7 +81,7 @@ impl<'a> Change<'a> {
 
     /// How many cells all units have moved together.
     pub fn moved(self) -> i32 {
-        self.before.all_ids().map(|unit| self.before[unit].at.range(self.after[unit].at)).sum()
+        self.before.all_ids().map(|unit| self.before.tiling().span(self.before[unit].at, self.after[unit].at)).sum()
     }
 
     pub fn new_copies(self) -> &'a [CardCopy] {

@@ -28,8 +28,8 @@ fn cells(places: &[(i16, i16)]) -> impl Iterator<Item = Cell> {
 
 impl Layout {
     fn board(&self, catalog: &Catalog) -> Option<Board> {
-        let grid = || Grid::new(self.width, self.height, |cell| self.walls.contains(&(cell.x, cell.y)));
-        catalog.has_grid().then(|| Board { grid: Arc::new(grid()), tiles: Vec::new() })
+        let grid = Grid::new(catalog.tiling()?, self.width, self.height, |cell| self.walls.contains(&(cell.x, cell.y)));
+        Some(Board { grid: Arc::new(grid), tiles: Vec::new() })
     }
 
     /// An encounter with real monsters, which goes round `kinds` as often as it needs to.
@@ -152,12 +152,13 @@ impl<'a> Rig<'a> {
 
     /// The command with the legal target that the tester likes best, if it has any.
     pub fn aimed(&mut self, command: Command) -> Flow<Option<Command>> {
+        self.battle.turn = self.battle.turn.map(|_| self.hero);
         let mut legal = Vec::new();
         let listed = self.run(|resolver| resolver.aimed_commands(command, &mut legal));
         let at_dummy = Target::Unit(self.dummy);
-        let dummy_cell = self.battle[self.dummy].at;
+        let (dummy_cell, tiling) = (self.battle[self.dummy].at, self.battle.tiling());
         let miss = |command: &Command| match command.target() {
-            Target::Cell(cell) => cell.range(dummy_cell),
+            Target::Cell(cell) => tiling.span(cell, dummy_cell),
             target => i32::from(target != at_dummy),
         };
         match &mut self.tester {
@@ -188,6 +189,13 @@ impl<'a> Rig<'a> {
     }
 
     pub fn end_turn(&mut self) -> Flow {
-        if self.battle.is_over() { Ok(()) } else { self.execute(Command::EndTurn) }
+        // By initiative, a round has a turn for each hero.
+        let round = self.battle.round;
+        for _ in self.battle.ids(Side::Heroes) {
+            if !self.battle.is_over() && self.battle.round == round {
+                self.execute(Command::EndTurn)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -45,6 +45,10 @@ pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
         scheduled,
         round,
         outcome,
+        turn,
+        stowed,
+        // A counter's number stands for its text.
+        texts: _,
         // The same cards in another order should reach one position.
         played: _,
         // It is a secret.
@@ -58,10 +62,16 @@ pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
         // It is false whenever the player has a move to make.
         monsters_acting: _,
         // They follow from the rest.
-        has_solid_tiles: _,
+        terrain: _,
         listeners: _,
     } = battle;
     let mut key = Key(u64::from(*round) << 8 | *outcome as u64);
+    if let Some(hero) = turn {
+        key.add(-3, hero.index.into());
+    }
+    for &copy in stowed.iter().filter(|&&copy| battle[copy].known || !catalog.is_hidden(battle[copy].pile)) {
+        key.add(-4, battle.identity(catalog, copy) as i32);
+    }
     for unit in sides.iter().flatten() {
         key.add_unit(catalog, battle, unit);
     }
@@ -75,9 +85,13 @@ pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
     }
     for &Counter { holder, id, value } in counters {
         // A card's counters are part of its identity.
-        if !matches!(holder, Holder::Card(_)) {
-            key.add(id.index() as i32, value);
+        match holder {
+            Holder::Card(_) => continue,
+            Holder::Unit(unit) => key.add(unit.side as i32, unit.index.into()),
+            Holder::Cell(cell) => key.add(-5, packed(cell)),
+            Holder::Battle | Holder::Run => {}
         }
+        key.add(id.index() as i32, value);
     }
     // The copies are summed, so that their order has no say.
     let mut sum = scramble(key.0);
@@ -93,7 +107,7 @@ pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
             // `add_unit` takes in the known cards on top of a draw pile.
             known: _,
         } = *copy;
-        let home = (pile as u64) << 8 | u64::from(owner.index);
+        let home = (pile.number() as u64) << 9 | (owner.side as u64) << 8 | u64::from(owner.index);
         sum = sum.wrapping_add(scramble(battle.identity(catalog, CopyId(index as u16)) ^ home << 40));
     }
     sum
@@ -126,13 +140,16 @@ impl Key {
             energy,
             at,
             intent,
+            initiative,
             // They do not change during a fight.
             kind: _,
             extra_slots: _,
+            size: _,
             // These seldom differ between two lines of one turn that agree in all else.
             max_hp: _,
             escaped: _,
             waiting: _,
+            acted: _,
             extra_cards: _,
             // They bear only on the cards that follow its intent.
             last_card: _,
@@ -146,9 +163,9 @@ impl Key {
             // It follows from its statuses.
             wearing: _,
         } = *vitals;
-        self.add(if commanded { hp } else { alive.into() }, block);
+        self.add(if commanded { hp } else { alive.into() }, block ^ i32::from(initiative) << 20);
         self.add(energy << 16 ^ intent.map_or(-1, |card| card.index() as i32), packed(at));
-        // No status is fresh while the player has a move to make.
+        // No move of the player's makes a status fresh.
         for &Stack { id, stacks, fresh: _ } in statuses {
             self.add(id.index() as i32, stacks);
         }
@@ -169,7 +186,7 @@ fn packed(cell: Cell) -> i32 {
 pub fn candidate_key(catalog: &Catalog, battle: &Battle, candidate: Option<&Candidate>) -> u64 {
     match candidate {
         Some(&Candidate::Card(CardRef::Copy(copy))) => {
-            combine(battle.identity(catalog, copy), battle[copy].pile as u64)
+            combine(battle.identity(catalog, copy), battle[copy].pile.number() as u64)
         }
         Some(&Candidate::Card(CardRef::Printed(card, upgrades))) => combine(catalog.cards[card].hash, upgrades.into()),
         Some(Candidate::Unit(unit)) => combine(unit.side as u64, unit.index.into()),

@@ -36,24 +36,28 @@ fn after(game: &Game, battle: &Battle, command: Command) -> Flow<Battle> {
     Ok(battle)
 }
 
-/// How well placed a hero is. With no grid, both figures are 0.
+/// How well placed a hero is. With no grid, only its progress counts.
 #[derive(Clone, Copy, Default)]
 struct Standing {
     /// The steps to the nearest monster.
     steps: i32,
     /// How many cards in the hand could be aimed at a monster.
     openings: i32,
+    progress: f64,
 }
 
 fn standing(game: &Game, battle: &mut Battle, hero: UnitId) -> Standing {
+    let mut resolver = game.rules().on(battle);
+    let progress = resolver.progress(&resolver.objectives()).unwrap_or(0.0);
+    drop(resolver);
     if battle.grid.is_none() || !battle[hero].alive {
-        return Standing::default();
+        return Standing { progress, ..Standing::default() };
     }
     let monsters: Vec<UnitId> = battle.living(Side::Monsters).collect();
     let hand = battle[hero].pile(Pile::Hand).to_vec();
     let mut resolver = game.rules().on(battle);
     let steps =
-        monsters.iter().filter_map(|&monster| resolver.walking_distance(hero, resolver.battle[monster].at)).min();
+        monsters.iter().filter_map(|&monster| resolver.walking_distance(hero, resolver.battle[monster].body())).min();
     let mut openings = 0;
     for card in hand {
         let play = Command::Play { card, target: Target::None };
@@ -62,7 +66,7 @@ fn standing(game: &Game, battle: &mut Battle, hero: UnitId) -> Standing {
         let reaches = |&monster: &UnitId| matches!(resolver.check(play.aimed_at(Target::Unit(monster))), Ok(Ok(())));
         openings += i32::from(is_aimed_attack && monsters.iter().any(reaches));
     }
-    Standing { steps: steps.unwrap_or(0), openings }
+    Standing { steps: steps.unwrap_or(0), openings, progress }
 }
 
 /// What the script is told of a move. `idle` is the battle after a turn in which the heroes did nothing.
@@ -73,7 +77,7 @@ fn measure(
     idle: &Battle,
     stood: Standing,
     stands: Standing,
-) -> [(&'static str, f64); 15] {
+) -> [(&'static str, f64); 16] {
     let heroes_gain = |of: fn(&Unit) -> i32| change.living_gain(Side::Heroes, of);
     let monsters_loss = |of: fn(&Unit) -> i32| -change.living_gain(Side::Monsters, of);
     let useful_block = |hero: UnitId| {
@@ -96,6 +100,7 @@ fn measure(
         ("lasting", change.placed().into()),
         ("closer", if won { 0.0 } else { (stood.steps - stands.steps).into() }),
         ("openings", (stands.openings - stood.openings).into()),
+        ("progress", stands.progress - stood.progress),
         ("had_opening", (stood.openings > 0).into()),
         ("potion", matches!(command, Command::Potion { .. }).into()),
         ("health", total(|unit| unit.hp) / total(|unit| unit.max_hp).max(1.0)),

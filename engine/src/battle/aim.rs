@@ -14,6 +14,12 @@ impl Resolver<'_> {
         }
     }
 
+    /// The cell of a unit that is nearest to the actor.
+    fn near_side_of(&self, unit: UnitId) -> Cell {
+        let (actor, body) = (self.battle[self.frame.actor].body(), self.battle[unit].body());
+        self.battle.grid.as_ref().map_or(body.at, |grid| grid.nearest_cells(actor, body).1)
+    }
+
     fn passes(&mut self, aim: &Aim, target: Option<UnitId>, cell: Option<Cell>) -> Flow<bool> {
         let Some(filter) = aim.filter else { return Ok(true) };
         self.looking(Frame { target, cell, ..self.frame }, |resolver| resolver.scripts.test(resolver, filter))
@@ -55,7 +61,7 @@ impl Resolver<'_> {
             Target::Unit(unit) if !self.battle.contains(unit) || !self.battle[unit].alive => {
                 return Ok(Err(Refusal::NotInFight(unit)));
             }
-            Target::Unit(unit) => (Some(unit), self.battle[unit].at),
+            Target::Unit(unit) => (Some(unit), self.near_side_of(unit)),
             Target::Cell(cell) => (self.battle.unit_at(cell), cell),
         };
         let refusal = if wants_cell && !self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell)) {
@@ -65,7 +71,8 @@ impl Resolver<'_> {
         } else if !wants_cell && !unit.is_some_and(|unit| self.belongs(unit, among)) {
             Some(Refusal::WrongTarget(among))
         } else {
-            self.out_of_reach(self.frame.actor, cell, aim.range)
+            let aimed = unit.filter(|_| !wants_cell).map_or(cell.into(), |unit| self.battle[unit].body());
+            self.out_of_reach(self.battle[self.frame.actor].body(), aimed, aim.range)
         };
         Ok(match refusal {
             Some(refusal) => Err(refusal),
@@ -81,7 +88,7 @@ impl Resolver<'_> {
             None => visit(Target::None),
             Some(Among::Cells | Among::FreeCells) => {
                 let Some(grid) = self.battle.grid.clone() else { return Ok(()) };
-                for cell in grid.within(self.battle[self.frame.actor].at, aim.range) {
+                for cell in grid.within(self.battle[self.frame.actor].body(), aim.range) {
                     if self.check_aim(aim, Target::Cell(cell))?.is_ok() {
                         visit(Target::Cell(cell));
                     }
@@ -171,7 +178,7 @@ impl Resolver<'_> {
             }
         }
         if self.battle.grid.is_some() {
-            aimed.cell = aimed.cell.or(aimed.units.first().map(|&unit| self.battle[unit].at));
+            aimed.cell = aimed.cell.or(aimed.units.first().map(|&unit| self.near_side_of(unit)));
             if let Some(area) = aim.area.filter(|_| aimed.cell.is_some()) {
                 self.spread(aim, area, &mut aimed)?;
             }
@@ -189,7 +196,7 @@ impl Resolver<'_> {
             Among::Others => unit != self.frame.actor,
             only => self.belongs(unit, only),
         };
-        let inside = |unit: UnitId| cells.binary_search(&self.battle[unit].at).is_ok();
+        let inside = |unit: UnitId| self.battle.stands_in(unit, &cells);
         aimed.units = self.battle.all_living().filter(|&unit| inside(unit) && counts(unit)).collect();
         aimed.area = Some(cells.into());
         self.keep_passing(aim, &mut aimed.units)

@@ -58,13 +58,12 @@ impl Resolver<'_> {
         self.announce(Trigger::new(TriggerKind::Shuffle, unit))
     }
 
-    /// The top cards of a draw pile, top first, which the player then knows.
-    pub fn peek(&mut self, unit: UnitId, count: usize) -> Vec<CopyId> {
-        let top: Vec<CopyId> = self.battle[unit].pile(Pile::Draw).iter().rev().take(count).copied().collect();
-        if self.frame.actor.side == Side::Heroes {
-            for &copy in &top {
-                self.battle[copy].known = true;
-            }
+    /// The top cards of a pile, top first, which the player then knows.
+    pub fn peek(&mut self, unit: UnitId, count: usize, pile: Pile) -> Vec<CopyId> {
+        let top: Vec<CopyId> = self.battle.cards_in(self.catalog, unit, pile).into_iter().rev().take(count).collect();
+        for &copy in &top {
+            self.note_turning_over(copy);
+            self.battle[copy].known |= self.frame.actor.side == Side::Heroes && self.catalog.is_hidden(pile);
         }
         top
     }
@@ -90,9 +89,13 @@ impl Resolver<'_> {
     }
 
     pub(super) fn place_card(&mut self, card: CopyId, mut to: Pile, position: PilePlace, routine: bool) -> Flow {
+        if let Pile::Custom(_) = to {
+            return self.stow(card, to, position, routine);
+        }
         let CardCopy { owner, pile: from, .. } = self.battle[card];
+        self.note_turning_over(card);
         let holder = &self.battle[owner];
-        if from == Pile::Gone && to != from && holder.all_cards().len() >= MAX_PILE {
+        if !from.is_held() && to.is_held() && holder.all_cards().len() >= MAX_PILE {
             return fault(too_many_cards());
         }
         if to == Pile::Hand && from != to && holder.pile(to).len() >= self.catalog.game.hand_limit {
@@ -101,11 +104,11 @@ impl Resolver<'_> {
         let others = holder.pile(Pile::Draw).len() - usize::from(from == Pile::Draw);
         let place = match (to, position) {
             (Pile::Draw, PilePlace::Bottom) => Some(0),
-            (Pile::Draw, PilePlace::Random) => Some(self.battle.luck.effects.below(others + 1)),
+            (Pile::Draw, PilePlace::Random | PilePlace::Usual) => Some(self.battle.luck.effects.below(others + 1)),
             _ => None,
         };
         self.battle.relocate(card, to, place);
-        if to == Pile::Draw && position != PilePlace::Random {
+        if to == Pile::Draw && matches!(position, PilePlace::Top | PilePlace::Bottom) {
             self.battle[card].known = true;
         }
         self.emit(|| Event::CardMoved { card, from, to, routine });
@@ -136,6 +139,28 @@ impl Resolver<'_> {
         Ok(Yield::Card(copy))
     }
 
+    pub(super) fn upgrade(&mut self, copy: CopyId) -> Flow {
+        let (catalog, owner) = (self.catalog, self.battle[copy].owner);
+        let has_more = |battle: &Battle| battle[copy].upgrades < catalog.cards[battle[copy].card].max_upgrades;
+        let mut trigger = Trigger { card: Some(CardRef::Copy(copy)), ..self.caused(TriggerKind::Upgrade, owner, 0) };
+        if !has_more(self.battle) || !self.propose(&mut trigger)? || !has_more(self.battle) {
+            return Ok(());
+        }
+        self.battle[copy].upgrades += 1;
+        self.emit(|| Event::Upgraded(copy));
+        self.announce(trigger)
+    }
+
+    pub(super) fn add_keyword(&mut self, copy: CopyId, keyword: KeywordId) {
+        let CardCopy { card, upgrades, .. } = self.battle[copy];
+        let is_printed = self.catalog.face(card, upgrades).keywords.contains(&keyword);
+        let is_new = |&mark: &CounterId| !is_printed && self.battle.counter(Holder::Card(copy), mark) == 0;
+        if let Some(mark) = self.catalog.keywords[keyword].mark.filter(is_new) {
+            self.battle.set_counter(self.catalog, Holder::Card(copy), mark, 1);
+            self.emit(|| Event::KeywordAdded(copy, keyword));
+        }
+    }
+
     /// Makes a copy that is in no pile yet.
     pub(super) fn new_copy(&mut self, owner: UnitId, card: CardId, upgrades: u16) -> Flow<CopyId> {
         if self.battle[owner].all_cards().len() >= MAX_PILE || self.battle.copies.len() >= MAX_COPIES {
@@ -164,8 +189,7 @@ impl Resolver<'_> {
 
     pub(super) fn discard_hand(&mut self, hero: UnitId) -> Flow {
         let catalog = self.catalog;
-        let destination =
-            |battle: &Battle, copy: CopyId| catalog.face(battle[copy].card, battle[copy].upgrades).at_turn_end;
+        let destination = |battle: &Battle, copy: CopyId| battle.at_turn_end(catalog, copy);
         let hand = self.battle[hero].pile(Pile::Hand);
         if self.events.is_none() && hand.iter().all(|&copy| destination(self.battle, copy) == Pile::Discard) {
             self.battle.discard_hand(hero);
@@ -174,7 +198,7 @@ impl Resolver<'_> {
         for copy in SmallVec::<[CopyId; 10]>::from_slice(hand) {
             let to = destination(self.battle, copy);
             if to != Pile::Hand && self.battle[copy].pile == Pile::Hand {
-                self.move_card(copy, to, PilePlace::Random, true)?;
+                self.move_card(copy, to, PilePlace::Usual, true)?;
             }
         }
         Ok(())

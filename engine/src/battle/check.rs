@@ -26,7 +26,11 @@ impl<'a> Resolver<'a> {
         match command {
             Command::Play { target, .. } | Command::Potion { target, .. } => {
                 let Some((frame, playable)) = self.playable_of(command) else { return Ok(Ok(())) };
-                self.looking(frame, |resolver| resolver.check_target(playable, target))
+                require!(self.looking(frame, |resolver| resolver.check_target(playable, target))?);
+                match command {
+                    Command::Play { card, .. } if self.cost_may_vary(card) => self.check_energy(card, target),
+                    _ => Ok(Ok(())),
+                }
             }
             Command::Walk { hero, to } => self.check_route(hero, to),
             Command::EndTurn if self.battle.round >= MAX_ROUNDS => Ok(Err(Refusal::TooLong)),
@@ -69,20 +73,42 @@ impl<'a> Resolver<'a> {
 
     fn check_hero(&self, hero: UnitId) -> Result<(), Refusal> {
         match self.battle.contains(hero).then(|| &self.battle[hero]) {
-            Some(unit) if unit.alive && unit.commanded => Ok(()),
+            Some(unit) if unit.alive && unit.commanded && self.battle.has_the_turn(hero) => Ok(()),
+            Some(unit) if unit.alive && unit.commanded => Err(Refusal::OutOfTurn(hero)),
             Some(unit) if unit.alive => Err(Refusal::NotCommanded(hero)),
             _ => Err(Refusal::NotInFight(hero)),
         }
     }
 
     #[inline]
+    fn check_energy(&mut self, copy: CopyId, target: Target) -> Verdict {
+        let held = self.battle[self.battle[copy].owner].energy;
+        Ok(match self.cost_at(copy, target)? {
+            Cost::Unplayable => Err(Refusal::Unplayable),
+            Cost::Energy(needed) if needed > held => Err(Refusal::Energy { needed, held }),
+            _ => Ok(()),
+        })
+    }
+
+    fn is_affordable_somewhere(&mut self, card: CopyId) -> Flow<bool> {
+        let Some((frame, playable)) = self.playable_of(Command::Play { card, target: Target::None }) else {
+            return Ok(false);
+        };
+        for target in self.looking(frame, |resolver| resolver.choices(&playable.aim))? {
+            if self.check_energy(card, target)?.is_ok() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
     fn check_costs(&mut self, copy: CopyId) -> Verdict {
         let CardCopy { card, upgrades, owner, .. } = self.battle[copy];
-        let held = self.battle[owner].energy;
-        match self.cost(copy)? {
-            Cost::Unplayable => return Ok(Err(Refusal::Unplayable)),
-            Cost::Energy(needed) if needed > held => return Ok(Err(Refusal::Energy { needed, held })),
-            _ => {}
+        if let Err(refusal) = self.check_energy(copy, Target::None)?
+            && !(self.cost_may_vary(copy) && self.is_affordable_somewhere(copy)?)
+        {
+            return Ok(Err(refusal));
         }
         for &(id, needed) in &self.catalog.face(card, upgrades).resource_costs {
             let held = self.battle.counter_for(self.catalog, Holder::Unit(owner), id);

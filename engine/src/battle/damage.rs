@@ -1,4 +1,4 @@
-//! HP, block, energy, statuses and counters.
+//! HP, block and energy.
 
 use super::*;
 
@@ -111,17 +111,17 @@ impl Resolver<'_> {
         }
         // Judged afterwards, so that what a death summons keeps the fight going.
         self.announce(Trigger { unit, ..death })?;
-        self.judge();
-        Ok(())
+        self.judge()
     }
 
-    pub(super) fn dismiss(&mut self, unit: UnitId) {
-        if self.battle[unit].alive {
-            self.take_off_the_board(unit);
-            self.battle[unit].escaped = true;
-            self.emit(|| Event::Left(unit));
-            self.judge();
+    pub(super) fn dismiss(&mut self, unit: UnitId) -> Flow {
+        if !self.battle[unit].alive {
+            return Ok(());
         }
+        self.take_off_the_board(unit);
+        self.battle[unit].escaped = true;
+        self.emit(|| Event::Left(unit));
+        self.judge()
     }
 
     fn take_off_the_board(&mut self, unit: UnitId) {
@@ -132,17 +132,15 @@ impl Resolver<'_> {
         unit.intent = None;
     }
 
-    pub fn judge(&mut self) {
-        if self.battle.heroes().next().is_none() {
-            self.battle.outcome = Outcome::Defeat;
-        } else if self.battle.living(Side::Monsters).next().is_none() {
-            self.battle.outcome = Outcome::Victory;
-        }
-    }
-
     /// Proposes a gain for a living unit. Returns it as hooks left it, unless nothing is left.
     #[inline(always)]
-    fn proposed(&mut self, kind: TriggerKind, unit: UnitId, amount: i32, detail: Detail) -> Flow<Option<Trigger>> {
+    pub(super) fn proposed(
+        &mut self,
+        kind: TriggerKind,
+        unit: UnitId,
+        amount: i32,
+        detail: Detail,
+    ) -> Flow<Option<Trigger>> {
         let mut trigger = Trigger { detail, ..self.caused(kind, unit, amount) };
         let happens = self.battle[unit].alive && amount != 0 && self.propose(&mut trigger)?;
         Ok((happens && trigger.amount != 0 && self.battle[trigger.unit].alive).then_some(trigger))
@@ -161,15 +159,15 @@ impl Resolver<'_> {
     }
 
     pub(super) fn gain_max_hp(&mut self, unit: UnitId, amount: i32) -> Flow {
-        if !self.battle[unit].alive {
-            return Ok(());
-        }
+        let Some(trigger) = self.proposed(TriggerKind::MaxHp, unit, amount, Detail::None)? else { return Ok(()) };
+        let unit = trigger.unit;
         let holder = &mut self.battle[unit];
-        let amount = (holder.max_hp + amount).clamp(1, MAX_AMOUNT) - holder.max_hp;
+        let amount = (holder.max_hp + trigger.amount).clamp(1, MAX_AMOUNT) - holder.max_hp;
         holder.max_hp += amount;
         holder.hp = holder.hp.min(holder.max_hp);
         self.emit(|| Event::MaxHpChanged { unit, amount });
-        self.heal(unit, amount)
+        self.heal(unit, amount)?;
+        if amount == 0 { Ok(()) } else { self.announce(Trigger { amount, ..trigger }) }
     }
 
     pub(super) fn gain_block(&mut self, unit: UnitId, amount: i32) -> Flow {
@@ -216,56 +214,5 @@ impl Resolver<'_> {
         if amount != 0 {
             self.emit(|| Event::EnergyChanged { unit, amount, routine });
         }
-    }
-
-    pub(super) fn apply(&mut self, unit: UnitId, id: StatusId, amount: i32) -> Flow {
-        let detail = Detail::Status { id, debuff: self.catalog.statuses[id].harms(amount) };
-        let Some(trigger) = self.proposed(TriggerKind::Status, unit, amount, detail)? else { return Ok(()) };
-        self.change_status(trigger.unit, id, trigger.amount, false);
-        self.announce(trigger)
-    }
-
-    pub(super) fn change_status(&mut self, unit: UnitId, status: StatusId, amount: i32, routine: bool) {
-        let before = self.battle[unit].status(status);
-        let total = self.battle.set_status(self.catalog, unit, status, before + amount);
-        if total != before {
-            self.emit(|| Event::StatusChanged { unit, status, amount: total - before, total, routine });
-        }
-    }
-
-    pub(super) fn add_to_counter(&mut self, holder: Holder, counter: CounterId, amount: i32) -> Flow {
-        if self.battle.counters.len() >= MAX_COUNTERS && amount != 0 && self.battle.counter(holder, counter) == 0 {
-            return fault(Diagnostic::error(format!("a fight holds at most {MAX_COUNTERS} counters at once")));
-        }
-        let is_of_run = self.catalog.counters[counter].is_of_run;
-        let unit = match holder {
-            Holder::Unit(unit) => unit,
-            // Hooks hear of the run's counters as if they were the actor's.
-            Holder::Run => self.frame.actor,
-            _ => {
-                self.change_counter(holder, counter, amount);
-                return Ok(());
-            }
-        };
-        let mut trigger =
-            Trigger { detail: Detail::Counter(counter), ..self.caused(TriggerKind::Counter, unit, amount) };
-        if amount != 0 && self.propose(&mut trigger)? {
-            let holder = if is_of_run { Holder::Run } else { Holder::Unit(trigger.unit) };
-            trigger.amount = self.change_counter(holder, counter, trigger.amount);
-            if trigger.amount != 0 {
-                self.announce(trigger)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn change_counter(&mut self, holder: Holder, counter: CounterId, amount: i32) -> i32 {
-        let before = self.battle.counter(holder, counter);
-        self.battle.set_counter(self.catalog, holder, counter, before + amount);
-        let total = self.battle.counter(holder, counter);
-        if total != before {
-            self.emit(|| Event::CounterChanged { holder, counter, amount: total - before, total });
-        }
-        total - before
     }
 }

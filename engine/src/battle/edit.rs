@@ -25,19 +25,21 @@ impl Resolver<'_> {
             Edit::Spawn(kind, at) => {
                 let side = if self.catalog.kinds[kind].commanded { Side::Heroes } else { Side::Monsters };
                 let host = self.battle.living(side).next().unwrap_or(self.frame.actor);
-                self.improvise(host, |resolver| resolver.join(kind, at.unwrap_or(resolver.battle[host].at)))
+                self.improvise(host, |resolver| resolver.join(kind, side, at.unwrap_or(resolver.battle[host].at)))
             }
             Edit::SetHp(unit, hp) => self.improvise(unit, |resolver| resolver.set_hp(unit, hp)),
             Edit::Stack(unit, ref cards) => self.improvise(unit, |resolver| resolver.stack(unit, cards)),
         }
     }
 
-    fn join(&mut self, kind: KindId, near: Cell) -> Flow {
-        let Yield::Unit(unit) = self.spawn(kind, near, None)? else {
+    fn join(&mut self, kind: KindId, side: Side, near: Cell) -> Flow {
+        let Yield::Unit(unit) = self.spawn(kind, side, near, None)? else {
             return fault(Diagnostic::error("nothing was spawned: there is no room, or a rule forbids it"));
         };
         // Unlike a summons, it is there to be seen acting.
-        self.battle[unit].waiting = false;
+        (self.battle[unit].waiting, self.battle[unit].acted) = (false, false);
+        self.show_intent(unit)?;
+        self.take_initiative_of_intent(unit);
         Ok(())
     }
 
@@ -68,6 +70,8 @@ impl Resolver<'_> {
         let names: Vec<_> = cards.iter().map(|&(card, upgrades)| self.catalog.card_name(card, upgrades)).collect();
         self.emit(|| Event::Printed(format!("Next for {unit}: {}", names.join(", "))));
         self.battle[unit].intent = None;
-        self.show_intent(unit)
+        self.show_intent(unit)?;
+        self.take_initiative_of_intent(unit);
+        Ok(())
     }
 }

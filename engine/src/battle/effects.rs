@@ -26,6 +26,13 @@ impl Resolver<'_> {
         }
     }
 
+    pub fn body(&self, place: Place) -> Flow<Body> {
+        match place {
+            Place::Cell(cell) => Ok(cell.into()),
+            Place::Of(who) => Ok(self.battle[self.unit(who)?].body()),
+        }
+    }
+
     pub fn card_ref(&self, card: CardRef) -> Flow<CardRef> {
         match card {
             CardRef::This => Ok(self.frame.card.unwrap_or(CardRef::This)),
@@ -69,7 +76,7 @@ impl Resolver<'_> {
     }
 
     #[inline(always)]
-    fn has_lost_its_actor(&self) -> bool {
+    pub(super) fn has_lost_its_actor(&self) -> bool {
         self.frame.stops_at_death && !self.battle[self.frame.actor].alive
     }
 
@@ -108,7 +115,7 @@ impl Resolver<'_> {
                 let unit = self.unit(who)?;
                 let stacks = self.battle[unit].status(status);
                 let taken = n.map_or(stacks, |n| n.clamp(0, stacks.abs()) * stacks.signum());
-                self.change_status(unit, status, -taken, false);
+                self.change_status(unit, status, -taken, false)?;
             }
             Effect::AddCounter(holder, counter, n) => self.add_to_counter(self.holder(holder, counter)?, counter, n)?,
             Effect::SetCounter(holder, counter, n) => {
@@ -119,19 +126,16 @@ impl Resolver<'_> {
             Effect::Create(who, card, pile, position) => {
                 return self.create(self.unit(who)?, self.card_ref(card)?, pile, position);
             }
-            Effect::MoveCard(card, pile, position) => {
+            Effect::DrawFrom(who, n, pile) => self.draw_from(self.unit(who)?, n, pile)?,
+            Effect::Shuffle(who, pile) => self.shuffle(self.unit(who)?, pile)?,
+            Effect::AddKeyword(card, keyword) => self.add_keyword(self.copy(card)?, keyword),
+            Effect::MoveCard(card, pile, position, owner) => {
                 // A monster's card from a move table has no copy, and so nowhere to go.
                 if let CardRef::Copy(copy) = self.card_ref(card)? {
-                    self.move_card(copy, pile, position, false)?;
+                    self.send_card(copy, pile, position, owner.map(|who| self.unit(who)).transpose()?)?;
                 }
             }
-            Effect::Upgrade(card) => {
-                let copy = self.copy(card)?;
-                if self.battle[copy].upgrades < self.catalog.cards[self.battle[copy].card].max_upgrades {
-                    self.battle[copy].upgrades += 1;
-                    self.emit(|| Event::Upgraded(copy));
-                }
-            }
+            Effect::Upgrade(card) => self.upgrade(self.copy(card)?)?,
             Effect::SetCost(card, n) => {
                 let copy = self.copy(card)?;
                 if let Cost::Energy(printed) =
@@ -154,15 +158,34 @@ impl Resolver<'_> {
                 let target = target.map(|who| self.unit(who)).transpose()?;
                 self.queue_play(self.card_ref(card)?, target, pile)?;
             }
-            Effect::Spawn { kind, at, hp } => {
-                return self.spawn(kind, self.cell(at.unwrap_or(Place::Of(Who::Actor)))?, hp);
+            Effect::Spawn { kind, at, hp, side, at_once } => {
+                let near = self.cell(at.unwrap_or(Place::Of(Who::Actor)))?;
+                let summoned = self.spawn(kind, side.unwrap_or(self.usual_side(kind)), near, hp)?;
+                if let (Yield::Unit(unit), true) = (summoned, at_once) {
+                    self.queue_turn(unit);
+                }
+                return Ok(summoned);
             }
-            Effect::Dismiss(who) => self.dismiss(self.unit(who)?),
+            Effect::Revive { who, at, hp } => {
+                return self.revive(self.unit(who)?, self.cell(at.unwrap_or(Place::Of(who)))?, hp);
+            }
+            Effect::Dismiss(who) => self.dismiss(self.unit(who)?)?,
+            Effect::Win => self.battle.outcome = Outcome::Victory,
+            Effect::Lose => (self.battle.outcome, self.battle.fled) = (Outcome::Defeat, false),
+            Effect::EndTurn => self.ends_turn = true,
+            Effect::SetInitiative(who, n) => {
+                let unit = self.unit(who)?;
+                self.battle[unit].initiative = n.clamp(-MAX_INITIATIVE, MAX_INITIATIVE) as i16;
+            }
             Effect::Flee => {
                 self.battle.outcome = Outcome::Victory;
                 self.battle.fled = true;
             }
-            Effect::SetIntent(who, card) => self.set_intent(self.unit(who)?, card),
+            Effect::SetIntent(who, card) => {
+                let unit = self.unit(who)?;
+                self.set_intent(unit, card);
+                self.take_initiative_of_intent(unit);
+            }
             Effect::GainPotion(who, potion) => {
                 let unit = self.unit(who)?;
                 if self.battle[unit].potions.len() < self.catalog.game.slots_with(self.battle[unit].extra_slots) {
@@ -179,10 +202,11 @@ impl Resolver<'_> {
             Effect::PlaceTile(place, tile, stacks) => {
                 self.lay_tile(self.cell(place)?, tile, stacks.unwrap_or(self.catalog.tiles[tile].stacks))?;
             }
-            Effect::MoveTowards(who, to, n) => self.move_towards(self.unit(who)?, self.cell(to)?, n)?,
-            Effect::MoveAway(who, from, n) => self.move_away(self.unit(who)?, self.cell(from)?, n)?,
-            Effect::Walk(who, to) => self.walk(self.unit(who)?, self.cell(to)?)?,
-            Effect::Push(who, from, n) => return self.push(self.unit(who)?, self.cell(from)?, n),
+            Effect::MoveTowards(who, to, n) => self.move_towards(self.unit(who)?, self.body(to)?, n)?,
+            Effect::MoveAway(who, from, n) => self.move_away(self.unit(who)?, self.body(from)?, n)?,
+            Effect::Walk(who, to) => self.walk(self.unit(who)?, self.cell(to)?, i32::MAX)?,
+            Effect::Travel(who, to, travel) => self.travel(self.unit(who)?, self.cell(to)?, travel)?,
+            Effect::Push(who, from, n) => return self.push(self.unit(who)?, self.body(from)?, n),
             Effect::Teleport(who, to) => self.teleport(self.unit(who)?, self.cell(to)?)?,
             Effect::Swap(one, other) => self.swap(self.unit(one)?, self.unit(other)?)?,
             Effect::Stop(who) => self.stopped.push(self.unit(who)?),

@@ -107,6 +107,15 @@ pub enum Event {
         at: Cell,
         hp: i32,
     },
+    Revived {
+        unit: UnitId,
+        at: Cell,
+        hp: i32,
+    },
+    /// In a game that goes by initiative, a hero's turn begins.
+    HeroBegan(UnitId),
+    KeywordAdded(CopyId, KeywordId),
+    Shuffled(UnitId, Pile),
     Died(UnitId),
     Left(UnitId),
     Said {

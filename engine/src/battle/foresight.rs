@@ -24,7 +24,7 @@ impl Resolver<'_> {
     fn try_card(&mut self, card: CardRef, target: Option<UnitId>) -> Flow {
         let (id, upgrades) = self.printed(card)?;
         let face = self.catalog.face(id, upgrades);
-        let CardRef::Copy(copy) = card else { return self.run_monster_card(face).map(drop) };
+        let CardRef::Copy(copy) = card else { return self.run_monster_card(face, face.after_play).map(drop) };
         let aim = &face.playable.aim;
         let choices = if aim.chosen().is_some() { self.choices(aim)? } else { Vec::new() };
         let at_cell = target.map(|unit| Target::Cell(self.battle[unit].at)).filter(|cell| choices.contains(cell));

@@ -128,6 +128,7 @@ pub struct Aimed {
 worded! {
     pub enum Cause {
         Attack = "attack", Damage = "damage", Loss = "loss", Walk = "walk", Push = "push", Teleport = "teleport",
+        Jump = "jump", Fly = "fly",
     }
 }
 
@@ -194,6 +195,14 @@ impl Trigger {
         };
         let carries = self.kind.row().carries;
         fields.iter().all(|field| carries.contains(field))
+    }
+
+    /// For the loss of a status: whose, and which.
+    pub(super) fn lost_status(&self) -> Option<(UnitId, StatusId)> {
+        match (self.kind, self.detail) {
+            (TriggerKind::StatusLost, Detail::Status { id, .. }) => Some((self.unit, id)),
+            _ => None,
+        }
     }
 
     pub fn target(&self) -> Option<UnitId> {

@@ -29,7 +29,8 @@ struct Part {
 
 impl Part {
     fn of(owner: UnitId, trigger: &Trigger) -> Part {
-        let is_subject = owner == trigger.unit || trigger.kind.row().is_about_everyone;
+        let row = trigger.kind.row();
+        let is_subject = owner == trigger.unit || row.is_about_everyone || (row.asks_everyone && trigger.open);
         Part { is_subject, is_source: Some(owner) == trigger.source }
     }
 
@@ -70,7 +71,7 @@ impl<'a> Resolver<'a> {
             }
             Seat::Status(id) => (Rule::Status(id), &catalog.statuses[id].passive, unit.status(id)),
             Seat::Counter(id) => {
-                (Rule::Counter(id), &catalog.counters[id].passive, self.battle.counter(Holder::Unit(owner), id))
+                (Rule::Counter(id), &catalog.counters[id].passive, self.battle.stacks_of(catalog, owner, id))
             }
             Seat::Potion(slot) => {
                 let id = *unit.potions.get(usize::from(slot))?;
@@ -86,11 +87,22 @@ impl<'a> Resolver<'a> {
         let tiles = &self.catalog.tiles;
         let held =
             |tile: &Tile| Held { rule: Rule::Tile(tile.id), passive: &tiles[tile.id].passive, stacks: tile.stacks };
-        self.battle.tiles_at(self.battle[unit].at).iter().map(held)
+        let Body { at, size } = self.battle[unit].body();
+        let tiling = self.battle.tiling();
+        let near = if size == 1 { self.battle.tiles_at(at) } else { &self.battle.tiles[..] };
+        let is_under = move |tile: &&Tile| tiling.covers(Body { at, size }, tile.cell);
+        // A large unit is on each sort of tile once.
+        let is_first = move |tile: &&Tile| {
+            size == 1 || near.iter().filter(is_under).find(|other| other.id == tile.id) == Some(tile)
+        };
+        near.iter().filter(is_under).filter(is_first).map(held)
     }
 
     pub(super) fn frame_of(&self, owner: UnitId, held: Held) -> Frame {
-        let cell = matches!(held.rule, Rule::Tile(_)).then(|| self.battle[owner].at);
+        let cell = match held.rule {
+            Rule::Tile(id) => self.battle.cells_of(owner).find(|&cell| self.battle.tile(cell, id) > 0),
+            _ => None,
+        };
         Frame { rule: held.rule, stacks: held.stacks, cell, ..Frame::of(owner) }
     }
 
@@ -110,19 +122,36 @@ impl<'a> Resolver<'a> {
                 }
                 (None, _) if trigger.kind.row().reaches_all_tiles => self.find_on_all_tiles(trigger, audience),
                 (None, _) => self.find_underfoot(trigger, listener.role, audience),
-                (Some(owner), _) if !listener.may_hear(trigger.unit, trigger.source) || !self.is_present(owner) => {}
+                (Some(owner), _)
+                    if !listener.may_hear(trigger.unit, trigger.source) || !self.may_listen(owner, trigger) => {}
                 (Some(owner), Seat::Cards) => self.find_on_cards(trigger, owner, audience),
                 (Some(owner), seat) => {
                     if let Some(held) = self.held(owner, seat) {
-                        let part = Part::of(owner, trigger);
+                        let mut part = Part::of(owner, trigger);
+                        if let (Seat::Status(id), Some(lost)) = (seat, trigger.lost_status()) {
+                            part.is_subject = lost == (owner, id);
+                        }
                         audience.add(held.passive, (Some(owner), seat), part, || self.frame_of(owner, held));
                     }
                 }
             }
         }
+        if let Some((owner, id)) = trigger.lost_status().filter(|_| !trigger.open) {
+            let frame = || Frame { rule: Rule::Status(id), ..Frame::of(owner) };
+            audience.add(
+                &self.catalog.statuses[id].passive,
+                (Some(owner), Seat::Status(id)),
+                Part::of(owner, trigger),
+                frame,
+            );
+        }
         if audience.hooks.len() > 1 {
             audience.hooks.sort_by_key(|due| (due.hook.order, due.rank));
         }
+    }
+
+    fn may_listen(&self, unit: UnitId, trigger: &Trigger) -> bool {
+        self.is_present(unit) || (trigger.kind.row().asks_everyone && trigger.open && !self.battle[unit].escaped)
     }
 
     /// A unit's rules stay in the battle until what killed it has been settled.
@@ -153,20 +182,26 @@ impl<'a> Resolver<'a> {
     fn find_on_cards(&self, trigger: &Trigger, owner: UnitId, audience: &mut Audience<'a>) {
         let is_about_a_card = trigger.kind.row().is_about_a_card;
         let mut part = Part::of(owner, trigger);
-        for &copy in self.battle[owner].all_cards() {
+        let stowed = self.battle.stowed.iter().filter(|&&copy| self.battle[copy].owner == owner);
+        for &copy in self.battle[owner].all_cards().iter().chain(stowed) {
             let CardCopy { card, upgrades, pile, .. } = self.battle[copy];
             let face = self.catalog.face(card, upgrades);
-            if face.passive.hooks.is_empty() {
-                continue;
+            let mut hear = |passive: &'a Passive, anywhere: bool| {
+                let is_this = is_about_a_card && trigger.card == Some(CardRef::Copy(copy));
+                let is_at_rest = matches!(pile, Pile::Draw | Pile::Discard | Pile::Custom(_));
+                if is_about_a_card {
+                    part.is_subject = is_this;
+                }
+                if is_this || pile == Pile::Hand || (anywhere && is_at_rest) {
+                    let frame = || Frame::of_card(self.battle, owner, CardRef::Copy(copy));
+                    audience.add(passive, (Some(owner), Seat::Cards), part, frame);
+                }
+            };
+            if !face.passive.hooks.is_empty() {
+                hear(&face.passive, face.listens_anywhere);
             }
-            let is_this = is_about_a_card && trigger.card == Some(CardRef::Copy(copy));
-            let listens = pile == Pile::Hand || (face.listens_anywhere && matches!(pile, Pile::Draw | Pile::Discard));
-            if is_about_a_card {
-                part.is_subject = is_this;
-            }
-            if is_this || listens {
-                let frame = || Frame::of_card(self.battle, owner, CardRef::Copy(copy));
-                audience.add(&face.passive, (Some(owner), Seat::Cards), part, frame);
+            for keyword in self.battle.added_keywords(self.catalog, copy).map(|id| &self.catalog.keywords[id]) {
+                hear(&keyword.passive, keyword.listens_anywhere);
             }
         }
     }

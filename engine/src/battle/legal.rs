@@ -24,7 +24,7 @@ impl Resolver<'_> {
                 resolver.each_choice(&playable.aim, |target| commands.push(command.aimed_at(target)))
             })?,
         }
-        if playable.condition.is_some() {
+        if playable.condition.is_some() || matches!(command, Command::Play { card, .. } if self.cost_may_vary(card)) {
             for command in commands.split_off(start) {
                 if self.check(command)?.is_ok() {
                     commands.push(command);
@@ -57,7 +57,7 @@ impl Resolver<'_> {
         let battle = &*self.battle;
         let start = commands.len();
         let is_ruled = self.is_modified(hero, Stat::CardCost) || self.is_modified(hero, Stat::Forbid);
-        if is_ruled || battle.grid.is_some() || battle.is_over() || !self.fast {
+        if is_ruled || battle.grid.is_some() || battle.is_over() || !self.fast || !battle.has_the_turn(hero) {
             return false;
         }
         let hand = battle[hero].pile(Pile::Hand);

@@ -23,11 +23,13 @@ struct Working<'a> {
     multiply: f64,
     functions: SmallVec<[(UnitId, Held<'a>, ScriptFn); 1]>,
     reasons: Option<Vec<Reason>>,
+    /// For a cost: what the card is aimed at.
+    aim: Target,
 }
 
 impl<'a> Working<'a> {
     fn new() -> Working<'a> {
-        Working { add: 0.0, multiply: 1.0, functions: SmallVec::new(), reasons: None }
+        Working { add: 0.0, multiply: 1.0, functions: SmallVec::new(), reasons: None, aim: Target::None }
     }
 
     #[inline]
@@ -93,7 +95,9 @@ impl<'a> Resolver<'a> {
         let mut value = (f64::from(base) + working.add) * working.multiply;
         for &(owner, held, function) in &working.functions {
             let trigger = Trigger { amount: round_down(value), ..about(self) };
-            if let Some(new) = self.ask(owner, held, trigger, |resolver| resolver.scripts.modify(resolver, function))? {
+            if let Some(new) =
+                self.ask(owner, held, trigger, working.aim, |resolver| resolver.scripts.modify(resolver, function))?
+            {
                 value = new;
                 if let Some(reasons) = &mut working.reasons {
                     reasons.push(Reason { rule: held.rule, step: Step::Become(new) });
@@ -108,11 +112,18 @@ impl<'a> Resolver<'a> {
         owner: UnitId,
         held: Held,
         trigger: Trigger,
+        aim: Target,
         ask: impl FnOnce(&mut Self) -> Flow<T>,
     ) -> Flow<T> {
         let outer = self.trigger.replace(trigger);
         let card = trigger.card.filter(|_| matches!(held.rule, Rule::Card(_)));
-        let result = self.looking(Frame { card, ..self.frame_of(owner, held) }, ask);
+        let mut frame = Frame { card, ..self.frame_of(owner, held) };
+        match aim {
+            Target::Unit(unit) => frame.target = Some(unit),
+            Target::Cell(cell) => (frame.target, frame.cell) = (self.battle.unit_at(cell), frame.cell.or(Some(cell))),
+            Target::None => {}
+        }
+        let result = self.looking(frame, ask);
         self.trigger = outer;
         result
     }
@@ -191,9 +202,23 @@ impl<'a> Resolver<'a> {
         Ok((value, reasons))
     }
 
-    /// What a copy costs now.
+    /// What a copy costs now, before it is aimed.
     #[inline]
     pub fn cost(&mut self, copy: CopyId) -> Flow<Cost> {
+        self.cost_at(copy, Target::None)
+    }
+
+    /// Whether a function has a say in the cost of a copy that the player aims.
+    #[inline]
+    pub(super) fn cost_may_vary(&self, copy: CopyId) -> bool {
+        let CardCopy { card, upgrades, .. } = self.battle[copy];
+        self.battle.listeners.has(Topic::stat(Stat::CardCost))
+            && self.catalog.face(card, upgrades).playable.aim.chosen().is_some()
+            && !self.cost_rules(copy).functions.is_empty()
+    }
+
+    #[inline]
+    pub fn cost_at(&mut self, copy: CopyId, target: Target) -> Flow<Cost> {
         let CardCopy { card, upgrades, free, cost_change, .. } = self.battle[copy];
         let face = self.catalog.face(card, upgrades);
         let Cost::Energy(energy) = face.cost else { return Ok(face.cost) };
@@ -201,26 +226,39 @@ impl<'a> Resolver<'a> {
         if free || !self.battle.listeners.has(Topic::stat(Stat::CardCost)) {
             Ok(Cost::Energy(energy))
         } else {
-            self.modified_cost(copy, energy)
+            self.modified_cost(copy, energy, target)
         }
     }
 
-    #[inline(never)]
-    fn modified_cost(&mut self, copy: CopyId, energy: i32) -> Flow<Cost> {
+    fn cost_rules(&self, copy: CopyId) -> Working<'a> {
         let CardCopy { card, upgrades, owner, .. } = self.battle[copy];
-        let face = self.catalog.face(card, upgrades);
+        let catalog = self.catalog;
+        let added = self.battle.added_keywords(catalog, copy).map(|id| &catalog.keywords[id].passive);
         let mut working = Working::new();
-        for &(_, modifier) in &face.passive.modifiers {
-            if let Modifier::Script(function) = modifier {
-                working.functions.push((
-                    owner,
-                    Held { rule: Rule::Card(card), passive: &face.passive, stacks: 1 },
-                    function,
-                ));
+        for passive in std::iter::once(&catalog.face(card, upgrades).passive).chain(added) {
+            for &(_, modifier) in &passive.modifiers {
+                if let Modifier::Script(function) = modifier {
+                    working.functions.push((owner, Held { rule: Rule::Card(card), passive, stacks: 1 }, function));
+                }
             }
         }
         self.gather(owner, Stat::CardCost, &mut working);
-        self.work_out(energy, &mut working, |_| Trigger::about_card(TriggerKind::Play, owner, copy)).map(Cost::Energy)
+        working
+    }
+
+    #[inline(never)]
+    fn modified_cost(&mut self, copy: CopyId, energy: i32, aim: Target) -> Flow<Cost> {
+        let mut trigger = Trigger::about_card(TriggerKind::Play, self.battle[copy].owner, copy);
+        let aim = match aim {
+            Target::Unit(unit) if !self.battle.contains(unit) => Target::None,
+            _ => aim,
+        };
+        if let Target::Unit(unit) = aim {
+            let pile = self.battle.after_play(self.catalog, copy);
+            trigger.detail = Detail::Play { target: Some(unit), pile, repeats: 0, repeated: false };
+        }
+        let mut working = Working { aim, ..self.cost_rules(copy) };
+        self.work_out(energy, &mut working, |_| trigger).map(Cost::Energy)
     }
 
     /// Why a rule of its owner's forbids playing a copy.
@@ -230,7 +268,9 @@ impl<'a> Resolver<'a> {
         self.gather(owner, Stat::Forbid, &mut working);
         for (_, held, function) in working.functions {
             let trigger = Trigger::about_card(TriggerKind::Play, owner, copy);
-            if let Some(why) = self.ask(owner, held, trigger, |resolver| resolver.scripts.forbid(resolver, function))? {
+            if let Some(why) =
+                self.ask(owner, held, trigger, Target::None, |resolver| resolver.scripts.forbid(resolver, function))?
+            {
                 return Ok(Some(why));
             }
         }

@@ -18,10 +18,11 @@ impl Resolver<'_> {
                 self.reset_block(unit)?;
             }
         }
+        let outer_ends = std::mem::take(&mut self.ends_turn);
         if self.begin_turn(unit)? {
             let mut cards_left = 1u32;
             for _ in 0..MOST_CARDS_A_TURN {
-                if cards_left == 0 || !self.battle[unit].alive || self.battle.is_over() {
+                if cards_left == 0 || self.ends_turn || !self.battle[unit].alive || self.battle.is_over() {
                     break;
                 }
                 self.play_next_card(unit)?;
@@ -32,7 +33,9 @@ impl Resolver<'_> {
         self.settle()?;
         self.finish_turn(unit)?;
         self.settle()?;
-        self.show_intent(unit)
+        self.ends_turn = outer_ends;
+        // By initiative, each draws its card as the next round begins.
+        if self.catalog.game.by_initiative { Ok(()) } else { self.show_intent(unit) }
     }
 
     fn play_next_card(&mut self, unit: UnitId) -> Flow {
@@ -53,15 +56,17 @@ impl Resolver<'_> {
         holder.streak = if holder.last_card == Some(id) { holder.streak.saturating_add(1) } else { 1 };
         holder.last_card = Some(id);
         self.emit(|| Event::Revealed { unit, card });
-        let mut pile = face.after_play;
+        let mut pile =
+            if let CardRef::Copy(copy) = card { self.battle.after_play(self.catalog, copy) } else { face.after_play };
         if !skipped {
-            pile = self.within(Frame::of_card(self.battle, unit, card), |resolver| resolver.run_monster_card(face))?;
+            let frame = Frame::of_card(self.battle, unit, card);
+            pile = self.within(frame, |resolver| resolver.run_monster_card(face, pile))?;
         }
         if let CardRef::Copy(copy) = card {
             self.record_play(unit, copy);
             match (self.battle[copy].pile, pile) {
                 (Pile::Playing, Pile::Discard) => self.battle.relocate(copy, pile, None),
-                (Pile::Playing, _) => self.move_card(copy, pile, PilePlace::Random, true)?,
+                (Pile::Playing, _) => self.move_card(copy, pile, PilePlace::Usual, true)?,
                 (moved, _) => pile = moved,
             }
         }
@@ -70,15 +75,14 @@ impl Resolver<'_> {
     }
 
     /// Returns where the card goes.
-    pub(super) fn run_monster_card(&mut self, face: &Face) -> Flow<Pile> {
-        let Played { pile, repeats, .. } =
-            self.play_once(&face.playable, Target::None, face.after_play, false, None)?;
+    pub(super) fn run_monster_card(&mut self, face: &Face, usual: Pile) -> Flow<Pile> {
+        let Played { pile, repeats, .. } = self.play_once(&face.playable, Target::None, usual, false, None)?;
         for _ in 0..repeats {
             if self.battle.is_over() || !self.battle[self.frame.actor].alive {
                 break;
             }
             self.spend()?;
-            self.play_once(&face.playable, Target::None, face.after_play, true, None)?;
+            self.play_once(&face.playable, Target::None, usual, true, None)?;
         }
         Ok(pile)
     }
@@ -109,7 +113,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// In a game with intents, settles the next card now, unless an effect already has.
+    /// In a game with intents or initiative, settles the next card now, unless an effect already has.
     pub fn show_intent(&mut self, unit: UnitId) -> Flow {
         if !self.lacks_intent(unit) {
             return Ok(());
@@ -130,7 +134,8 @@ impl Resolver<'_> {
 
     fn lacks_intent(&self, unit: UnitId) -> bool {
         let holder = &self.battle[unit];
-        self.catalog.game.intents
+        let game = &self.catalog.game;
+        (if game.by_initiative { !holder.acted } else { game.intents })
             && !holder.commanded
             && holder.intent.is_none()
             && holder.alive

@@ -1,94 +1,58 @@
-//! Units on the grid. Without a grid, everyone is in reach and nothing moves.
+//! Units moving over the grid. Without a grid, nothing moves.
 
 use super::*;
-use crate::grid::{Distances, Grid};
+use crate::grid::{Grid, Heading};
 
 impl Resolver<'_> {
-    fn is_solid(&self, cell: Cell) -> bool {
-        self.battle.has_solid_tiles && self.battle.tiles_at(cell).iter().any(|tile| self.catalog.tiles[tile.id].solid)
-    }
-
-    pub fn solid_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let tiles = if self.battle.has_solid_tiles { &self.battle.tiles[..] } else { &[] };
-        tiles.iter().filter(|tile| self.catalog.tiles[tile.id].solid).map(|tile| tile.cell)
-    }
-
-    pub fn is_free(&self, cell: Cell) -> bool {
-        let is_floor = self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell));
-        is_floor && !self.is_solid(cell) && self.battle.unit_at(cell).is_none()
-    }
-
-    pub fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.battle.grid.as_ref().is_none_or(|grid| grid.in_sight(from, to, |cell| self.is_solid(cell)))
-    }
-
-    #[inline]
-    pub(super) fn out_of_reach(&self, unit: UnitId, cell: Cell, range: i32) -> Option<Refusal> {
-        self.battle.grid.as_ref()?;
-        let at = self.battle[unit].at;
-        let distance = at.range(cell);
-        if distance > range {
-            return Some(Refusal::OutOfRange { range, distance });
-        }
-        (distance > 1 && !self.in_sight(at, cell)).then_some(Refusal::NoSight)
-    }
-
-    /// Steps from a cell, around walls and every unit but `mover`.
-    pub fn around_units<'g>(&self, grid: &'g Grid, mover: UnitId, start: Cell, limit: i32) -> Distances<'g> {
-        grid.distances(start, self.closed_to(mover), limit)
-    }
-
-    fn closed_to(&self, mover: UnitId) -> impl Iterator<Item = Cell> + '_ {
-        let others = self.battle.all_living().filter(move |&unit| unit != mover).map(|unit| self.battle[unit].at);
-        others.chain(self.solid_cells())
-    }
-
-    /// Steps from a goal, as far out as the mover: around units, or around walls alone if units close every route.
-    fn approaches<'g>(&self, grid: &'g Grid, mover: UnitId, goal: Cell) -> Option<Distances<'g>> {
-        let at = self.battle[mover].at;
-        let reaches = |distances: &Distances| distances.to(at).is_some();
-        let around_units = Some(grid.distances_until(goal, self.closed_to(mover), at)).filter(reaches);
-        around_units.or_else(|| Some(grid.distances_until(goal, self.solid_cells(), at)).filter(reaches))
-    }
-
-    /// The fewest steps to a cell beside the goal.
-    pub fn walking_distance(&self, mover: UnitId, goal: Cell) -> Option<i32> {
-        let at = self.battle[mover].at;
-        let Some(grid) = self.battle.grid.as_ref().filter(|_| at.range(goal) > 1) else { return Some(0) };
-        self.approaches(grid, mover, goal)?.to(at).map(|steps| steps - 1)
-    }
-
-    pub(super) fn move_towards(&mut self, unit: UnitId, goal: Cell, steps: i32) -> Flow {
+    pub(super) fn move_towards(&mut self, unit: UnitId, goal: Body, steps: i32) -> Flow {
         let Some(grid) = self.battle.grid.clone() else { return Ok(()) };
         // A free cell is walked onto, and anything else is walked up to.
-        let nearest = i32::from(!self.is_free(goal));
-        if self.battle[unit].at.range(goal) <= nearest {
+        let nearest = i32::from(!self.is_free(goal.at));
+        if self.out_of_reach(self.battle[unit].body(), goal, nearest).is_none() {
             return Ok(());
         }
         let Some(to_goal) = self.approaches(&grid, unit, goal) else { return Ok(()) };
         self.move_to_best(&grid, unit, steps, |cell| to_goal.to(cell).map(|steps| steps.max(nearest)))
     }
 
-    pub(super) fn move_away(&mut self, unit: UnitId, from: Cell, steps: i32) -> Flow {
+    pub(super) fn move_away(&mut self, unit: UnitId, from: Body, steps: i32) -> Flow {
         let Some(grid) = self.battle.grid.clone() else { return Ok(()) };
-        self.move_to_best(&grid, unit, steps, |cell| Some(-cell.range(from)))
+        let size = self.battle[unit].size;
+        self.move_to_best(&grid, unit, steps, |at| Some(-grid.range(Body { at, size }, from)))
     }
 
     /// Walks to the cell with the least `badness`. Ties go to the fewest steps, then reading order.
     fn move_to_best(&mut self, grid: &Grid, unit: UnitId, steps: i32, badness: impl Fn(Cell) -> Option<i32>) -> Flow {
         let steps = self.modified(unit, Stat::MoveSteps, steps)?;
-        let within = self.around_units(grid, unit, self.battle[unit].at, steps);
+        let within = self.around_units(grid, unit, steps);
         let best = within.reached().filter_map(|(cell, taken)| Some((badness(cell)?, taken, cell))).min();
-        let route = best.and_then(|(_, _, cell)| within.route(cell));
+        let Terrain { has_hazards, is_slow, .. } = self.battle.terrain;
+        let route = best.and_then(|(_, _, cell)| match has_hazards || is_slow {
+            true => self.walking_route(grid, unit, cell, steps),
+            false => within.route(cell),
+        });
         self.follow_route(unit, route.unwrap_or_default())
     }
 
-    pub(super) fn walk(&mut self, unit: UnitId, to: Cell) -> Flow {
-        let Some(grid) = self.battle.grid.clone() else { return Ok(()) };
-        let at = self.battle[unit].at;
-        let near = self.around_units(&grid, unit, at, at.range(to) + 2).route(to);
-        let route = near.or_else(|| self.around_units(&grid, unit, at, i32::MAX).route(to));
+    pub(super) fn walk(&mut self, unit: UnitId, to: Cell, most: i32) -> Flow {
+        let route = self.battle.grid.as_ref().and_then(|grid| self.walking_route(grid, unit, to, most));
         self.follow_route(unit, route.unwrap_or_default())
+    }
+
+    /// Goes by the route that `routes` prices. A jump or a flight is one step.
+    pub(super) fn travel(&mut self, unit: UnitId, to: Cell, travel: Travel) -> Flow {
+        let Some(grid) = self.battle.grid.clone().filter(|_| self.can_stop(unit, to, travel)) else { return Ok(()) };
+        let routes = self.travelling_ground(&grid, unit, travel).routes([self.battle[unit].at], Heading::Out, i32::MAX);
+        let Some(mut route) = routes.route(to).filter(|route| !route.is_empty()) else { return Ok(()) };
+        match travel {
+            Travel::Jump => self.step(unit, to, Cause::Jump).map(drop),
+            Travel::Fly => self.step(unit, to, Cause::Fly).map(drop),
+            // It slips past an ally in one step, so that no hook finds two units on a cell.
+            Travel::Walk => {
+                route.retain(|&cell| self.can_stop(unit, cell, travel));
+                self.follow_route(unit, route)
+            }
+        }
     }
 
     fn walk_steps(&mut self, hero: UnitId) -> Flow<i32> {
@@ -99,13 +63,13 @@ impl Resolver<'_> {
     pub fn walkable(&mut self, hero: UnitId) -> Flow<Vec<Cell>> {
         let steps = self.walk_steps(hero)?;
         let Some(grid) = &self.battle.grid else { return Ok(Vec::new()) };
-        Ok(self.around_units(grid, hero, self.battle[hero].at, steps).reached().skip(1).map(|(cell, _)| cell).collect())
+        Ok(self.around_units(grid, hero, steps).reached().skip(1).map(|(cell, _)| cell).collect())
     }
 
     pub(super) fn check_route(&mut self, hero: UnitId, to: Cell) -> Flow<Result<(), Refusal>> {
         Ok(if !self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(to)) {
             Err(Refusal::NotFloor)
-        } else if !self.is_free(to) {
+        } else if to == self.battle[hero].at || !self.can_stop(hero, to, Travel::Walk) {
             Err(Refusal::Occupied)
         } else if !self.walkable(hero)?.contains(&to) {
             Err(Refusal::TooFar(self.walk_steps(hero)?))
@@ -115,8 +79,10 @@ impl Resolver<'_> {
     }
 
     pub(super) fn hero_walk(&mut self, hero: UnitId, to: Cell) -> Flow {
+        // Only the choice of a route over such ground depends on it.
+        let steps = if self.battle.terrain.has_hazards { self.walk_steps(hero)? } else { i32::MAX };
         self.change_energy(hero, -self.catalog.game.walk.map_or(0, |(cost, _)| cost), true);
-        self.within(Frame::of(hero), |resolver| resolver.walk(hero, to))
+        self.within(Frame::of(hero), |resolver| resolver.walk(hero, to, steps))
     }
 
     fn follow_route(&mut self, unit: UnitId, route: Vec<Cell>) -> Flow {
@@ -143,26 +109,32 @@ impl Resolver<'_> {
         }
         let meant = to;
         let Detail::Step { to, .. } = trigger.detail else { unreachable!("a step stays a step") };
-        if !self.is_free(to) {
+        if to == from || !self.can_stop(unit, to, if cause == Cause::Fly { Travel::Fly } else { Travel::Walk }) {
             return Ok(false);
         }
+        let steps = match cause {
+            Cause::Walk | Cause::Jump | Cause::Fly if to == meant => self.battle.range(from, to),
+            _ => (cause == Cause::Walk).into(),
+        };
         self.battle[unit].at = to;
-        self.battle[unit].tally(Tally::Steps, (cause == Cause::Walk).into());
+        self.battle[unit].tally(Tally::Steps, steps);
         self.emit(|| Event::Moved { unit, from, to, cause });
         self.announce(Trigger { unit, ..trigger })?;
         Ok(can_move(self, meant) && !self.stopped.contains(&unit))
     }
 
-    pub(super) fn push(&mut self, unit: UnitId, from: Cell, cells: i32) -> Flow<Yield> {
-        let at = self.battle[unit].at;
-        let direction = if cells < 0 { at.direction(from) } else { from.direction(at) };
-        if self.battle.grid.is_none() || direction == (0, 0) || !self.battle[unit].alive {
+    pub(super) fn push(&mut self, unit: UnitId, from: Body, cells: i32) -> Flow<Yield> {
+        let body = self.battle[unit].body();
+        let direction = if cells < 0 { self.battle.direction(body, from) } else { self.battle.direction(from, body) };
+        let Some(grid) = self.battle.grid.clone().filter(|_| direction != (0, 0) && self.battle[unit].alive) else {
             return Ok(Yield::Nothing);
-        }
+        };
         for _ in 0..cells.abs() {
-            let next = self.battle[unit].at.offset(direction);
-            if !self.is_free(next) {
-                return Ok(Yield::Cell(next));
+            let at = self.battle[unit].at;
+            let next = grid.tiling().offset(at, direction);
+            let thin_wall = grid.has_edge(at, next).then_some(next);
+            if let Some(cell) = thin_wall.or(self.obstruction(Body { at: next, ..body }, Some(unit), Travel::Walk)) {
+                return Ok(Yield::Cell(cell));
             }
             if !self.step(unit, next, Cause::Push)? {
                 break;
@@ -196,8 +168,14 @@ impl Resolver<'_> {
         if moves.iter().any(|&(unit, from, _)| !self.battle[unit].alive || self.battle[unit].at != from) {
             return Ok(());
         }
+        (self.battle[one].at, self.battle[other].at) = (there, here);
+        let are_alike = self.battle[one].size == self.battle[other].size;
+        let are_apart = self.battle.range(self.battle[one].body(), self.battle[other].body()) > 0;
+        if !(are_alike || (are_apart && moves.iter().all(|&(unit, _, to)| self.can_stop(unit, to, Travel::Fly)))) {
+            (self.battle[one].at, self.battle[other].at) = (here, there);
+            return Ok(());
+        }
         for (unit, from, to) in moves {
-            self.battle[unit].at = to;
             self.emit(|| Event::Moved { unit, from, to, cause });
         }
         for (unit, from, to) in moves {
@@ -207,49 +185,5 @@ impl Resolver<'_> {
             })?;
         }
         Ok(())
-    }
-
-    /// The nearest free cell, by steps around walls and then in reading order. The cell of `mover` counts as free, and wins ties.
-    pub fn nearest_free(&self, near: Cell, mover: Option<UnitId>) -> Option<Cell> {
-        let grid = self.battle.grid.as_ref()?;
-        let start = mover.map(|unit| self.battle[unit].at);
-        let mut best: Option<(i32, bool, Cell)> = None;
-        for (cell, steps) in grid.distances(near, [], i32::MAX).reached() {
-            if best.is_some_and(|(least, ..)| steps > least) {
-                break;
-            }
-            let candidate = (steps, Some(cell) != start, cell);
-            if (Some(cell) == start || self.is_free(cell)) && best.is_none_or(|best| candidate < best) {
-                best = Some(candidate);
-            }
-        }
-        best.map(|(.., cell)| cell)
-    }
-
-    /// Places a tile as an event.
-    pub(super) fn lay_tile(&mut self, cell: Cell, id: TileId, stacks: i32) -> Flow {
-        let caused = self.caused(TriggerKind::Tile, self.frame.actor, stacks.max(0));
-        let mut trigger = Trigger { detail: Detail::Tile { id, cell }, ..caused };
-        if !self.would_change(cell, id, stacks) || !self.propose(&mut trigger)? {
-            return Ok(());
-        }
-        let Detail::Tile { cell, .. } = trigger.detail else { unreachable!("a tile stays a tile") };
-        if self.place_tile(cell, id, trigger.amount) { self.announce(trigger) } else { Ok(()) }
-    }
-
-    fn would_change(&self, cell: Cell, tile: TileId, stacks: i32) -> bool {
-        let is_floor = self.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell));
-        let buries = stacks > 0 && self.catalog.tiles[tile].solid && self.battle.unit_at(cell).is_some();
-        is_floor && !buries && self.battle.tile(cell, tile) != stacks.max(0)
-    }
-
-    /// Returns whether the board changed.
-    pub(super) fn place_tile(&mut self, cell: Cell, tile: TileId, stacks: i32) -> bool {
-        let changes = self.would_change(cell, tile, stacks);
-        if changes {
-            self.battle.set_tile(self.catalog, cell, tile, stacks);
-            self.emit(|| Event::TileChanged { cell, tile, stacks: stacks.max(0) });
-        }
-        changes
     }
 }

@@ -38,4 +38,6 @@ pub enum Task {
 pub(super) enum Work<'a> {
     Later(Task, Frame, Aimed),
     Hook(DueHook<'a>),
+    /// That of a summons that acts at once.
+    Turn(UnitId),
 }

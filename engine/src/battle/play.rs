@@ -15,7 +15,7 @@ pub(super) struct Played {
 impl Resolver<'_> {
     pub(super) fn play_from_hand(&mut self, card: CopyId, target: Target) -> Flow {
         let CardCopy { card: id, upgrades, owner, .. } = self.battle[card];
-        let x = match self.cost(card)? {
+        let x = match self.cost_at(card, target)? {
             Cost::Energy(energy) => energy,
             _ => self.battle[owner].energy,
         };
@@ -54,11 +54,17 @@ impl Resolver<'_> {
         let CardCopy { card, upgrades, .. } = self.battle[play.card];
         let face = self.catalog.face(card, upgrades);
         // What would leave the battle anyway, such as a power, is not sent elsewhere.
-        let usual = play.pile.filter(|_| face.after_play != Pile::Gone).unwrap_or(face.after_play);
+        let own = self.battle.after_play(self.catalog, play.card);
+        let usual = play.pile.filter(|_| own != Pile::Gone).unwrap_or(own);
+        if let Some(initiative) = face.initiative {
+            self.battle[self.frame.actor].initiative = initiative;
+        }
         let Played { target, pile, repeats } =
             self.play_once(&face.playable, play.target, usual, play.repeated, Some(play.card))?;
         if !play.repeated && self.battle[play.card].pile == Pile::Playing {
-            self.move_card(play.card, pile, PilePlace::Random, true)?;
+            // It may have been given a keyword meanwhile.
+            let pile = if pile == own { self.battle.after_play(self.catalog, play.card) } else { pile };
+            self.move_card(play.card, pile, PilePlace::Usual, true)?;
         }
         Ok((repeats, target))
     }
@@ -121,6 +127,7 @@ impl Resolver<'_> {
                 (self.new_copy(self.frame.actor, card, upgrades)?, pile.or(Some(Pile::Gone)))
             }
         };
+        self.take_from_shared_pile(card)?;
         self.place_card(card, Pile::Playing, PilePlace::Top, true)?;
         self.queued_plays.push(Play {
             card,
@@ -161,7 +168,7 @@ impl Resolver<'_> {
                 self.looking(Frame { target, ..self.frame }, |resolver| resolver.scripts.test(resolver, *test))?;
         }
         if !allowed {
-            self.move_card(play.card, play.pile.unwrap_or(Pile::Discard), PilePlace::Random, true)?;
+            self.move_card(play.card, play.pile.unwrap_or(Pile::Discard), PilePlace::Usual, true)?;
             return self.run_deferred();
         }
         if face.cost == Cost::X {

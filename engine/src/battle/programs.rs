@@ -108,7 +108,8 @@ impl Resolver<'_> {
             if !self.battle[target].alive || self.is_cut_short(was_alive) {
                 continue;
             }
-            if action.range.is_some_and(|range| self.out_of_reach(actor, self.battle[target].at, range).is_some()) {
+            let is_too_far = |range| self.out_of_reach(self.battle[actor].body(), self.battle[target].body(), range);
+            if action.range.and_then(is_too_far).is_some() {
                 self.emit(|| Event::OutOfRange { unit: actor, target });
                 continue;
             }

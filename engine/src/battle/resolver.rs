@@ -16,6 +16,7 @@ pub trait Scripts {
     fn run(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow;
     fn hook(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow;
     fn number(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<i32>;
+    fn fraction(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<f64>;
     fn modify(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<f64>>;
     fn forbid(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<String>>;
     fn test(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<bool>;
@@ -60,6 +61,7 @@ impl<'a> Rules<'a> {
             effects: 0,
             depth: 0,
             monster_cards: 0,
+            ends_turn: false,
             access: Access::Change,
             deals_hands: true,
         }
@@ -97,6 +99,8 @@ pub struct Resolver<'a> {
     effects: u32,
     pub(super) depth: u32,
     pub(super) monster_cards: u32,
+    /// A script has asked for the turn in hand to end.
+    pub(super) ends_turn: bool,
     /// Only `looking` sets it.
     access: Access,
     /// A search that only wants to see how a round ends can leave the next hands undrawn.
@@ -124,6 +128,9 @@ impl Resolver<'_> {
     pub(super) fn finish_move(&mut self) -> Flow {
         if self.battle.outcome == Outcome::Ongoing {
             self.settle()?;
+            if self.ends_turn || self.battle.turn.is_some() {
+                self.pass_finished_turns()?;
+            }
         }
         if self.battle.outcome == Outcome::Victory {
             for hero in self.battle.ids(Side::Heroes) {

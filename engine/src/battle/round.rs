@@ -7,8 +7,13 @@ impl Resolver<'_> {
     /// Starts a battle that has been set up.
     pub fn begin(&mut self) -> Flow {
         self.check_card_count()?;
-        self.judge();
+        self.judge()?;
         self.announce_to_all(TriggerKind::BattleStart)?;
+        if self.catalog.game.by_initiative {
+            self.draw_for_initiative()?;
+            self.advance()?;
+            return self.finish_move();
+        }
         for unit in self.battle.all_ids() {
             self.show_intent(unit)?;
         }
@@ -16,9 +21,22 @@ impl Resolver<'_> {
         self.finish_move()
     }
 
+    /// Ends the turn that a script has ended, or whose hero has fallen, and any such turn that follows.
+    #[cold]
+    pub(super) fn pass_finished_turns(&mut self) -> Flow {
+        let has_fallen = |battle: &Battle| battle.turn.is_some_and(|hero| !battle[hero].alive);
+        while !self.battle.is_over() && self.battle.round < MAX_ROUNDS && (self.ends_turn || has_fallen(self.battle)) {
+            self.spend()?;
+            self.end_turn()?;
+            self.settle()?;
+        }
+        Ok(())
+    }
+
     pub(super) fn end_turn(&mut self) -> Flow {
         for hero in self.battle.ids(Side::Heroes) {
-            if self.battle[hero].commanded {
+            if self.battle[hero].commanded && self.battle.has_the_turn(hero) {
+                self.battle[hero].acted = self.catalog.game.by_initiative;
                 self.finish_turn(hero)?;
                 if !self.battle.is_over() {
                     self.frame = Frame::of(hero);
@@ -32,6 +50,9 @@ impl Resolver<'_> {
         }
         for copy in &mut self.battle.copies {
             copy.free = false;
+        }
+        if self.catalog.game.by_initiative {
+            return self.advance();
         }
         self.battle.monsters_acting = true;
         self.emit(|| Event::MonstersBegan);
@@ -56,18 +77,22 @@ impl Resolver<'_> {
         self.begin_round(true)
     }
 
-    fn end_round(&mut self) -> Flow {
+    pub(super) fn end_round(&mut self) -> Flow {
         self.announce_to_all(TriggerKind::RoundEnd)?;
         let first_hero = self.battle.heroes().next();
         if let Some(hero) = first_hero {
             self.announce(Trigger::new(TriggerKind::Upkeep, hero))?;
         }
         self.settle()?;
+        // A victory that a rule has put off is tried again.
+        if self.battle.living(Side::Monsters).next().is_none() && !self.battle.side(Side::Monsters).is_empty() {
+            self.judge()?;
+        }
         if self.battle.is_over() {
             return Ok(());
         }
         for unit in self.battle.all_ids() {
-            self.wear_off(unit, Moment::RoundEnd);
+            self.wear_off(unit, Moment::RoundEnd)?;
             let unit = &mut self.battle[unit];
             for stack in &mut unit.statuses {
                 stack.fresh = false;
@@ -83,39 +108,45 @@ impl Resolver<'_> {
         }
         self.battle.reset_round_counters(catalog);
         self.battle.played.clear();
-        Ok(())
+        self.settle()
     }
 
     fn begin_round(&mut self, reset_block: bool) -> Flow {
         let round = self.battle.round;
-        let game = &self.catalog.game;
         self.emit(|| Event::RoundBegan(round));
+        // What a script asked before the first turn is about that turn.
+        self.ends_turn &= round == 1;
         for hero in self.battle.ids(Side::Heroes) {
-            if !self.battle[hero].commanded || self.battle.is_over() {
-                continue;
-            }
-            self.frame = Frame::of(hero);
-            if self.battle[hero].alive {
-                if reset_block {
-                    self.reset_block(hero)?;
-                }
-                // Energy from the start of the battle comes on top of the first turn's.
-                let spare = if reset_block { self.battle[hero].energy } else { 0 };
-                let energy = self.modified(hero, Stat::TurnEnergy, game.energy)?;
-                self.change_energy(hero, energy - spare, true);
-            }
-            if self.begin_turn(hero)? {
-                if self.deals_hands {
-                    let cards = self.modified(hero, Stat::TurnDraw, game.draw)?;
-                    self.draw(hero, cards)?;
-                }
-                self.settle()?;
-                self.announce(Trigger::new(TriggerKind::TurnReady, hero))?;
-            } else {
-                self.change_energy(hero, -self.battle[hero].energy, true);
+            if self.battle[hero].commanded && !self.battle.is_over() {
+                self.frame = Frame::of(hero);
+                self.begin_hero_turn(hero, reset_block)?;
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn begin_hero_turn(&mut self, hero: UnitId, reset_block: bool) -> Flow {
+        let game = &self.catalog.game;
+        if self.battle[hero].alive {
+            if reset_block {
+                self.reset_block(hero)?;
+            }
+            // Energy from the start of the battle comes on top of the first turn's.
+            let spare = if reset_block { self.battle[hero].energy } else { 0 };
+            let energy = self.modified(hero, Stat::TurnEnergy, game.energy)?;
+            self.change_energy(hero, energy - spare, true);
+        }
+        if !self.begin_turn(hero)? {
+            self.change_energy(hero, -self.battle[hero].energy, true);
+            return Ok(());
+        }
+        if self.deals_hands {
+            let cards = self.modified(hero, Stat::TurnDraw, game.draw)?;
+            self.draw(hero, cards)?;
+        }
+        self.settle()?;
+        self.announce(Trigger::new(TriggerKind::TurnReady, hero))
     }
 
     /// Returns whether the unit gets its turn.
@@ -129,14 +160,14 @@ impl Resolver<'_> {
         let mut trigger = Trigger::new(TriggerKind::TurnStart, unit);
         let happens = self.propose(&mut trigger)?;
         self.announce(Trigger::new(TriggerKind::TurnStart, unit))?;
-        self.wear_off(unit, Moment::TurnStart);
+        self.wear_off(unit, Moment::TurnStart)?;
         Ok(happens && self.battle[unit].alive && !self.battle.is_over())
     }
 
     pub(super) fn finish_turn(&mut self, unit: UnitId) -> Flow {
         if self.battle[unit].alive && !self.battle.is_over() {
             self.announce(Trigger::new(TriggerKind::TurnEnd, unit))?;
-            self.wear_off(unit, Moment::TurnEnd);
+            self.wear_off(unit, Moment::TurnEnd)?;
         }
         Ok(())
     }
@@ -160,25 +191,6 @@ impl Resolver<'_> {
             self.settle()?;
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn wear_off(&mut self, unit: UnitId, moment: Moment) {
-        if self.battle[unit].wearing & 1 << moment as u8 != 0 && self.battle[unit].alive {
-            self.wear_statuses(unit, moment);
-        }
-    }
-
-    fn wear_statuses(&mut self, unit: UnitId, moment: Moment) {
-        for place in (0..self.battle[unit].statuses.len()).rev() {
-            let Stack { id, fresh, stacks } = self.battle[unit].statuses[place];
-            let status = &self.catalog.statuses[id];
-            if status.expires == Some(moment) {
-                self.change_status(unit, id, -stacks, true);
-            } else if status.decay == Some(moment) && !(fresh && moment == Moment::RoundEnd) {
-                self.change_status(unit, id, -stacks.signum(), true);
-            }
-        }
     }
 
     fn announce_to_all(&mut self, kind: TriggerKind) -> Flow {

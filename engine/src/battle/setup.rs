@@ -49,6 +49,16 @@ impl Rules<'_> {
                 }
             }
         }
+        for unit in battle.all_ids() {
+            if catalog.kinds[battle[unit].kind].size > 1 {
+                self.on(&mut battle).grow(unit);
+            }
+        }
+        for pile in catalog.piles.ids() {
+            for unit in battle.all_ids().take(if catalog.piles[pile].shared { 1 } else { usize::MAX }) {
+                self.stock(&mut battle, unit, pile);
+            }
+        }
         battle
     }
 
@@ -56,11 +66,28 @@ impl Rules<'_> {
     pub fn deal(self, battle: &mut Battle, unit: UnitId, deck: &[DeckCard]) {
         deal(self.catalog, battle, unit, deck);
     }
+
+    /// Gives a unit the block, statuses and initiative that its kind starts with.
+    pub fn equip(self, battle: &mut Battle, unit: UnitId) {
+        equip(self.catalog, battle, unit);
+    }
+
+    /// Adds the cards that a pile starts with, and shuffles it if it is hidden.
+    pub fn stock(self, battle: &mut Battle, unit: UnitId, id: PileId) {
+        let pile = &self.catalog.piles[id];
+        // One card too many is enough for `check_card_count` to refuse the fight.
+        for card in pile.deck.iter().rev().take((MAX_COPIES + 1).saturating_sub(battle.copies.len())) {
+            battle.add_card(self.catalog, unit, card, Pile::Custom(id));
+        }
+        if pile.hidden {
+            battle.order_hidden_pile(self.catalog, unit, id);
+        }
+    }
 }
 
-const NOWHERE: Cell = Cell::new(-1, -1);
+pub(super) const NOWHERE: Cell = Cell::new(-1, -1);
 
-fn recruit(catalog: &Catalog, battle: &mut Battle, side: Side, kind: KindId, hp: Option<i32>) -> UnitId {
+pub(super) fn recruit(catalog: &Catalog, battle: &mut Battle, side: Side, kind: KindId, hp: Option<i32>) -> UnitId {
     let definition = &catalog.kinds[kind];
     let hp = hp.unwrap_or_else(|| battle.luck.monsters.between(definition.hp)).max(1);
     let id = battle.add_unit(catalog, side, Unit::new(kind, definition.commanded && side == Side::Heroes, hp));
@@ -74,6 +101,7 @@ fn recruit(catalog: &Catalog, battle: &mut Battle, side: Side, kind: KindId, hp:
 fn equip(catalog: &Catalog, battle: &mut Battle, unit: UnitId) {
     let definition = &catalog.kinds[battle[unit].kind];
     battle[unit].block = definition.block;
+    battle[unit].initiative = definition.initiative;
     for &(status, range) in &definition.statuses {
         let stacks = battle.luck.monsters.between(range);
         battle.set_status(catalog, unit, status, stacks);
@@ -85,40 +113,14 @@ fn deal(catalog: &Catalog, battle: &mut Battle, unit: UnitId, deck: &[DeckCard])
     let first = battle.copies.len();
     // One card too many is enough for `check_card_count` to refuse the fight.
     for card in deck.iter().take((MAX_COPIES + 1).saturating_sub(first)) {
-        battle.add_card(catalog, unit, card, Pile::Draw);
+        let starts_in = catalog.cards[card.card].card_type.and_then(|id| catalog.card_types[id].starts_in);
+        battle.add_card(catalog, unit, card, starts_in.unwrap_or(Pile::Draw));
     }
     battle.shuffle(catalog, unit);
     for copy in (first..battle.copies.len()).map(|index| CopyId(index as u16)) {
-        if catalog.face(battle[copy].card, battle[copy].upgrades).starts_on_top {
+        if catalog.face(battle[copy].card, battle[copy].upgrades).starts_on_top && battle[copy].pile == Pile::Draw {
             battle.relocate(copy, Pile::Draw, None);
             battle[copy].known = true;
         }
-    }
-}
-
-impl Resolver<'_> {
-    pub(super) fn spawn(&mut self, kind: KindId, near: Cell, hp: Option<i32>) -> Flow<Yield> {
-        let actor = self.frame.actor;
-        let side = actor.side;
-        let mut trigger = self.caused(TriggerKind::Spawn, actor, 1);
-        let is_full = |battle: &Battle| battle.side(side).len() >= MAX_UNITS;
-        // A hook on the summons may take the last place.
-        if is_full(self.battle) || !self.propose(&mut trigger)? || is_full(self.battle) {
-            return Ok(Yield::Nothing);
-        }
-        let at = match self.nearest_free(near, None) {
-            Some(cell) => cell,
-            None if self.battle.grid.is_none() => NOWHERE,
-            None => return Ok(Yield::Nothing),
-        };
-        let unit = recruit(self.catalog, self.battle, side, kind, hp);
-        self.check_card_count()?;
-        self.battle[unit].at = at;
-        self.battle[unit].waiting = true;
-        let hp = self.battle[unit].hp;
-        self.emit(|| Event::Spawned { unit, at, hp });
-        self.show_intent(unit)?;
-        self.announce(Trigger { unit, ..trigger })?;
-        Ok(Yield::Unit(unit))
     }
 }

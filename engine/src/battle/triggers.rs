@@ -57,7 +57,7 @@ impl<'a> Resolver<'a> {
     }
 
     #[inline(never)]
-    fn dispatch(&mut self, trigger: &mut Trigger, timing: Timing) -> Flow {
+    pub(super) fn dispatch(&mut self, trigger: &mut Trigger, timing: Timing) -> Flow {
         debug_assert!(trigger.fits_its_row(), "{trigger:?} does not fit its row in the table of events");
         let mut audience = Audience::new(Topic::event(trigger.kind, timing));
         self.find_hooks(trigger, &mut audience);
@@ -103,6 +103,7 @@ impl<'a> Resolver<'a> {
         let is_terrain = row.reaches_all_tiles && matches!(frame.rule, Rule::Tile(_));
         let hears_dead = matches!(frame.rule, Rule::Game | Rule::Extra(_))
             || is_terrain
+            || (row.asks_everyone && trigger.open)
             || (row.is_blow && frame.actor == trigger.unit);
         let hears_end = row.outlasts_victory || trigger.open;
         let awake = listener.lingers || ((owner.alive || hears_dead) && (!self.battle.is_over() || hears_end));
@@ -110,12 +111,13 @@ impl<'a> Resolver<'a> {
             return None;
         }
         frame.stacks = match frame.rule {
+            Rule::Status(id) if trigger.lost_status() == Some((frame.actor, id)) && !trigger.open => trigger.amount,
             Rule::Status(id) => {
                 let stack = owner.statuses.iter().find(|stack| stack.id == id)?;
                 frame.fresh = stack.fresh;
                 stack.stacks
             }
-            Rule::Counter(id) => self.battle.counter(Holder::Unit(frame.actor), id),
+            Rule::Counter(id) => self.battle.stacks_of(self.catalog, frame.actor, id),
             Rule::Tile(id) => self.battle.tile(frame.cell?, id),
             Rule::Potion(id) => owner.potions.contains(&id).into(),
             _ => 1,
@@ -180,6 +182,12 @@ impl<'a> Resolver<'a> {
             }
             let (task, frame, aimed) = match work {
                 Work::Later(task, frame, aimed) => (task, frame, aimed),
+                Work::Turn(unit) => {
+                    let outer = (self.trigger.take(), take(&mut self.aimed));
+                    self.take_first_turn(unit)?;
+                    (self.trigger, self.aimed) = outer;
+                    continue;
+                }
                 Work::Hook(listener) => {
                     if let Some(trigger) = &mut trigger {
                         self.tell(&listener, trigger)?;

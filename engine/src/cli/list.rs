@@ -25,6 +25,7 @@ pub enum What {
     Rooms,
     Events,
     Rules,
+    Piles,
 }
 
 fn card(game: &Game, card: CardId, rank: Option<&Rank>) -> Value {
@@ -114,6 +115,7 @@ pub fn run(setting: &Setting, what: What) -> Done {
             catalog.potions.ids().map(|id| entry(catalog.potions.about(id), &potion_badge(&game, id).text)).collect(),
             described,
         ),
+        What::Piles => (plain(&catalog.piles, |_| true), described),
         What::Rules => (plain(&catalog.rules, |_| true), described),
         What::Rooms => (scenes(&catalog.rooms), drawn),
         What::Events => (scenes(&catalog.events), drawn),

@@ -1,6 +1,6 @@
 //! The game, drawn in plain text.
 
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Tiling};
 use crate::model::{Outcome, UnitId};
 use crate::play::view::*;
 use crate::play::{Listed, Session, listed};
@@ -68,6 +68,7 @@ fn unit(unit: &UnitView) -> String {
     parts.extend((unit.block > 0).then(|| format!("{} block", unit.block)));
     parts.extend(unit.resources.iter().chain(&unit.statuses).chain(&unit.relics).map(Badge::words));
     parts.extend(unit.potions.iter().map(|potion| potion.id.clone()));
+    parts.extend(unit.piles.iter().map(|pile| format!("[{}]", pile.words())));
     parts.join(", ")
 }
 
@@ -78,7 +79,7 @@ fn tile_letters(tile: &Badge) -> String {
 
 /// A unit hides a mark, and a mark hides a tile.
 fn symbol(view: &FightView, grid: &Grid, cell: Cell) -> String {
-    if let Some(unit) = view.units.iter().find(|unit| unit.alive && unit.at == Some(cell)) {
+    if let Some(unit) = view.unit_at(cell) {
         unit.id.to_string()
     } else if view.marks.iter().any(|(cells, _)| cells.contains(&cell)) {
         "!".into()
@@ -95,10 +96,18 @@ fn board(view: &FightView, lines: &mut Vec<String>) {
     let Some(grid) = &view.grid else { return };
     let columns: String = (0..grid.width()).map(|x| format!("{x:>4}")).collect();
     lines.push(format!("   {columns}"));
+    let is_hex = grid.tiling() == Tiling::Hex;
     for y in 0..grid.height() {
-        let row: String = (0..grid.width()).map(|x| format!("{:>4}", symbol(view, grid, Cell::new(x, y)))).collect();
-        lines.push(format!("{y:>3}{row}"));
+        // Odd columns of hexes sit half a cell lower, so they have a line of their own.
+        for lower in [false, true].into_iter().take(1 + usize::from(is_hex)) {
+            let shown =
+                |x| if is_hex && (x % 2 == 1) != lower { String::new() } else { symbol(view, grid, Cell::new(x, y)) };
+            let row: String = (0..grid.width()).map(|x| format!("{:>4}", shown(x))).collect();
+            lines.push(format!("{:>3}{}", if lower { String::new() } else { y.to_string() }, row.trim_end()));
+        }
     }
+    let edges: Vec<String> = grid.edges().map(|(one, other)| format!("{one}|{other}")).collect();
+    lines.extend((!edges.is_empty()).then(|| format!("Thin walls: {}", edges.join("  "))));
     let tiles = view.tiles.iter().map(|(_, tile)| format!("{}: {}", tile_letters(tile), tile.name));
     let marks = view.marks.iter().map(|(_, mark)| format!("!: {}", mark.words()));
     let legend: BTreeSet<String> = tiles.chain(marks).collect();
@@ -107,8 +116,23 @@ fn board(view: &FightView, lines: &mut Vec<String>) {
     }
 }
 
+/// What belongs to no unit: objectives, the order of the round and the shared piles.
+fn table(view: &FightView, lines: &mut Vec<String>) {
+    for (rule, progress) in &view.objectives {
+        lines.push(format!("{} ({:.0}%)  {}", rule.name, progress * 100.0, rule.text).trim_end().into());
+    }
+    let place = |unit: &UnitView| match view.turn == Some(unit.id) {
+        true => format!("[{} {}]", unit.id, unit.initiative),
+        false => format!("{} {}", unit.id, unit.initiative),
+    };
+    let order: Vec<String> = view.order.iter().filter_map(|&id| view.unit(id)).map(place).collect();
+    lines.extend((!order.is_empty()).then(|| format!("Order: {}", order.join(", "))));
+    lines.extend(view.piles.iter().filter(|pile| !pile.cards.is_empty()).map(PileView::words));
+}
+
 fn fight(view: &FightView, active: UnitId, run: Option<&RunView>, lines: &mut Vec<String>) {
     lines.push(format!("{}, round {}{}", view.title, view.round, run.map(counters).unwrap_or_default()));
+    table(view, lines);
     board(view, lines);
     for shown in view.units.iter().filter(|unit| unit.alive) {
         let energy = if shown.commanded { format!(", {} energy", shown.energy) } else { String::new() };
@@ -119,8 +143,10 @@ fn fight(view: &FightView, active: UnitId, run: Option<&RunView>, lines: &mut Ve
             .unwrap_or_default();
         lines.push(format!("{} {}{energy}{intent}", if shown.id == active { ">" } else { " " }, unit(shown)));
     }
-    let card =
-        |card: &CardView| format!("{} ({})  {}", card.id, card.cost_words(), card.full_text().replace('\n', "  "));
+    let card = |card: &CardView| {
+        let initiative = card.initiative.map(|number| format!("  [initiative {number}]")).unwrap_or_default();
+        format!("{} ({})  {}{initiative}", card.id, card.cost_words(), card.full_text().replace('\n', "  "))
+    };
     match (view.outcome, &view.choice, view.unit(active)) {
         (Outcome::Ongoing, Some(choice), _) => {
             lines.push(format!("{}{}", choice.prompt, if choice.optional { " (or `choose none`):" } else { ":" }));

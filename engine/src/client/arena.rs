@@ -3,7 +3,7 @@
 use super::anim::sparks::Anchor;
 use super::layout::{self, BoardLayout};
 use super::paint::{Rect, Vec2};
-use crate::grid::Cell;
+use crate::grid::{Body, Cell};
 use crate::model::{Side, Target, UnitId};
 use crate::play::view::{ChoiceView, FightView, OptionView};
 
@@ -17,7 +17,7 @@ pub struct Arena<'a> {
 
 impl<'a> Arena<'a> {
     pub fn new(area: Rect, view: &'a FightView, first_units: usize) -> Arena<'a> {
-        let board = view.grid.as_ref().map(|grid| BoardLayout::new(area, grid.width(), grid.height()));
+        let board = view.grid.as_ref().map(|grid| BoardLayout::new(area, grid.tiling(), grid.width(), grid.height()));
         Arena { area, board, view, reinforced: view.units.len() > first_units }
     }
 
@@ -25,9 +25,14 @@ impl<'a> Arena<'a> {
         self.board.map(|board| board.square(cell))
     }
 
+    /// Where a unit would be if it stood on a cell.
+    pub fn unit_on(&self, id: UnitId, at: Cell) -> Option<Rect> {
+        Some(self.board?.body(Body { at, size: self.view.unit(id)?.size }))
+    }
+
     pub fn unit(&self, id: UnitId) -> Option<Rect> {
         if self.board.is_some() {
-            return self.cell(self.view.unit(id)?.at?);
+            return self.unit_on(id, self.view.unit(id)?.at?);
         }
         // The fallen keep their places, until summons need the room.
         let side = || self.view.units.iter().filter(|unit| unit.id.side == id.side);

@@ -1,7 +1,7 @@
 //! Decks, maps and encounters, from RON.
 
 use crate::diagnostic::{Checked, Diagnostic, Origin, closest, find_word};
-use crate::grid::Cell;
+use crate::grid::{Body, Cell, Tiling};
 use crate::model::*;
 use crate::script::clash;
 use crate::source::{Document, SourceFile, Sources};
@@ -42,6 +42,10 @@ struct MapFile {
     #[serde(rename = "name")]
     _name: Option<String>,
     rows: Vec<String>,
+    #[serde(default)]
+    grid: Tiling,
+    #[serde(default)]
+    edges: Vec<[Point; 2]>,
 }
 
 #[derive(Default, Deserialize)]
@@ -184,9 +188,9 @@ fn deck(
 }
 
 fn board(document: &Document, names: &Catalog) -> Checked<Board> {
-    names
-        .parse_board(&document.read::<MapFile>("")?.rows)
-        .map_err(|(row, problem)| document.place(&format!("rows/{row}"), problem))
+    let MapFile { rows, grid, edges, .. } = document.read("")?;
+    let edges: Vec<_> = edges.into_iter().map(|edge| edge.map(Cell::from)).collect();
+    names.parse_board(&rows, grid, &edges).map_err(|(part, problem)| document.place(&part.path("rows"), problem))
 }
 
 fn encounter(
@@ -209,15 +213,21 @@ fn encounter(
         Ok(_) => Err(error(path, format!("\"{id}\" is not a kind of {}", if is_hero { "hero" } else { "monster" }))),
         Err(problem) => Err(document.place(path, problem)),
     };
-    let stand = |taken: &mut Vec<Cell>, path: &str, at: Point| {
+    let stand = |taken: &mut Vec<Cell>, path: &str, at: Point, size: u8| {
         let cell = Cell::from(at);
         if board.as_ref().is_some_and(|board| !board.grid.is_floor(cell)) {
             return Err(error(path, format!("{cell} is a wall, or off the map")));
         }
-        if taken.contains(&cell) {
-            return Err(error(path, format!("two units start on {cell}")));
+        let body = Body { at: cell, size };
+        if board.as_ref().is_some_and(|board| !board.grid.fits(body)) {
+            return Err(error(path, format!("a unit of size {size} does not fit with its top left on {cell}")));
         }
-        taken.push(cell);
+        for cell in board.as_ref().map_or(Tiling::Square, |board| board.grid.tiling()).cells_of(body) {
+            if taken.contains(&cell) {
+                return Err(error(path, format!("two units start on {cell}")));
+            }
+            taken.push(cell);
+        }
         Ok(cell)
     };
     for (field, count) in [("heroes", file.heroes.len()), ("starts", file.starts.len())] {
@@ -227,7 +237,7 @@ fn encounter(
     }
     let mut starts = Vec::new();
     for (place, &at) in file.starts.iter().enumerate() {
-        stand(&mut starts, &format!("starts/{place}"), at)?;
+        stand(&mut starts, &format!("starts/{place}"), at, 1)?;
     }
     if file.map.is_some() && starts.is_empty() {
         return Err(error("map", "an encounter on a map needs `starts`: the cells where the heroes stand".into()));
@@ -252,7 +262,8 @@ fn encounter(
             if file.map.is_some() && entry.at.is_none() {
                 return Err(error(&path, "on a map, each monster needs `at`: its cell".into()));
             }
-            slots.push(Slot { from, pick, at: entry.at.map(|at| stand(&mut taken, &path, at)).transpose()? });
+            let size = from.iter().map(|&kind| names.kinds[kind].size).min().unwrap_or(1).max(1);
+            slots.push(Slot { from, pick, at: entry.at.map(|at| stand(&mut taken, &path, at, size)).transpose()? });
         }
         if slots.is_empty() { Err(error(&path, "an encounter needs `monsters`".into())) } else { Ok(slots) }
     };

@@ -69,6 +69,15 @@ impl Luck {
     }
 }
 
+/// The sorts of tile that have been laid at some time. Until one is, paths and sight need not look for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terrain {
+    pub is_solid: bool,
+    pub has_obstacles: bool,
+    pub has_hazards: bool,
+    pub is_slow: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Battle {
     /// The units, indexed by side.
@@ -77,6 +86,10 @@ pub struct Battle {
     pub copies: Vec<CardCopy>,
     /// They are sorted by holder and id, and none is zero.
     pub counters: Vec<Counter>,
+    /// What the counters that hold text stand for.
+    pub texts: Option<Arc<Texts>>,
+    /// The cards in the game's own piles. Within each pile, the bottom one comes first.
+    pub stowed: Vec<CopyId>,
     /// They are sorted by cell in reading order, then by id.
     pub tiles: Vec<Tile>,
     pub scheduled: Vec<Scheduled>,
@@ -91,8 +104,9 @@ pub struct Battle {
     pub outcome: Outcome,
     pub fled: bool,
     pub monsters_acting: bool,
-    /// A solid tile has been laid at some time. Until then, paths and sight need not look for one.
-    pub has_solid_tiles: bool,
+    /// In a game that goes by initiative, the hero whose turn it is.
+    pub turn: Option<UnitId>,
+    pub terrain: Terrain,
     /// Follows from the rest. The methods that add or remove a rule keep it so.
     pub listeners: Listeners,
 }
@@ -153,6 +167,7 @@ impl Battle {
         let rest = size_of::<Battle>()
             + size_of_val(&*self.scheduled)
             + size_of_val(&*self.played)
+            + size_of_val(&*self.stowed)
             + size_of_val(self.listeners.all());
         self.sides.iter().flatten().map(unit).chain(lists).sum::<usize>() + rest
     }
@@ -190,11 +205,6 @@ impl Battle {
     pub fn heroes(&self) -> impl Iterator<Item = UnitId> + Clone + '_ {
         self.living(Side::Heroes).filter(|&id| self[id].commanded)
     }
-
-    pub fn unit_at(&self, cell: Cell) -> Option<UnitId> {
-        self.grid.as_ref()?;
-        self.all_living().find(|&id| self[id].at == cell)
-    }
 }
 
 // Written out so that `clone_from` reuses every vector. Its pattern has no `..`, so it cannot miss a new field.
@@ -210,6 +220,8 @@ impl Clone for Battle {
             sides: [heroes, monsters],
             copies,
             counters,
+            texts,
+            stowed,
             tiles,
             scheduled,
             played,
@@ -221,7 +233,8 @@ impl Clone for Battle {
             outcome,
             fled,
             monsters_acting,
-            has_solid_tiles,
+            turn,
+            terrain,
             listeners,
         } = other;
         self.sides[0].clone_from(heroes);
@@ -229,6 +242,7 @@ impl Clone for Battle {
         copy_list(&mut self.copies, copies);
         copy_list(&mut self.counters, counters);
         copy_list(&mut self.tiles, tiles);
+        copy_list(&mut self.stowed, stowed);
         copy_list(&mut self.played, played);
         if !self.scheduled.is_empty() || !scheduled.is_empty() {
             self.scheduled.clone_from(scheduled);
@@ -239,13 +253,17 @@ impl Clone for Battle {
         if self.circumstances.as_ref().map(Arc::as_ptr) != circumstances.as_ref().map(Arc::as_ptr) {
             self.circumstances.clone_from(circumstances);
         }
+        if self.texts.as_ref().map(Arc::as_ptr) != texts.as_ref().map(Arc::as_ptr) {
+            self.texts.clone_from(texts);
+        }
         self.luck = *luck;
         self.round = *round;
         self.room = *room;
         self.outcome = *outcome;
         self.fled = *fled;
         self.monsters_acting = *monsters_acting;
-        self.has_solid_tiles = *has_solid_tiles;
+        self.turn = *turn;
+        self.terrain = *terrain;
         self.listeners.copy_from(listeners);
     }
 }

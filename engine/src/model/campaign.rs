@@ -43,6 +43,8 @@ pub struct RuleDef {
     pub campaign: Option<CampaignId>,
     /// It holds from this level of difficulty up.
     pub difficulty: Option<u16>,
+    /// How far the heroes have come towards it, from 0 to 1.
+    pub progress: Option<ScriptFn>,
 }
 
 impl RuleDef {

@@ -1,7 +1,7 @@
 //! Moving cards among a battle's piles, and shuffling them.
 
 use super::*;
-use crate::rng::combine;
+use crate::rng::{combine, hash_text};
 use smallvec::SmallVec;
 
 impl Battle {
@@ -22,11 +22,45 @@ impl Battle {
         for face in faces {
             self.listeners.add(Some(owner), Seat::Cards, &face.passive);
         }
-        self[owner].piles.insert(pile, None, copy);
+        match pile {
+            Pile::Custom(_) => self.stowed.push(copy),
+            _ => self[owner].piles.insert(pile, None, copy),
+        }
         for &(id, value) in &card.counters {
             self.set_counter(catalog, Holder::Card(copy), id, value);
         }
         copy
+    }
+
+    /// Lists the rules of a copy under its owner.
+    pub(super) fn list_card(&mut self, catalog: &Catalog, copy: CopyId) {
+        let CardCopy { card, owner, .. } = self[copy];
+        let printed = catalog.cards[card].faces.iter().map(|face| &face.passive);
+        let added: Vec<_> = self.added_keywords(catalog, copy).map(|id| &catalog.keywords[id].passive).collect();
+        for passive in printed.chain(added) {
+            self.listeners.add(Some(owner), Seat::Cards, passive);
+        }
+    }
+
+    /// The keywords that effects have given a copy. It holds each as a counter, so that saves and copies keep it.
+    #[inline]
+    pub fn added_keywords<'a>(&'a self, catalog: &'a Catalog, copy: CopyId) -> impl Iterator<Item = KeywordId> + 'a {
+        let counters = if self.counters.is_empty() { &[] } else { self.counters_of(Holder::Card(copy)) };
+        counters.iter().filter_map(|counter| catalog.counters[counter.id].keyword)
+    }
+
+    /// Where a copy goes once played.
+    #[inline]
+    pub fn after_play(&self, catalog: &Catalog, copy: CopyId) -> Pile {
+        let added = self.added_keywords(catalog, copy).filter_map(|id| catalog.keywords[id].after_play).last();
+        added.unwrap_or(catalog.face(self[copy].card, self[copy].upgrades).after_play)
+    }
+
+    /// Where a copy goes if it is still in hand as the turn ends.
+    #[inline]
+    pub fn at_turn_end(&self, catalog: &Catalog, copy: CopyId) -> Pile {
+        let added = self.added_keywords(catalog, copy).filter_map(|id| catalog.keywords[id].at_turn_end).last();
+        added.unwrap_or(catalog.face(self[copy].card, self[copy].upgrades).at_turn_end)
     }
 
     /// Gives the copies new numbers. `order` lists each of them once.
@@ -41,7 +75,7 @@ impl Battle {
             Holder::Card(copy) => Some(copy),
             _ => None,
         });
-        for copy in in_piles.chain(&mut self.played).chain(holding) {
+        for copy in in_piles.chain(&mut self.stowed).chain(&mut self.played).chain(holding) {
             *copy = numbers[usize::from(copy.0)];
         }
         self.counters.sort_by_key(|counter| (counter.holder, counter.id));
@@ -53,15 +87,21 @@ impl Battle {
         all.filter(move |&copy| self[copy].pile == Pile::Gone && self[copy].owner == unit)
     }
 
-    /// Moves a card to a place counted from the bottom of a pile, or to its top.
+    /// Moves a card to a place counted from the bottom of a pile, or to its top. A game's own pile takes it on top.
     #[inline]
     pub fn relocate(&mut self, copy: CopyId, pile: Pile, place: Option<usize>) {
         let CardCopy { owner, pile: from, .. } = self[copy];
-        if place.is_none() && from != Pile::Gone && pile != Pile::Gone {
+        if place.is_none() && from.is_held() && pile.is_held() {
             self[owner].piles.transfer(from, pile, copy);
         } else {
-            self[owner].piles.remove(from, copy);
-            self[owner].piles.insert(pile, place, copy);
+            match from {
+                Pile::Custom(_) => self.stowed.retain(|&stowed| stowed != copy),
+                _ => self[owner].piles.remove(from, copy),
+            }
+            match pile {
+                Pile::Custom(_) => self.stowed.push(copy),
+                _ => self[owner].piles.insert(pile, place, copy),
+            }
         }
         self[copy].pile = pile;
         self[copy].known = false;
@@ -111,6 +151,9 @@ impl Battle {
         self.luck = Luck::new(seed);
         for unit in self.all_ids() {
             self.order_unknown_cards(catalog, unit);
+        }
+        if !self.stowed.is_empty() {
+            self.order_hidden_piles(catalog);
         }
     }
 
@@ -171,6 +214,10 @@ impl Battle {
         if self.counters.is_empty() {
             return plain;
         }
-        self.counters_of(Holder::Card(id)).iter().fold(plain, |hash, counter| combine(hash, counter.value as u64))
+        let mark = |counter: &Counter| match catalog.counters[counter.id].keyword {
+            Some(keyword) => hash_text(&catalog.keywords.about(keyword).id),
+            None => counter.value as u64,
+        };
+        self.counters_of(Holder::Card(id)).iter().map(mark).fold(plain, combine)
     }
 }

@@ -2,9 +2,7 @@
 
 use super::*;
 use crate::diagnostic::Diagnostic;
-use crate::grid::{Cell, Grid};
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 /// The reference decks and encounters, which the game is measured on.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
@@ -33,6 +31,7 @@ pub struct Catalog {
     pub events: Registry<EventId, SceneDef>,
     pub rooms: Registry<RoomId, SceneDef>,
     pub rules: Registry<RuleId, RuleDef>,
+    pub piles: Registry<PileId, PileDef>,
     pub cards: Registry<CardId, CardDef>,
     pub card_types: Registry<CardTypeId, CardTypeDef>,
     pub rarities: Registry<RarityId, RarityDef>,
@@ -131,7 +130,12 @@ impl Catalog {
     }
 
     pub fn has_grid(&self) -> bool {
-        self.encounters.values().any(|encounter| encounter.board.is_some())
+        self.tiling().is_some()
+    }
+
+    /// That of the game's first board.
+    pub fn tiling(&self) -> Option<crate::grid::Tiling> {
+        self.encounters.values().find_map(|encounter| Some(encounter.board.as_ref()?.grid.tiling()))
     }
 
     /// Pairs each of the suite's decks with each of its encounters.
@@ -163,36 +167,6 @@ impl Catalog {
             return Err(Diagnostic::error(format!("a deck holds at most {MAX_PILE} cards")));
         }
         Ok(deck)
-    }
-
-    /// Reads the rows of a map. An error comes with the index of its row.
-    pub fn parse_board(&self, rows: &[String]) -> Result<Board, (usize, Diagnostic)> {
-        let width = rows.first().map_or(0, |row| row.chars().count());
-        let limit = Grid::MAX_SIDE;
-        if !(1..=limit).contains(&width) || rows.len() > limit {
-            return Err((0, Diagnostic::error(format!("a map has 1 to {limit} rows of 1 to {limit} cells"))));
-        }
-        let mut walls = Vec::new();
-        let mut tiles = Vec::new();
-        for (y, row) in rows.iter().enumerate() {
-            let length = row.chars().count();
-            if length != width {
-                return Err((y, Diagnostic::error(format!("this row has {length} cells, but the first has {width}"))));
-            }
-            for (x, symbol) in row.chars().enumerate() {
-                walls.push(symbol == '#');
-                if symbol == '#' || symbol == '.' {
-                    continue;
-                }
-                let Some(id) = self.tiles.ids().find(|&tile| self.tiles[tile].symbol == Some(symbol)) else {
-                    let help = "'.' is floor and '#' is wall; any other character needs a tile with that symbol";
-                    return Err((y, Diagnostic::error(format!("unknown map symbol '{symbol}'")).with_help(help)));
-                };
-                tiles.push(Tile { cell: Cell::new(x as i16, y as i16), id, stacks: self.tiles[id].stacks });
-            }
-        }
-        let grid = Grid::new(width as i16, rows.len() as i16, |cell| walls[cell.y as usize * width + cell.x as usize]);
-        Ok(Board { grid: Arc::new(grid), tiles })
     }
 }
 

@@ -43,6 +43,8 @@ pub struct Face {
     pub after_play: Pile,
     pub at_turn_end: Pile,
     pub starts_on_top: bool,
+    /// Becomes that of the hero who plays it, or of the monster that draws it.
+    pub initiative: Option<i16>,
     pub passive: Passive,
     pub listens_anywhere: bool,
 }
@@ -57,6 +59,7 @@ impl Default for Face {
             after_play: Pile::Discard,
             at_turn_end: Pile::Discard,
             starts_on_top: false,
+            initiative: None,
             passive: Passive::default(),
             listens_anywhere: false,
         }
@@ -65,6 +68,8 @@ impl Default for Face {
 
 #[derive(Clone, Debug, Default)]
 pub struct KeywordDef {
+    /// The counter that marks a copy to which an effect has given it.
+    pub mark: Option<CounterId>,
     pub after_play: Option<Pile>,
     pub at_turn_end: Option<Pile>,
     pub starts_on_top: bool,
@@ -74,8 +79,20 @@ pub struct KeywordDef {
 
 #[derive(Clone, Debug, Default)]
 pub struct CardTypeDef {
+    /// Where its cards start a fight, in place of the draw pile.
+    pub starts_in: Option<Pile>,
     pub after_play: Option<Pile>,
     pub clutter: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PileDef {
+    /// There is one for the battle, not one for each unit.
+    pub shared: bool,
+    /// Its order is a secret.
+    pub hidden: bool,
+    /// What it starts with, top first.
+    pub deck: Vec<DeckCard>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -143,6 +160,9 @@ pub struct TileDef {
     pub symbol: Option<char>,
     pub stacks: i32,
     pub solid: bool,
+    pub obstacle: bool,
+    pub hazard: bool,
+    pub step_cost: i32,
     pub decays: bool,
 }
 
@@ -164,11 +184,21 @@ pub struct CounterDef {
     pub max: Option<i32>,
     /// The run holds it, in fights and between them.
     pub is_of_run: bool,
+    pub holds: Holds,
+    /// It marks the copies to which effects have given this keyword.
+    pub keyword: Option<KeywordId>,
+    /// The functions that say how it is drawn, by what it holds.
+    pub icon: Option<ScriptFn>,
+    pub text: Option<ScriptFn>,
+    pub color: Option<ScriptFn>,
 }
 
 impl CounterDef {
     #[inline]
     pub fn bounded(&self, value: i32) -> i32 {
+        if self.holds != Holds::Number {
+            return value;
+        }
         value.min(self.max.unwrap_or(MAX_AMOUNT)).max(self.min.unwrap_or(-MAX_AMOUNT))
     }
 }
@@ -184,6 +214,8 @@ pub struct KindDef {
     /// The player commands it. Any other kind plays its own deck.
     pub commanded: bool,
     pub hp: (i32, i32),
+    pub size: u8,
+    pub initiative: i16,
     pub block: i32,
     pub statuses: Vec<(StatusId, (i32, i32))>,
     pub relics: Vec<RelicId>,
@@ -249,6 +281,8 @@ pub struct GameDef {
     /// What a walk costs in energy, and how many steps it takes.
     pub walk: Option<(i32, i32)>,
     pub intents: bool,
+    /// Units of both sides act in the order of their initiative.
+    pub by_initiative: bool,
     pub monsters_lose_block_together: bool,
     pub lock_attacks: bool,
     pub dying_finish_cards: bool,

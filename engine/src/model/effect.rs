@@ -1,6 +1,6 @@
 //! The host's primitives: every change that a script can ask for and that can be recorded.
 
-use super::{CardId, CopyId, CounterId, KindId, Pile, PotionId, StatusId, TileId, UnitId, worded};
+use super::{CardId, CopyId, CounterId, KeywordId, KindId, Pile, PotionId, Side, StatusId, TileId, UnitId, worded};
 use crate::grid::Cell;
 
 /// A unit, named outright or by its part in the running action.
@@ -37,8 +37,14 @@ pub enum HolderRef {
 }
 
 worded! {
-    /// Where in a draw pile a card goes.
-    pub enum PilePlace { Top = "top", Bottom = "bottom", Random = "random" }
+    /// Where in a pile a card goes. The usual place is a random one in a hidden pile, and else the top.
+    pub enum PilePlace { Top = "top", Bottom = "bottom", Random = "random", Usual = "usual" }
+}
+
+worded! {
+    /// How a unit gets about.
+    #[derive(Default)]
+    pub enum Travel { #[default] Walk = "walk", Jump = "jump", Fly = "fly" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +64,11 @@ pub enum Effect {
     Draw(Who, i32),
     Reshuffle(Who),
     Create(Who, CardRef, Pile, PilePlace),
-    MoveCard(CardRef, Pile, PilePlace),
+    DrawFrom(Who, i32, Pile),
+    Shuffle(Who, Pile),
+    /// The last is its new owner.
+    MoveCard(CardRef, Pile, PilePlace, Option<Who>),
+    AddKeyword(CardRef, KeywordId),
     Upgrade(CardRef),
     SetCost(CardRef, i32),
     ChangeCost(CardRef, i32),
@@ -72,9 +82,20 @@ pub enum Effect {
         kind: KindId,
         at: Option<Place>,
         hp: Option<i32>,
+        side: Option<Side>,
+        at_once: bool,
+    },
+    Revive {
+        who: Who,
+        at: Option<Place>,
+        hp: Option<i32>,
     },
     Dismiss(Who),
     Flee,
+    Win,
+    Lose,
+    EndTurn,
+    SetInitiative(Who, i32),
     SetIntent(Who, CardId),
     GainPotion(Who, PotionId),
     LosePotion(Who, PotionId),
@@ -82,6 +103,7 @@ pub enum Effect {
     MoveTowards(Who, Place, i32),
     MoveAway(Who, Place, i32),
     Walk(Who, Place),
+    Travel(Who, Place, Travel),
     Push(Who, Place, i32),
     Teleport(Who, Place),
     Swap(Who, Who),
@@ -95,7 +117,7 @@ impl Effect {
     pub fn outlasts_victory(&self) -> bool {
         use Effect::*;
         matches!(self, Damage(..) | LoseHp(..) | Heal(..) | GainMaxHp(..) | AddCounter(..) | SetCounter(..))
-            || matches!(self, GainPotion(..) | LosePotion(..) | Cancel)
+            || matches!(self, GainPotion(..) | LosePotion(..) | Cancel | Lose)
     }
 
     /// The number that it was given, if it takes one.
@@ -107,6 +129,7 @@ impl Effect {
             GainMaxHp(_, n) | GainEnergy(_, n) | Draw(_, n) | SetCost(_, n) | ChangeCost(_, n) => Some(n),
             Apply(.., n) | AddCounter(.., n) | SetCounter(.., n) => Some(n),
             MoveTowards(.., n) | MoveAway(.., n) | Push(.., n) => Some(n),
+            DrawFrom(_, n, _) | SetInitiative(_, n) => Some(n),
             Remove(.., n) | PlaceTile(.., n) => n.as_mut(),
             _ => None,
         }

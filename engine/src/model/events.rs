@@ -39,6 +39,8 @@ pub struct EventRow {
     pub is_about_everyone: bool,
     /// Every tile hears it, whether or not a unit stands there.
     pub reaches_all_tiles: bool,
+    /// Its `before_` hooks run once, and every rule's plain one hears it, even on a dead unit.
+    pub asks_everyone: bool,
 }
 
 const fn when(clause: &'static str, any_clause: &'static str) -> EventRow {
@@ -56,6 +58,7 @@ const fn when(clause: &'static str, any_clause: &'static str) -> EventRow {
         is_about_a_card: false,
         is_about_everyone: false,
         reaches_all_tiles: false,
+        asks_everyone: false,
     }
 }
 
@@ -96,6 +99,10 @@ impl EventRow {
         EventRow { is_about_everyone: true, ..self }
     }
 
+    const fn asking_everyone(self) -> EventRow {
+        EventRow { asks_everyone: true, ..self.before(&[]) }
+    }
+
     const fn for_all_tiles(self) -> EventRow {
         EventRow { reaches_all_tiles: true, ..self }
     }
@@ -125,7 +132,7 @@ events! {
     TurnReady = "turn_ready": when("you have drawn your hand", "a unit has drawn its hand").moment();
     TurnEnd = "turn_end": when("your turn ends", "a unit's turn ends").moment();
     RoundEnd = "round_end": when("the round ends", "the round ends for a unit").moment();
-    Victory = "victory": when("you win the fight", "a unit wins the fight").after_victory();
+    Victory = "victory": when("you win the fight", "a unit wins the fight").asking_everyone().after_victory();
     Attacked = "attacked": when("you are attacked", "a unit is attacked")
         .by("attack", "you attack").any("attack").with(&[Amount, Cause, Blocked, Lost]).before(&[Target]).blow();
     Damaged = "damaged": when("you take damage", "a unit takes damage")
@@ -153,5 +160,11 @@ events! {
     Spawn = "spawn": when("you are summoned", "a unit is summoned")
         .by("summon", "you summon").with(&[Amount]).before(&[]);
     Tile = "tile": when("you place a tile", "a tile is placed").with(&[Amount, Tile, To]).before(&[To]).for_all_tiles();
+    StatusLost = "status_lost": when("you lose a status", "a unit loses a status")
+        .with(&[Amount, Status, Debuff]).before(&[]);
+    Upgrade = "upgrade": when("a card of yours is upgraded", "a card is upgraded")
+        .with(&[Card]).before(&[]).about_a_card();
+    MaxHp = "max_hp": when("your max HP changes", "a unit's max HP changes").with(&[Amount]).before(&[Target]);
+    Revive = "revive": when("you are revived", "a unit is revived").with(&[Amount]);
     Upkeep = "upkeep": when("the round is over", "the round is over").moment().about_everyone().for_all_tiles();
 }

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Side {
-    Heroes,
-    Monsters,
+super::worded! {
+    pub enum Side { Heroes = "heroes", Monsters = "monsters" }
 }
 
 impl Side {

@@ -100,8 +100,10 @@ impl Battle {
             (Err(_), 0) => {}
             (Err(place), _) => {
                 self.counters.insert(place, Counter { holder, id, value });
-                if let Holder::Unit(unit) = holder {
-                    self.listeners.add(Some(unit), Seat::Counter(id), &definition.passive);
+                match holder {
+                    Holder::Unit(unit) => self.listeners.add(Some(unit), Seat::Counter(id), &definition.passive),
+                    Holder::Card(copy) if definition.keyword.is_some() => self.list_card(catalog, copy),
+                    _ => {}
                 }
             }
         }
@@ -148,7 +150,10 @@ impl Battle {
 
     pub(super) fn note_tile(&mut self, tile: &TileDef) {
         self.listeners.add(None, Seat::Tiles, &tile.passive);
-        self.has_solid_tiles |= tile.solid;
+        self.terrain.is_solid |= tile.solid;
+        self.terrain.has_obstacles |= tile.obstacle;
+        self.terrain.has_hazards |= tile.hazard;
+        self.terrain.is_slow |= tile.step_cost > 1;
     }
 }
 

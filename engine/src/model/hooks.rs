@@ -178,7 +178,9 @@ pub struct Passive {
 
 impl Passive {
     pub fn add_hook(&mut self, hook: Hook) {
-        let role = if hook.name.kind.row().is_about_everyone { Role::Any } else { hook.name.role };
+        let row = hook.name.kind.row();
+        let hears_everyone = row.is_about_everyone || (row.asks_everyone && hook.name.timing == Timing::Before);
+        let role = if hears_everyone { Role::Any } else { hook.name.role };
         self.listen(hook.name.topic(), role);
         self.hooks.push(hook);
     }

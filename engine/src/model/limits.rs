@@ -5,6 +5,12 @@ pub const MAX_PARTY: usize = 20;
 pub const MAX_COPIES: usize = 20_000;
 pub const MAX_ROUNDS: u32 = 10_000;
 pub const MAX_PILE: usize = 1_000;
+/// Cells along each side of a unit.
+pub const MAX_SIZE: u8 = 8;
+pub const MAX_INITIATIVE: i32 = 9_999;
+/// The different texts that counters hold at once, and the bytes of each.
+pub const MAX_TEXTS: usize = 1_000;
+pub const MAX_TEXT_BYTES: usize = 200;
 /// Of all holders together.
 pub const MAX_COUNTERS: usize = 100_000;
 /// Of all the delayed effects that wait.

@@ -12,6 +12,14 @@ pub struct Look {
     pub figure: Option<Arc<Figure>>,
 }
 
+/// What the functions of a counter say of it.
+#[derive(Default)]
+pub struct CounterLook {
+    pub icon: Option<char>,
+    pub text: Option<String>,
+    pub color: Option<[u8; 4]>,
+}
+
 /// Shapes, back to front, in a box of 100 by 100.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {

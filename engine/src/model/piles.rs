@@ -1,12 +1,55 @@
 //! The piles of one unit.
 
 use super::copying::copy_list;
-use super::{CopyId, worded};
+use super::{CopyId, PileId};
 
-worded! {
-    /// `Playing` holds a card while it resolves, and `Gone` is no pile at all.
-    pub enum Pile {
-        Draw = "draw", Hand = "hand", Discard = "discard", Exhaust = "exhaust", Playing = "playing", Gone = "gone",
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Pile {
+    Draw,
+    Hand,
+    Discard,
+    Exhaust,
+    /// Holds a card while it resolves.
+    Playing,
+    /// No pile at all.
+    Gone,
+    /// One that the game defines. The battle holds its cards, not the unit.
+    Custom(PileId),
+}
+
+impl Pile {
+    pub const BUILT_IN: [(Pile, &'static str); 6] = [
+        (Pile::Draw, "draw"),
+        (Pile::Hand, "hand"),
+        (Pile::Discard, "discard"),
+        (Pile::Exhaust, "exhaust"),
+        (Pile::Playing, "playing"),
+        (Pile::Gone, "gone"),
+    ];
+
+    #[inline]
+    pub fn built_in(word: &[u8]) -> Option<Pile> {
+        Pile::BUILT_IN.iter().find(|(_, known)| known.as_bytes() == word).map(|&(pile, _)| pile)
+    }
+
+    /// A different number for each pile.
+    #[inline]
+    pub fn number(self) -> usize {
+        match self {
+            Pile::Draw => 0,
+            Pile::Hand => 1,
+            Pile::Discard => 2,
+            Pile::Exhaust => 3,
+            Pile::Playing => 4,
+            Pile::Gone => 5,
+            Pile::Custom(id) => 6 + super::Id::index(id),
+        }
+    }
+
+    /// Whether its cards are among a unit's `Piles`.
+    #[inline]
+    pub fn is_held(self) -> bool {
+        !matches!(self, Pile::Gone | Pile::Custom(_))
     }
 }
 
@@ -30,8 +73,8 @@ impl Piles {
     fn span(&self, pile: Pile) -> std::ops::Range<usize> {
         match pile {
             Pile::Draw => 0..self.ends[0].into(),
-            Pile::Gone => 0..0,
-            _ => self.ends[pile as usize - 1].into()..self.ends[pile as usize].into(),
+            Pile::Gone | Pile::Custom(_) => 0..0,
+            _ => self.ends[pile.number() - 1].into()..self.ends[pile.number()].into(),
         }
     }
 
@@ -60,11 +103,11 @@ impl Piles {
     /// Puts a card at a place counted from the bottom, or on top.
     #[inline]
     pub(super) fn insert(&mut self, pile: Pile, place: Option<usize>, copy: CopyId) {
-        if pile != Pile::Gone {
+        if pile.is_held() {
             let span = self.span(pile);
             self.cards.insert(place.map_or(span.end, |place| span.start + place), copy);
             for (index, end) in self.ends.iter_mut().enumerate() {
-                *end += u16::from(index >= pile as usize);
+                *end += u16::from(index >= pile.number());
             }
         }
     }
@@ -73,12 +116,12 @@ impl Piles {
     #[inline]
     pub(super) fn transfer(&mut self, from: Pile, to: Pile, copy: CopyId) {
         let span = self.span(from);
-        let end = usize::from(self.ends[to as usize]);
+        let end = usize::from(self.ends[to.number()]);
         let Some(mut place) = self.cards[span.clone()].iter().rposition(|&held| held == copy).map(|at| span.start + at)
         else {
             return;
         };
-        let goal = if to >= from { end - 1 } else { end };
+        let goal = if to.number() >= from.number() { end - 1 } else { end };
         while place != goal {
             let next = if place < goal { place + 1 } else { place - 1 };
             self.cards[place] = self.cards[next];
@@ -86,7 +129,7 @@ impl Piles {
         }
         self.cards[goal] = copy;
         for (pile, end) in self.ends.iter_mut().enumerate() {
-            *end = *end + u16::from(pile >= to as usize) - u16::from(pile >= from as usize);
+            *end = *end + u16::from(pile >= to.number()) - u16::from(pile >= from.number());
         }
     }
 
@@ -94,7 +137,7 @@ impl Piles {
         let span = self.span(pile);
         if let Some(place) = self.cards[span.clone()].iter().rposition(|&held| held == copy) {
             self.cards.remove(span.start + place);
-            for end in &mut self.ends[pile as usize..] {
+            for end in &mut self.ends[pile.number()..] {
                 *end -= 1;
             }
         }

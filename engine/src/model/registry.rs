@@ -49,7 +49,8 @@ ids!(
     CampaignId = "campaign",
     EventId = "event",
     RoomId = "room",
-    RuleId = "rule"
+    RuleId = "rule",
+    PileId = "pile"
 );
 
 /// What every definition has.

@@ -37,7 +37,13 @@ pub struct Vitals {
     pub max_hp: i32,
     pub block: i32,
     pub energy: i32,
+    /// For a large unit, its top left cell.
     pub at: Cell,
+    /// The cells along each of its sides.
+    pub size: u8,
+    pub initiative: i16,
+    /// In a game that goes by initiative, it has begun its turn this round.
+    pub acted: bool,
     pub intent: Option<CardId>,
     pub last_card: Option<CardId>,
     pub streak: u16,
@@ -77,6 +83,9 @@ impl Unit {
             block: 0,
             energy: 0,
             at: Cell::default(),
+            size: 1,
+            initiative: 0,
+            acted: false,
             intent: None,
             last_card: None,
             streak: 0,

@@ -1,7 +1,7 @@
 //! A position names things by id. Where the content now lacks one, an inert stand-in takes its place.
 
 use super::run::SavedHero;
-use super::scenario::{Scenario, UnitEntry};
+use super::scenario::{Counters, CustomPiles, Scenario, UnitEntry};
 use crate::content::Game;
 use crate::diagnostic::{Diagnostic, Origin};
 use crate::model::*;
@@ -29,14 +29,33 @@ fn card_stand_in(
     Some(card)
 }
 
+/// A stand-in keeps a label or a card's id as text.
+fn counter_stand_ins(catalog: &mut Catalog, counters: &Counters, missing: &mut Vec<String>) {
+    for (name, value) in counters {
+        let id = stand_in(&mut catalog.counters, name, missing).filter(|&id| catalog.counters.about(id).missing);
+        if let Some(id) = id.filter(|_| !value.is_number()) {
+            catalog.counters[id].holds = if value.is_array() { Holds::Cell } else { Holds::Text };
+        }
+    }
+}
+
+fn pile_stand_ins(catalog: &mut Catalog, piles: &CustomPiles, shared: bool, missing: &mut Vec<String>) {
+    for name in piles.keys() {
+        if let Some(id) = stand_in(&mut catalog.piles, name, missing).filter(|&id| catalog.piles.about(id).missing) {
+            catalog.piles[id] = PileDef { shared, hidden: true, deck: Vec::new() };
+        }
+    }
+}
+
 fn unit_stand_ins(catalog: &mut Catalog, unit: &UnitEntry, missing: &mut Vec<String>) {
     let kind = unit.kind.as_ref().and_then(|kind| stand_in(&mut catalog.kinds, kind, missing));
-    let cards = || unit.piles().into_iter().flat_map(|(_, cards)| cards);
+    let cards = || unit.cards();
+    pile_stand_ins(catalog, &unit.piles, false, missing);
     for label in cards().map(|card| &card.0.id).chain(&unit.played).chain(&unit.intent).chain(&unit.last_card) {
         card_stand_in(catalog, kind, label, missing);
     }
-    for id in unit.counters.keys().chain(cards().flat_map(|card| card.0.counters.keys())) {
-        stand_in(&mut catalog.counters, id, missing);
+    for counters in cards().map(|card| &card.0.counters).chain([&unit.counters]) {
+        counter_stand_ins(catalog, counters, missing);
     }
     for id in unit.statuses.keys() {
         // A stand-in keeps whatever stacks it was given.
@@ -88,9 +107,20 @@ pub fn add_stand_ins(game: &mut Game, scenario: &Scenario, origin: &Origin) -> V
     for id in &scenario.rules {
         stand_in(&mut catalog.rules, id, &mut missing);
     }
-    let of_nobody = scenario.counters.keys().chain(scenario.run_counters.keys());
-    for id in of_nobody.chain(scenario.cell_counters.iter().flat_map(|cell| cell.counters.keys())) {
+    for id in scenario.run_counters.keys() {
         stand_in(&mut catalog.counters, id, &mut missing);
+    }
+    pile_stand_ins(catalog, &scenario.piles, true, &mut missing);
+    let shared_cards = || scenario.piles.values().flatten().map(|card| &card.0);
+    for card in shared_cards() {
+        let owner = card.owner.as_deref().and_then(UnitId::parse).unwrap_or(UnitId::hero(0));
+        let owner = [&scenario.heroes, &scenario.monsters][owner.side as usize].get(usize::from(owner.index));
+        let kind = owner.and_then(|owner| catalog.kinds.find(owner.kind.as_ref()?));
+        card_stand_in(catalog, kind, &card.id, &mut missing);
+    }
+    let of_cells = scenario.cell_counters.iter().map(|cell| &cell.counters);
+    for counters in of_cells.chain(shared_cards().map(|card| &card.counters)).chain([&scenario.counters]) {
+        counter_stand_ins(catalog, counters, &mut missing);
     }
     let mut warnings = missing_warnings(missing, origin);
     let moved = scenario.saved_run.as_ref().and_then(|run| run.change_of_campaign(catalog));

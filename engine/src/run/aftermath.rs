@@ -35,7 +35,10 @@ struct CardChange {
 
 /// How the counters that outlast a fight have changed on one holder.
 fn lasting_change(catalog: &Catalog, before: &[(CounterId, i32)], battle: &Battle, holder: Holder) -> Numbers {
-    let lasts = |id: CounterId| catalog.counters[id].resets == Resets::Never || catalog.counters.about(id).missing;
+    let lasts = |id: CounterId| {
+        let CounterDef { resets, holds, .. } = catalog.counters[id];
+        holds == Holds::Number && (resets == Resets::Never || catalog.counters.about(id).missing)
+    };
     let ids = before.iter().map(|(id, _)| *id).chain(battle.counters_of(holder).iter().map(|counter| counter.id));
     let change = |id| if lasts(id) { battle.counter(holder, id) } else { 0 } - count_of(before, id);
     ids.filter(|&id| change(id) != 0).map(|id| (catalog.counters.about(id).id.clone(), change(id))).collect()

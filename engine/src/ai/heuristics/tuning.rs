@@ -11,7 +11,7 @@ worded! {
         Hp = "hp", MaxHp = "max_hp", Peril = "peril", Deaths = "deaths", Damage = "damage", Broken = "broken",
         Kills = "kills", Victory = "victory", Fled = "fled", Defeat = "defeat", Buffs = "buffs", Debuffs = "debuffs",
         Lasting = "lasting", Distance = "distance", Powers = "powers", Cards = "cards", Potions = "potions",
-        Plays = "plays",
+        Plays = "plays", Progress = "progress",
     }
 }
 

@@ -144,7 +144,7 @@ impl Search<'_> {
         let mut measures = self.measure(&battle);
         trail.fill_in(&mut measures);
         let score = measures.weighed(&self.weights.now);
-        let expanded = battle.is_over();
+        let expanded = battle.is_over() || battle.moment() != self.moment;
         self.nodes.push(Node { battle, key, came, trail, measures, score, expanded, improved: false });
         self.nodes.len() - 1
     }
@@ -154,8 +154,10 @@ impl Search<'_> {
         let catalog = self.sim.rules.catalog;
         let now = Measures::of(catalog, battle);
         let mut later = self.sim.copy(battle);
-        self.sim.end_round(&mut later);
-        let mut measures = Measures::of(catalog, &later);
+        if battle.moment() == self.moment {
+            self.sim.end_round(&mut later);
+        }
+        let mut measures = self.sim.measures(&mut later);
         self.sim.recycle(later);
         // A monster that splits or heals in its turn does not undo the hero's work.
         for measure in [Measure::Damage, Measure::Kills] {

@@ -231,7 +231,7 @@ impl Search<'_> {
     fn lethal_budget(&mut self, root: NodeId) -> usize {
         let battle = &self.nodes[root].battle;
         let has_draws = self.nodes[root..].iter().any(|node| node.trail.lucky);
-        let may_have_missed = self.cut_short || has_draws || battle.heroes().count() > 1;
+        let may_have_missed = self.cut_short || has_draws || battle.acting_heroes().count() > 1;
         if battle.is_over() || !may_have_missed {
             return 0;
         }

@@ -27,16 +27,20 @@ impl Measures {
                 all[Lasting] += f64::from(unit.alive);
             }
         }
+        // A victory by a rule is worth as much as killing all that is left, so that nothing is gained by putting it off.
+        let is_won = battle.outcome == Outcome::Victory && !battle.fled;
         for unit in battle.side(Side::Monsters) {
-            all[Damage] -= f64::from(unit.hp);
-            all[Broken] -= f64::from(unit.block);
-            all[Kills] -= f64::from(unit.alive);
+            if !is_won {
+                all[Damage] -= f64::from(unit.hp);
+                all[Broken] -= f64::from(unit.block);
+                all[Kills] -= f64::from(unit.alive);
+            }
             // The dead keep their statuses, so that a kill does not undo what was put on them.
             all[Debuffs] -= f64::from(favour(catalog, unit));
         }
         let waiting = battle.scheduled.iter().filter(|waiting| waiting.actor.side == Side::Heroes).count();
         all[Lasting] += (battle.tiles.len() + waiting) as f64;
-        all[Victory] = f64::from(battle.outcome == Outcome::Victory && !battle.fled);
+        all[Victory] = f64::from(is_won);
         all[Fled] = f64::from(battle.fled);
         all[Defeat] = f64::from(battle.outcome == Outcome::Defeat);
         all

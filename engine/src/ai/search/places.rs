@@ -2,7 +2,7 @@
 
 use super::sim::Sim;
 use crate::battle::Resolver;
-use crate::grid::Cell;
+use crate::grid::{Body, Cell};
 use crate::model::*;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
@@ -22,8 +22,8 @@ impl Approach {
         let Some(grid) = &battle.grid else { return Approach::default() };
         let width = grid.width() as usize;
         let mut steps = vec![UNREACHABLE; width * grid.height() as usize];
-        let monsters = battle.living(Side::Monsters).map(|unit| battle[unit].at);
-        for (cell, taken) in grid.distances_from(monsters, resolver.solid_cells(), i32::MAX).reached() {
+        let monsters = battle.living(Side::Monsters).flat_map(|unit| battle.cells_of(unit));
+        for (cell, taken) in grid.distances_from(monsters, resolver.barred_cells(Travel::Walk), i32::MAX).reached() {
             steps[cell.y as usize * width + cell.x as usize] = taken as u16;
         }
         Approach { width, steps }
@@ -45,9 +45,31 @@ pub(super) fn attack_ranges(catalog: &Catalog, battle: &Battle, hero: UnitId) ->
     Some(ranges.fold((first, first), |(shortest, longest), range| (shortest.min(range), longest.max(range))))
 }
 
-pub(super) fn reaches(resolver: &Resolver, from: Cell, to: Cell, range: i32) -> bool {
-    let distance = from.range(to);
-    distance <= range && (distance <= 1 || resolver.in_sight(from, to))
+pub(super) fn reaches(resolver: &Resolver, from: Body, to: Body, range: i32) -> bool {
+    resolver.out_of_reach(from, to, range).is_none()
+}
+
+/// The cell on which a hero would be furthest towards the objectives, if that is further than now.
+pub(super) fn best_for_objective(
+    resolver: &mut Resolver,
+    rules: &[RuleId],
+    hero: UnitId,
+    cells: &[Cell],
+) -> Option<Cell> {
+    if rules.is_empty() {
+        return None;
+    }
+    let home = resolver.battle[hero].at;
+    let mut best = (resolver.progress(rules).ok()?, None);
+    for &cell in cells {
+        resolver.battle[hero].at = cell;
+        let Ok(progress) = resolver.progress(rules) else { break };
+        if progress > best.0 {
+            best = (progress, Some(cell));
+        }
+    }
+    resolver.battle[hero].at = home;
+    best.1
 }
 
 struct Spot {
@@ -68,8 +90,8 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
     let spot = |&cell: &Cell| Spot {
         cell,
         marked: !battle.tiles_at(cell).is_empty() || battle.scheduled.iter().any(|effect| effect.cells.contains(&cell)),
-        beside: monsters.iter().filter(|unit| unit.at.range(cell) == 1).count(),
-        nearest: monsters.iter().map(|unit| unit.at.range(cell)).min().unwrap_or(0),
+        beside: monsters.iter().filter(|unit| battle.range(unit.body(), cell) == 1).count(),
+        nearest: monsters.iter().map(|unit| battle.range(unit.body(), cell)).min().unwrap_or(0),
     };
     let spots: Vec<Spot> = cells.iter().map(spot).collect();
     let safety = |spot: &&Spot| (spot.marked, spot.beside, Reverse(spot.nearest));
@@ -84,7 +106,12 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
     let (shortest, longest) = attack_ranges(resolver.catalog, battle, hero).unwrap_or((0, 0));
     for monster in &monsters {
         for range in [longest, shortest].into_iter().skip(usize::from(longest == shortest)) {
-            keep(spots.iter().filter(|spot| reaches(resolver, spot.cell, monster.at, range)).min_by_key(safety));
+            keep(
+                spots
+                    .iter()
+                    .filter(|spot| reaches(resolver, spot.cell.into(), monster.body(), range))
+                    .min_by_key(safety),
+            );
         }
     }
     keep(spots.iter().filter(|spot| spot.beside > 1).max_by_key(|spot| (!spot.marked, spot.beside)));
@@ -107,7 +134,7 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
 /// The cells with most monsters and fewest heroes about them, and the best of those that hold a tile.
 fn landing_places(battle: &Battle, cells: &[Cell], most: usize) -> Vec<Cell> {
     let crowd = |cell: Cell| -> i32 {
-        let weight = |unit: UnitId| match (unit.side, battle[unit].at.range(cell)) {
+        let weight = |unit: UnitId| match (unit.side, battle.range(battle[unit].body(), cell)) {
             (Side::Monsters, range @ 0..=1) => 32 - 4 * range,
             (Side::Monsters, range) => (12 - range).max(0),
             (Side::Heroes, range) => -20 * i32::from(range <= 1),
@@ -156,7 +183,8 @@ pub(super) fn promising_moves(
         let kept = if is_thrown {
             landing_places(resolver.battle, &cells, most)
         } else {
-            standing_places(&resolver, approach, hero, &cells, most)
+            let onward = best_for_objective(&mut resolver, &sim.objectives, hero, &cells);
+            standing_places(&resolver, approach, hero, &cells, most).into_iter().chain(onward).collect()
         };
         commands.extend(group.iter().filter(|command| target_cell(command).is_some_and(|cell| kept.contains(&cell))));
     }

@@ -148,7 +148,7 @@ impl Search<'_> {
     fn aimed(&mut self, battle: &mut Battle, card: CopyId, focus: Option<UnitId>, probe: &Probe) -> Option<Command> {
         let CardCopy { card: id, upgrades, owner, .. } = battle[card];
         let aim = &self.sim.rules.catalog.face(id, upgrades).playable.aim;
-        let in_range = |unit: &UnitId| battle.grid.is_none() || battle[*unit].at.range(battle[owner].at) <= aim.range;
+        let in_range = |unit: &UnitId| battle.range(battle[*unit].body(), battle[owner].body()) <= aim.range;
         let target = match aim.chosen() {
             None if probe.damage > 0.0 && aim.area.is_some() => focus.filter(in_range).map(|_| Target::None)?,
             None => Target::None,

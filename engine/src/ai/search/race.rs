@@ -107,7 +107,7 @@ impl Search<'_> {
         for (_, ply) in unsure.iter().filter_map(|&id| self.nodes[id].came.as_ref()) {
             self.sim.replay(&mut battle, ply);
         }
-        let finished = if self.nodes[end].is_open() { None } else { Some(self.hero) };
+        let finished = if self.nodes[end].is_open() || battle.moment() != self.moment { None } else { Some(self.hero) };
         let result = self.roll_out(&mut battle, finished, policy);
         self.sim.recycle(battle);
         result

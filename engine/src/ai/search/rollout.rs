@@ -1,7 +1,6 @@
 //! Plays a fight on quickly, to see what a line leads to. Each hero walks into reach, and plays its best set of cards.
 
-use super::measure::Measures;
-use super::places::{Approach, attack_ranges, reaches};
+use super::places::{Approach, attack_ranges, best_for_objective, reaches};
 use super::prospect::{Prospect, Yield};
 use super::sim::{UNKILLABLE, expose};
 use super::state::Search;
@@ -94,26 +93,30 @@ impl Stakes {
 impl Search<'_> {
     /// Returns what the end is worth. `finished` is a hero who has made all its moves of this turn.
     pub(super) fn roll_out(&mut self, battle: &mut Battle, mut finished: Option<UnitId>, policy: Policy) -> f64 {
-        for round in 0..self.dials.count(Dial::Horizon) {
+        let turns_a_round = if battle.turn.is_some() { battle.heroes().count().max(1) } else { 1 };
+        for turn in 0..self.dials.count(Dial::Horizon) * turns_a_round {
             for hero in battle.ids(Side::Heroes).filter(|&hero| Some(hero) != finished) {
-                self.play_turn(battle, hero, self.dials[policy.damage_dial(round)]);
+                self.play_turn(battle, hero, self.dials[policy.damage_dial(turn / turns_a_round)]);
             }
             finished = None;
             if battle.is_over() || self.sim.is_troubled() || !self.sim.run(battle, Command::EndTurn) {
                 break;
             }
         }
-        Measures::of(self.sim.rules.catalog, battle).since(&self.start).weighed(&self.weights.later)
+        self.sim.measures(battle).since(&self.start).weighed(&self.weights.later)
     }
 
     fn play_turn(&mut self, battle: &mut Battle, hero: UnitId, damage_worth: f64) {
         let mut threat = Threat::default();
+        let moment = battle.moment();
         for _ in 0..MOST_MOVES_A_TURN {
-            if battle.is_over() || !battle[hero].alive || !battle[hero].commanded {
+            let has_turn = battle.has_the_turn(hero) && battle.moment() == moment;
+            if battle.is_over() || !battle[hero].alive || !battle[hero].commanded || !has_turn {
                 return;
             }
             let focus = self.focus(battle, hero);
-            let walk = if focus.is_none() { self.walk_into_reach(battle, hero) } else { None };
+            let walk = self.walk_to_objective(battle, hero);
+            let walk = walk.or_else(|| if focus.is_none() { self.walk_into_reach(battle, hero) } else { None });
             let next = walk.or_else(|| self.next_card(battle, hero, focus, damage_worth, &mut threat));
             let Some(command) = next else { return };
             if !self.sim.run(battle, command) {
@@ -130,8 +133,18 @@ impl Search<'_> {
         let (_, range) = attack_ranges(self.sim.rules.catalog, battle, hero)?;
         let resolver = self.sim.rules.on(battle);
         let battle = &*resolver.battle;
-        let is_in_reach = |&unit: &UnitId| reaches(&resolver, battle[hero].at, battle[unit].at, range);
+        let is_in_reach = |&unit: &UnitId| reaches(&resolver, battle[hero].body(), battle[unit].body(), range);
         battle.living(Side::Monsters).filter(is_in_reach).min_by_key(|&unit| toughness(&battle[unit]))
+    }
+
+    fn walk_to_objective(&mut self, battle: &mut Battle, hero: UnitId) -> Option<Command> {
+        if self.sim.objectives.is_empty() {
+            return None;
+        }
+        let mut resolver = self.sim.rules.on(battle);
+        resolver.check_unaimed(Command::Walk { hero, to: Cell::default() }).ok()?.ok()?;
+        let cells = resolver.walkable(hero).ok()?;
+        best_for_objective(&mut resolver, &self.sim.objectives, hero, &cells).map(|to| Command::Walk { hero, to })
     }
 
     /// A walk to a cell from which an attack reaches a monster, or else to the one that is nearest to a monster.
@@ -142,8 +155,9 @@ impl Search<'_> {
         resolver.check_unaimed(Command::Walk { hero, to: from }).ok()?.ok()?;
         let cells = resolver.walkable(hero).ok()?;
         let battle = &*resolver.battle;
-        let gives_reach =
-            |&cell: &Cell| battle.living(Side::Monsters).any(|unit| reaches(&resolver, cell, battle[unit].at, range));
+        let gives_reach = |&cell: &Cell| {
+            battle.living(Side::Monsters).any(|unit| reaches(&resolver, cell.into(), battle[unit].body(), range))
+        };
         let nearest = || {
             let approach = Approach::of(&resolver);
             let closer = cells.iter().copied().filter(|&cell| approach.steps(cell) < approach.steps(from));

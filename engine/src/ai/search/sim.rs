@@ -1,6 +1,8 @@
 //! Makes moves on copies, by the real rules, and counts them.
 
+use super::measure::Measures;
 use super::ply::{AnswerKeys, Ply, Scripted};
+use crate::ai::heuristics::Measure;
 use crate::battle::{Chooser, Flow, Rules};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
@@ -39,11 +41,27 @@ pub(super) struct Sim<'a> {
     /// The cards that have failed in this search.
     banned: Vec<CardId>,
     faults: usize,
+    /// The rules of the fight that have a `progress`.
+    pub objectives: Vec<RuleId>,
 }
 
 impl<'a> Sim<'a> {
-    pub fn new(rules: Rules<'a>, space: &'a mut Workspace) -> Sim<'a> {
-        Sim { rules, space, banned: Vec::new(), faults: 0 }
+    pub fn new(rules: Rules<'a>, space: &'a mut Workspace, battle: &mut Battle) -> Sim<'a> {
+        Sim { rules, space, banned: Vec::new(), faults: 0, objectives: rules.on(battle).objectives() }
+    }
+
+    pub fn progress(&mut self, battle: &mut Battle) -> f64 {
+        if self.objectives.is_empty() || self.is_troubled() {
+            return 0.0;
+        }
+        let progress = self.rules.on(battle).progress(&self.objectives);
+        self.passed(progress).unwrap_or(0.0)
+    }
+
+    pub fn measures(&mut self, battle: &mut Battle) -> Measures {
+        let mut measures = Measures::of(self.rules.catalog, battle);
+        measures[Measure::Progress] = self.progress(battle);
+        measures
     }
 
     pub fn copy(&mut self, battle: &Battle) -> Box<Battle> {
@@ -106,8 +124,19 @@ impl<'a> Sim<'a> {
         })
     }
 
-    /// Lets the monsters act, and stops short of the next hands.
+    /// Lets the monsters act, and stops short of the next hands. By initiative, the other heroes pass meanwhile.
     pub fn end_round(&mut self, battle: &mut Battle) {
+        let turn = battle.turn;
+        self.end_turn(battle);
+        for _ in 0..2 * battle.side(Side::Heroes).len() {
+            if battle.turn == turn || turn.is_none_or(|hero| !battle[hero].alive) {
+                return;
+            }
+            self.end_turn(battle);
+        }
+    }
+
+    fn end_turn(&mut self, battle: &mut Battle) {
         if battle.is_over() || self.is_troubled() {
             return;
         }

@@ -56,6 +56,8 @@ pub(super) struct Search<'a> {
     pub weights: Weights,
     /// The measures of the position that the search began in.
     pub start: Measures,
+    /// The round and the turn that it began in. A card may end that turn.
+    pub moment: (u32, Option<UnitId>),
     pub approach: Approach,
     /// The usual range of the hero's attacks.
     pub reach: i32,

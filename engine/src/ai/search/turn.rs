@@ -1,6 +1,5 @@
 //! Sizes a turn up, and asks the scripts how to search it.
 
-use super::measure::Measures;
 use super::places::Approach;
 use super::sim::{Sim, Workspace, expose};
 use super::state::{Dials, Search, Weights};
@@ -80,7 +79,7 @@ impl<'a> Search<'a> {
         space: &'a mut Workspace,
     ) -> Checked<(Search<'a>, Given)> {
         let catalog = &*game.catalog;
-        let mut sim = Sim::new(game.rules(), space);
+        let mut sim = Sim::new(game.rules(), space, &mut battle);
         let playable = playable_cards(game, &mut battle, hero);
         let monsters = battle.living(Side::Monsters).count();
         let health = f64::from(battle[hero].hp) / f64::from(battle[hero].max_hp.max(1));
@@ -96,6 +95,7 @@ impl<'a> Search<'a> {
             ("weakest", each_monster_hp().min().unwrap_or(0).into()),
             ("healthiest", each_monster_hp().max().unwrap_or(0).into()),
             ("effort", (effort as f64).into()),
+            ("objectives", sim.objectives.len().into()),
             ("grid", battle.grid.is_some().into()),
             ("hp", battle[hero].hp.into()),
             ("max_hp", battle[hero].max_hp.into()),
@@ -112,7 +112,8 @@ impl<'a> Search<'a> {
             weights: ask_for_weights(heuristics, &turn)?,
             dials: ask_for_dials(heuristics, &turn)?,
             tier: heuristics.tuning.tier_for(playable, monsters),
-            start: Measures::of(catalog, &battle),
+            start: sim.measures(&mut battle),
+            moment: battle.moment(),
             approach: Approach::of(&game.rules().on(&mut battle)),
             reach: usual_range(catalog, &battle, hero),
             nodes: Vec::with_capacity(64),

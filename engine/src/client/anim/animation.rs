@@ -37,7 +37,7 @@ pub struct Animation {
 fn timing(happening: &Happening, view: &FightView) -> (f32, f32) {
     let plays_itself = |unit: &UnitId| view.unit(*unit).is_some_and(|unit| !unit.commanded);
     match happening {
-        Happening::RoundBegan(_) => (0.0, 0.3),
+        Happening::RoundBegan(_) | Happening::HeroBegan(_) => (0.0, 0.3),
         Happening::MonstersBegan => (0.0, 0.6),
         Happening::Reshuffled(unit) if plays_itself(unit) => (deck::RESHUFFLE, deck::RESHUFFLE),
         Happening::Revealed { .. } => (0.0, deck::REVEAL),
@@ -91,7 +91,11 @@ impl Animation {
 
     /// Whether the monsters' turn is playing, or about to.
     pub fn spans_turns(&self) -> bool {
-        self.acting.is_some() || self.queue.iter().any(|beat| matches!(beat.happening, Happening::MonstersBegan))
+        self.acting.is_some()
+            || self
+                .queue
+                .iter()
+                .any(|beat| matches!(beat.happening, Happening::MonstersBegan | Happening::TurnBegan(_)))
     }
 
     /// What is happening, and for how many seconds it has been.
@@ -150,7 +154,9 @@ impl Animation {
     fn launch_missile(&mut self, happening: &Happening) {
         let cell = |unit| self.view.unit(unit)?.at;
         if let Happening::Hit { source: Some(source), target, attack: true, .. } = *happening
-            && cell(source).zip(cell(target)).is_some_and(|(from, to)| from.range(to) > 1)
+            && cell(source)
+                .zip(cell(target))
+                .is_some_and(|(from, to)| self.view.grid.as_ref().is_some_and(|grid| grid.range(from, to) > 1))
         {
             self.throw(Spark::new(Form::Bolt(Anchor::Unit(source)), Anchor::Unit(target), theme::GOLD));
         }
@@ -160,6 +166,7 @@ impl Animation {
         match happening {
             Happening::TurnBegan(unit) => (self.acting, self.targets) = (Some(*unit), Vec::new()),
             Happening::RoundBegan(_) => (self.acting, self.targets) = (None, Vec::new()),
+            Happening::HeroBegan(unit) => (self.acting, self.player) = (None, Some(*unit)),
             Happening::Played { unit, .. } => self.player = Some(*unit),
             Happening::Aimed { targets, .. } => self.targets.clone_from(targets),
             Happening::Revealed { unit, card, .. } => self.revealed.push((*unit, card.clone())),
@@ -179,12 +186,14 @@ fn edit(view: &mut FightView, id: UnitId, change: impl FnOnce(&mut UnitView)) {
     }
 }
 
-fn pile(unit: &mut UnitView, name: PileName) -> &mut Vec<CardView> {
+/// The game's own piles are not animated.
+fn pile(unit: &mut UnitView, name: PileName) -> Option<&mut Vec<CardView>> {
     match name {
-        PileName::Draw => &mut unit.draw,
-        PileName::Hand => &mut unit.hand,
-        PileName::Discard => &mut unit.discard,
-        PileName::Exhaust => &mut unit.exhaust,
+        PileName::Draw => Some(&mut unit.draw),
+        PileName::Hand => Some(&mut unit.hand),
+        PileName::Discard => Some(&mut unit.discard),
+        PileName::Exhaust => Some(&mut unit.exhaust),
+        PileName::Custom(_) => None,
     }
 }
 
@@ -208,7 +217,10 @@ fn set_badge(badges: &mut Vec<Badge>, badge: &Badge, gone: bool) {
 
 fn apply(view: &mut FightView, happening: &Happening) {
     match *happening {
-        Happening::RoundBegan(round) => view.round = round,
+        Happening::RoundBegan(round) => {
+            view.round = round;
+            view.units.iter_mut().for_each(|unit| unit.acted = false);
+        }
         Happening::Reshuffled(unit) => edit(view, unit, |unit| unit.draw.append(&mut unit.discard)),
         Happening::Revealed { unit, ref card, drawn } => edit(view, unit, |unit| {
             unit.intent = None;
@@ -229,14 +241,17 @@ fn apply(view: &mut FightView, happening: &Happening) {
         Happening::StatusChanged { unit, ref status, gone, .. } => {
             edit(view, unit, |unit| set_badge(&mut unit.statuses, status, gone));
         }
-        Happening::CardMoved { unit, ref card, from, to, .. } => edit(view, unit, |unit| {
-            if let Some(from) = from {
-                take(pile(unit, from), card);
+        Happening::CardMoved { unit, ref card, from, to, .. } => {
+            // It may be leaving another unit.
+            for cards in view.units.iter_mut().filter_map(|unit| pile(unit, from?)) {
+                take(cards, card);
             }
-            if let Some(to) = to {
-                pile(unit, to).push(card.clone());
-            }
-        }),
+            edit(view, unit, |unit| to.and_then(|to| pile(unit, to)).into_iter().for_each(|to| to.push(card.clone())));
+        }
+        Happening::TurnBegan(unit) | Happening::HeroBegan(unit) if !view.order.is_empty() => {
+            view.turn = Some(unit);
+            edit(view, unit, |unit| unit.acted = true);
+        }
         Happening::TileChanged { cell, ref tile, gone } => {
             view.tiles.retain(|(at, old)| *at != cell || old.name != tile.name);
             view.tiles.extend((!gone).then(|| (cell, tile.clone())));

@@ -87,7 +87,7 @@ impl App {
             },
             Spot::Exhibit(index) => self.take_exhibit(index),
             Spot::Pile(unit, pile) => {
-                let shown = self.fight().and_then(|fight| fight.view().unit(unit)).map(|unit| Pile::of(unit, pile));
+                let shown = self.fight().and_then(|fight| Pile::of(fight.view(), unit, pile));
                 self.open(shown.map(Overlay::Pile));
             }
             Spot::Deck(place) => {

@@ -43,7 +43,7 @@ fn fumble(app: &mut App, rng: &mut Rng, size: Vec2) {
 fn any_keys_and_clicks_are_taken_in_a_window_of_any_size() {
     const SIZES: [Vec2; 6] = [DESIGN, DESIGN, Vec2::ZERO, Vec2::ONE, vec2(200.0, 100.0), vec2(300.0, 2000.0)];
     let times = std::env::var("MOONHAND_FUZZ").map_or(1, |times| times.parse().unwrap());
-    for (game, seed) in (0..times).flat_map(|seed| [("hunt", seed), ("spire", seed)]) {
+    for (game, seed) in (0..times).flat_map(|seed| [("delve", seed), ("hunt", seed), ("spire", seed)]) {
         let mut app = App::new(run_of(game, seed));
         let mut rng = Rng(seed);
         let mut has_fought = false;

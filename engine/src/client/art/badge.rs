@@ -26,6 +26,10 @@ pub fn draw(paint: &mut Painter, badge: &Badge, area: Rect) {
         let style = bold((area.w * 0.48).max(9.0), Color::WHITE).right().shadowed();
         paint.label(&short(amount), area.at(1.14, 0.84), style);
     }
+    // A unit's label is short enough to show.
+    if let Some(held) = badge.holding.as_ref().filter(|held| held.len() <= 3) {
+        paint.label(held, area.at(1.2, 0.88), bold((area.w * 0.4).max(8.0), Color::WHITE).right().shadowed());
+    }
 }
 
 /// A badge as a corked flask, which tells a potion from a relic.

@@ -78,7 +78,18 @@ fn hero_face(paint: &mut Painter, card: &CardView) {
     for (index, cost) in card.resource_costs.iter().take(3).enumerate() {
         badge::resource(paint, cost, vec2(15.0, 43.0 + 26.0 * index as f32), 11.5);
     }
+    initiative(paint, card, vec2(27.0, 88.0), 10.0);
     badge_column(paint, &card.counters, vec2(110.0, 33.0));
+}
+
+fn initiative(paint: &mut Painter, card: &CardView, centre: Vec2, size: f32) {
+    let Some(number) = card.initiative.map(|number| number.to_string()) else { return };
+    let style = bold(size, theme::MOON);
+    let plate = Rect::around(centre, vec2(paint.text_width(&number, style) + size * 2.0, size * 1.5));
+    paint.rounded(plate, size, theme::NIGHT.alpha(0.88));
+    paint.outline(plate, size, 1.0, theme::MOON.alpha(0.45));
+    paint.icon(Icon::Hourglass, vec2(plate.x + size * 0.9, centre.y), size * 0.95, theme::GOLD);
+    paint.label(&number, vec2(plate.x + size * 1.5, centre.y), style);
 }
 
 fn badge_column(paint: &mut Painter, badges: &[Badge], top: Vec2) {
@@ -102,6 +113,7 @@ fn monster_face(paint: &mut Painter, card: &CardView) {
     let style = body(15.0, theme::TEXT).centred();
     paint.text(card.target_text.as_deref().unwrap_or_default(), rect(16.0, 148.0, 168.0, 34.0), style);
     paint.paragraph(&runs(&card.text), rect(16.0, 200.0, 168.0, 86.0), style);
+    initiative(paint, card, vec2(38.0, 52.0), 14.0);
     badge_column(paint, &card.counters, vec2(168.0, 42.0));
 }
 

@@ -65,7 +65,7 @@ impl Tool {
 pub fn unit_at(view: &FightView, spot: Spot) -> Option<UnitId> {
     match spot {
         Spot::Unit(unit) => Some(unit),
-        Spot::Cell(cell) => view.units.iter().find(|unit| unit.alive && unit.at == Some(cell)).map(|unit| unit.id),
+        Spot::Cell(cell) => view.unit_at(cell).map(|unit| unit.id),
         _ => None,
     }
 }

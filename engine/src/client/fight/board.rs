@@ -1,25 +1,14 @@
 //! Flagstones, walls and what lies on the floor.
 
+use super::hexes;
+use super::stone::{DETAILED, lit, luck, wear};
 use crate::client::arena::Arena;
 use crate::client::art::badge;
 use crate::client::layout::BoardLayout;
 use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, scatter, vec2};
 use crate::client::theme;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid, Tiling};
 use std::collections::HashSet;
-
-/// Cells smaller than this are drawn without detail.
-const DETAILED: f32 = 18.0;
-
-fn luck(cell: Cell, salt: i32) -> f32 {
-    scatter(i32::from(cell.x) + 131 * salt, i32::from(cell.y))
-}
-
-/// Moonlight falls from the upper right, and fades towards the edges.
-fn lit(board: &BoardLayout, cell: Cell, color: Color) -> Color {
-    let away = ((board.square(cell).centre() - board.area.at(0.58, 0.35)) / board.area.size()).length();
-    color.mix(theme::MOON, 0.1 * (1.0 - 2.2 * away).max(0.0)).mix(theme::NIGHT, away * 0.5 + luck(cell, 0) * 0.12)
-}
 
 /// The paving of a stage, in perspective. It fades into the dark at its edges.
 fn terrace(paint: &mut Painter, area: Rect) {
@@ -43,13 +32,9 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
     let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else {
         return terrace(paint, arena.area);
     };
-    let rim = board.area.inset(-6.0);
-    paint.halo(rect(rim.x, rim.y, rim.w, rim.h + 5.0), 8.0, 26.0, Color::BLACK.alpha(0.6));
-    paint.rounded(rim.row(rim.h - 20.0, 25.0), 8.0, theme::STONE.shade(-0.6));
-    paint.rounded(rim, 8.0, Fill(theme::STONE.shade(-0.5), theme::STONE.shade(-0.64)));
-    paint.outline(rim, 8.0, 1.2, theme::STONE.shade(0.08));
-    for cell in grid.cells().filter(|&cell| grid.is_floor(cell)) {
-        flagstone(paint, board, cell);
+    match board.tiling {
+        Tiling::Square => draw_flagstones(paint, board, grid),
+        Tiling::Hex => hexes::draw_floor(paint, board, grid),
     }
     for (index, (cell, tile)) in arena.view.tiles.iter().enumerate() {
         let square = board.square(*cell);
@@ -61,7 +46,11 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
             continue;
         }
         let flicker = 0.5 + 0.12 * (time * 3.0 + luck(*cell, 1) * 6.0).sin();
-        paint.rounded(square.inset(board.cell * 0.05), board.cell * 0.16, tint.shade(-0.45).alpha(0.6));
+        let bed = tint.shade(-0.45).alpha(0.6);
+        match board.tiling {
+            Tiling::Square => paint.rounded(square.inset(board.cell * 0.05), board.cell * 0.16, bed),
+            Tiling::Hex => paint.polygon(&board.corners(*cell, 0.88), bed),
+        }
         paint.glow(square.centre(), square.size() * 0.7, tint.alpha(flicker));
         badge::emblem(paint, tile, square.centre(), board.cell * 0.5, tint.shade(0.4));
         if let Some(amount) = tile.amount.filter(|_| board.cell >= DETAILED) {
@@ -76,6 +65,7 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
             // Stripes tell what is about to land from a tile of the same colour.
             let square = board.square(cell);
             for along in [0.33, 0.67, 1.0] {
+                let square = square.inset(if board.tiling == Tiling::Hex { board.cell * 0.16 } else { 0.0 });
                 paint.line(&[square.at(0.0, along), square.at(along, 0.0)], 1.5, tint.alpha(0.35));
                 paint.line(&[square.at(1.0, along), square.at(along, 1.0)], 1.5, tint.alpha(0.35));
             }
@@ -93,6 +83,17 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
     }
 }
 
+fn draw_flagstones(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
+    let rim = board.area.inset(-6.0);
+    paint.halo(rect(rim.x, rim.y, rim.w, rim.h + 5.0), 8.0, 26.0, Color::BLACK.alpha(0.6));
+    paint.rounded(rim.row(rim.h - 20.0, 25.0), 8.0, theme::STONE.shade(-0.6));
+    paint.rounded(rim, 8.0, Fill(theme::STONE.shade(-0.5), theme::STONE.shade(-0.64)));
+    paint.outline(rim, 8.0, 1.2, theme::STONE.shade(0.08));
+    for cell in grid.cells().filter(|&cell| grid.is_floor(cell)) {
+        flagstone(paint, board, cell);
+    }
+}
+
 fn flagstone(paint: &mut Painter, board: &BoardLayout, cell: Cell) {
     let square = board.square(cell);
     let size = board.cell;
@@ -103,30 +104,29 @@ fn flagstone(paint: &mut Painter, board: &BoardLayout, cell: Cell) {
     let stone = square.inset(1.0);
     paint.rounded(stone, size * 0.08, Fill(color.shade(0.02), color.shade(-0.1)));
     paint.line(&[stone.at(0.08, 0.02), stone.at(0.92, 0.02)], 1.0, color.shade(0.1));
-    let spot = stone.at(0.25 + 0.5 * luck(cell, 4), 0.3 + 0.45 * luck(cell, 5));
-    match luck(cell, 3) {
-        ..0.14 => {
-            let crack = [(-0.18, -0.14), (-0.04, -0.05), (-0.01, 0.08), (0.16, 0.15)];
-            let turn = Vec2::from_angle(luck(cell, 6) * 6.0);
-            paint.line(&crack.map(|(x, y)| spot + turn.rotate(vec2(x, y)) * size), 1.0, color.shade(-0.35));
-        }
-        0.14..0.26 => {
-            for lean in [-0.08, 0.0, 0.09] {
-                let blade =
-                    [vec2(lean * 0.4 - 0.02, 0.0), vec2(lean, lean.abs() * 0.5 - 0.15), vec2(lean * 0.4 + 0.02, 0.0)];
-                paint.polygon(&blade.map(|point| spot + point * size), color.mix(theme::ALLY, 0.2));
-            }
-        }
-        0.26..0.36 => {
-            paint.ellipse(spot, vec2(0.05, 0.035) * size, color.shade(0.09));
-            paint.ellipse(spot + vec2(0.1, 0.05) * size, vec2(0.03, 0.02) * size, color.shade(0.07));
-        }
-        _ => {}
-    }
+    wear(paint, cell, stone, color);
 }
 
 pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
     let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else { return };
+    match board.tiling {
+        Tiling::Square => draw_blocks(paint, board, grid),
+        Tiling::Hex => hexes::draw_walls(paint, board, grid),
+    }
+    for (one, other) in grid.edges() {
+        let corners = board.corners(one, 1.0);
+        let Some(side) = board.tiling.steps().iter().position(|&step| board.tiling.offset(one, step) == other) else {
+            continue;
+        };
+        let ends = [corners[side], corners[(side + 1) % corners.len()]];
+        let color = lit(board, one, Color::hex(0x8d93b8));
+        for (lift, width, shade) in [(0.0, 0.15, -0.8), (0.04, 0.12, -0.45), (0.09, 0.11, 0.1)] {
+            paint.line(&ends.map(|end| end - vec2(0.0, lift * board.cell)), width * board.cell, color.shade(shade));
+        }
+    }
+}
+
+fn draw_blocks(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
     let size = board.cell;
     for cell in grid.cells().filter(|&cell| !grid.is_floor(cell)) {
         let square = board.square(cell);
@@ -135,7 +135,7 @@ pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
             paint.block(square, color);
             continue;
         }
-        let below = cell.offset((0, 1));
+        let below = Cell::new(cell.x, cell.y + 1);
         if grid.is_floor(below) {
             paint.block(square.row(size, size * 0.3), Fill(Color::BLACK.alpha(0.5), Color::BLACK.alpha(0.0)));
         }
@@ -162,11 +162,11 @@ pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
 pub fn draw_region(paint: &mut Painter, board: &BoardLayout, cells: &[Cell], color: Color, strength: f32) {
     let inside: HashSet<Cell> = cells.iter().copied().collect();
     for &cell in cells {
-        let corners = board.square(cell).corners();
-        paint.block(board.square(cell).inset(0.7), color.alpha(strength));
-        for (side, step) in [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().enumerate() {
-            if !inside.contains(&cell.offset(step)) {
-                paint.line(&[corners[side], corners[(side + 1) % 4]], 1.5, color.alpha(0.75));
+        let corners = board.corners(cell, 1.0);
+        paint.polygon(&board.corners(cell, 1.0 - 1.4 / board.cell.max(2.0)), color.alpha(strength));
+        for (side, &step) in board.tiling.steps().iter().enumerate() {
+            if !inside.contains(&board.tiling.offset(cell, step)) {
+                paint.line(&[corners[side], corners[(side + 1) % corners.len()]], 1.5, color.alpha(0.75));
             }
         }
     }

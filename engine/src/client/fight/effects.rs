@@ -1,6 +1,6 @@
 //! Draws sparks.
 
-use crate::client::anim::sparks::{Form, Spark};
+use crate::client::anim::sparks::{Anchor, Form, Spark};
 use crate::client::anim::{appear, ease_out, phase};
 use crate::client::arena::Arena;
 use crate::client::paint::{Affine2, Color, Painter, Rect, Vec2, scatter, vec2};
@@ -77,7 +77,10 @@ fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
             paint.glow(head, Vec2::splat(size * 0.35), spark.color);
             paint.disc(head, 3.0, Color::WHITE);
         }
-        Form::Area => paint.block(square.inset(1.0), fading.alpha(0.45)),
+        Form::Area => match (arena.board, spark.at) {
+            (Some(board), Anchor::Cell(cell)) => paint.polygon(&board.corners(cell, 0.96), fading.alpha(0.45)),
+            _ => paint.block(square.inset(1.0), fading.alpha(0.45)),
+        },
         Form::Wound(_) | Form::Shake => {}
     }
 }

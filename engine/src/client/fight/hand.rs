@@ -157,7 +157,7 @@ fn draw_pile(ui: &mut Ui, hero: &UnitView, pile: PileName, area: Rect) {
     let (name, count, icon) = match pile {
         PileName::Discard => ("Discard", hero.discard.len(), Icon::Archive),
         PileName::Exhaust => ("Exhaust", hero.exhaust.len(), Icon::Flame),
-        PileName::Draw | PileName::Hand => ("Draw", hero.draw.len(), Icon::MoonStar),
+        _ => ("Draw", hero.draw.len(), Icon::MoonStar),
     };
     if ui.spot(area, Spot::Pile(hero.id, pile)) {
         ui.paint.halo(area, 4.0, 12.0, theme::GOLD.alpha(0.6));

@@ -5,10 +5,13 @@ mod board;
 mod deck_panel;
 mod effects;
 mod hand;
+mod hexes;
 mod party;
 mod pointer;
 mod scene;
 mod state;
+mod stone;
+mod table;
 mod units;
 
 pub use state::FightScreen;
@@ -38,7 +41,8 @@ impl FightScreen {
     pub fn draw(&self, ui: &mut Ui, log: &[String], hinting: bool, hint: Option<&Hint>) {
         let layout = FightLayout::new(ui.screen);
         let spare = party::draw(ui, self, layout.party, hint);
-        scene::draw(ui, self, layout.arena, hint);
+        let arena = table::draw(ui, self, layout.arena);
+        scene::draw(ui, self, arena, hint);
         if let Some(hint) = hint {
             panel::draw_breakdown(&mut ui.paint, spare, hint);
         }
@@ -64,7 +68,8 @@ impl FightScreen {
     fn draw_end_turn(&self, ui: &mut Ui, layout: &FightLayout) {
         let can_walk = |hero: &UnitView| self.view().walk.is_some_and(|(cost, _)| hero.energy >= cost);
         let can_act = |hero: &UnitView| can_walk(hero) || hero.hand.iter().any(|card| card.refusal.is_none());
-        if self.ready() && !self.heroes().any(can_act) {
+        let mut acting = self.heroes().filter(|hero| self.view().turn.is_none_or(|turn| turn == hero.id));
+        if self.ready() && !acting.any(can_act) {
             ui.paint.halo(layout.end_turn, 8.0, 20.0, theme::GOLD.alpha(0.6 + 0.25 * (ui.time * 4.0).sin()));
         }
         ui.main_button(layout.end_turn, "End turn", Spot::EndTurn);
@@ -85,7 +90,12 @@ impl FightScreen {
             (Tool::Walk(_), ..) if !aiming.reach.targets.is_empty() => {
                 "Pick a card, or click a lit cell to walk.".into()
             }
-            (Tool::Walk(_), ..) if self.heroes().count() > 1 => "Pick a card or another hero, or end the turn.".into(),
+            (Tool::Walk(_), ..) if self.view().turn.is_some_and(|turn| turn != self.hero) => {
+                "It is another hero's turn.".into()
+            }
+            (Tool::Walk(_), ..) if self.heroes().count() > 1 && self.view().turn.is_none() => {
+                "Pick a card or another hero, or end the turn.".into()
+            }
             (Tool::Walk(_), ..) => "Pick a card, or end the turn.".into(),
             _ if self.armed.is_some() => "Click a target. Right-click to cancel.".into(),
             (tool, ..) if tool.aim(self.view()) == AimKind::Nothing => "Click to use it.".into(),

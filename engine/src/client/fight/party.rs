@@ -1,7 +1,7 @@
 //! A plate for each hero, down the left side.
 
 use super::aim::Tool;
-use super::{FightScreen, units};
+use super::{FightScreen, table, units};
 use crate::client::art::{badge, figure};
 use crate::client::hint::{Hint, marks};
 use crate::client::paint::{Fill, Rect, Vec2, rect, vec2};
@@ -33,6 +33,7 @@ fn height(hero: &UnitView) -> f32 {
     }
     HEAD + rows(hero.statuses.len())
         + rows(hero.relics.len())
+        + rows(hero.piles.len())
         + belt_slots(hero).div_ceil(FLASKS_PER_ROW) as f32 * (FLASK + 4.0)
 }
 
@@ -102,10 +103,15 @@ fn draw_belongings(ui: &mut Ui, fight: &FightScreen, hero: &UnitView, area: Rect
     let relics = rows(hero.relics.len());
     ui.badges(area.row(0.0, statuses), 22.0, &hero.statuses);
     ui.badges(area.row(statuses, relics), 22.0, &hero.relics);
+    for (place, pile) in hero.piles.iter().take(4 * PER_ROW).enumerate() {
+        let (x, y) = ((place % PER_ROW) as f32 * 27.0, (place / PER_ROW) as f32 * ROW);
+        table::draw_chip(ui, Some(hero.id), pile, rect(area.x + x, area.y + statuses + relics + y, 23.0, 23.0));
+    }
+    let above = statuses + relics + rows(hero.piles.len());
     for slot in 0..belt_slots(hero) {
         let x = (slot % FLASKS_PER_ROW) as f32 * FLASK;
         let y = (slot / FLASKS_PER_ROW) as f32 * (FLASK + 4.0);
-        let place = rect(area.x + x, area.y + statuses + relics + y, FLASK - 2.0, FLASK - 2.0);
+        let place = rect(area.x + x, area.y + above + y, FLASK - 2.0, FLASK - 2.0);
         let Some(potion) = hero.potions.get(slot) else {
             badge::bottle(&mut ui.paint, place, Fill(theme::PANEL_DEEP, theme::NIGHT), theme::EDGE);
             continue;

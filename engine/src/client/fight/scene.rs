@@ -22,8 +22,8 @@ pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect, hint: Option<&Hint>) {
     ui.paint.with(Affine2::from_translation(jolt), |paint| {
         board::draw_ground(paint, &arena, time);
         draw_aiming(paint, fight, &arena);
-        if let Some(square) = hovered.filter(|_| arena.board.is_some()) {
-            paint.outline(square.inset(1.5), 4.0, 1.6, theme::MOON.alpha(0.9));
+        if let (Some(Spot::Cell(cell)), Some(board)) = (hovered, arena.board) {
+            paint.stroke(&board.corners(cell, 0.94), true, 1.6, theme::MOON.alpha(0.9));
         }
         if let Some(hint) = hint {
             marks::draw_ground(paint, hint, &arena);
@@ -48,13 +48,15 @@ fn draw_hint(paint: &mut Painter, hint: &Hint, arena: &Arena) {
     }
 }
 
-/// Returns the square under the pointer.
-fn register_spots(ui: &mut Ui, fight: &FightScreen, arena: &Arena) -> Option<Rect> {
+/// Returns what is under the pointer.
+fn register_spots(ui: &mut Ui, fight: &FightScreen, arena: &Arena) -> Option<Spot> {
     let view = arena.view;
     let places: Vec<(Option<Rect>, Spot)> = match &view.grid {
-        Some(grid) => {
-            grid.cells().filter(|&cell| grid.is_floor(cell)).map(|cell| (arena.cell(cell), Spot::Cell(cell))).collect()
-        }
+        Some(grid) => grid
+            .cells()
+            .filter(|&cell| grid.is_floor(cell))
+            .map(|cell| (arena.board.map(|board| board.touch(cell)), Spot::Cell(cell)))
+            .collect(),
         None => {
             // A unit answers from its intent down to its statuses.
             let whole = |unit: &UnitView| {
@@ -77,7 +79,7 @@ fn register_spots(ui: &mut Ui, fight: &FightScreen, arena: &Arena) -> Option<Rec
         }
         ui.tip_before(arena.area.right(), square, tips);
     }
-    Some(square)
+    Some(spot)
 }
 
 /// The range, the area and the paths of what the pointer would do.
@@ -96,7 +98,8 @@ fn draw_aiming(paint: &mut Painter, fight: &FightScreen, arena: &Arena) {
     board::draw_region(paint, &board, &preview.area, theme::HARM, 0.42);
     for (unit, path) in &preview.paths {
         let start = arena.unit(*unit).into_iter();
-        let points: Vec<Vec2> = start.chain(path.iter().map(|&cell| board.square(cell))).map(Rect::centre).collect();
+        let points: Vec<Vec2> =
+            start.chain(path.iter().filter_map(|&cell| arena.unit_on(*unit, cell))).map(Rect::centre).collect();
         let color = theme::side_color(unit.side).shade(0.5);
         paint.line(&points, board.cell * 0.07, color.alpha(0.85));
         if let Some(&end) = points.last() {

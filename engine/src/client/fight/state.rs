@@ -17,6 +17,8 @@ pub struct FightScreen {
     pub(super) hand: HandMotion,
     /// How many units there were when the screen opened.
     pub(super) first_units: usize,
+    /// Each hero is picked as its turn comes, and the player may then look at another.
+    last_turn: Option<UnitId>,
 }
 
 impl FightScreen {
@@ -32,13 +34,17 @@ impl FightScreen {
             aiming: None,
             hand: HandMotion::default(),
             first_units: view.units.len(),
+            last_turn: None,
         };
         fight.settle(view);
         fight
     }
 
     pub fn settle(&mut self, view: FightView) {
+        let turn = view.turn.filter(|&turn| Some(turn) != self.last_turn);
+        self.last_turn = view.turn;
         self.animation.settle(view);
+        turn.into_iter().for_each(|hero| self.select(hero));
         self.armed = None;
         self.aiming = None;
         if !self.heroes().any(|hero| hero.id == self.hero) {

@@ -33,7 +33,7 @@ fn stance(fight: &FightScreen, arena: &Arena, id: UnitId) -> Option<Stance> {
     let mut stance = Stance { square, lean: Vec2::ZERO, presence: 1.0, flash: 0.0, draining: 0.0 };
     match fight.animation.current() {
         Some((&Happening::Moved { unit, from, teleported: false, .. }, time)) if unit == id => {
-            stance.square = arena.cell(from)?.lerp(square, phase(time, 0.0, STEP));
+            stance.square = arena.unit_on(id, from)?.lerp(square, phase(time, 0.0, STEP));
             stance.lean.y = -(phase(time, 0.0, STEP) * PI).sin() * square.h * 0.1;
         }
         Some((&Happening::Moved { unit, .. }, time)) if unit == id => stance.presence = phase(time, 0.0, FADE),
@@ -213,6 +213,7 @@ pub fn tips(unit: &UnitView) -> Vec<Tip> {
         tips.extend(Tip::of_workings(next));
     }
     tips.extend(unit.resources.iter().chain(&unit.statuses).map(Tip::of));
+    tips.extend(unit.piles.iter().map(|pile| Tip::of(&pile.badge)));
     if !unit.commanded && unit.intent.is_none() {
         let (heading, cards) =
             if unit.draw.is_empty() { ("Will reshuffle", &unit.discard) } else { ("Left in its deck", &unit.draw) };

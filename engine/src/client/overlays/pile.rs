@@ -3,7 +3,8 @@
 use crate::client::paint::vec2;
 use crate::client::theme::{self, body};
 use crate::client::ui::{Spot, Ui};
-use crate::play::view::{CardView, PileName, UnitView};
+use crate::model::UnitId;
+use crate::play::view::{CardView, FightView, PileName, UnitView};
 
 pub struct Pile {
     heading: String,
@@ -13,18 +14,28 @@ pub struct Pile {
 }
 
 impl Pile {
-    pub fn of(unit: &UnitView, pile: PileName) -> Pile {
-        let (name, note, cards) = match pile {
-            PileName::Draw => ("draw pile", "The order is hidden.", &unit.draw),
-            PileName::Hand => ("hand", "", &unit.hand),
-            PileName::Discard => ("discard pile", "The newest comes first.", &unit.discard),
-            PileName::Exhaust => ("exhausted cards", "These are out of this fight.", &unit.exhaust),
+    pub fn of(view: &FightView, unit: UnitId, pile: PileName) -> Option<Pile> {
+        const HIDDEN: &str = "The order is hidden.";
+        let unit = view.unit(unit)?;
+        let whose = |name: &str| format!("{}: {name}", unit.name);
+        let (name, note, cards, known) = match pile {
+            PileName::Draw => (whose("draw pile"), HIDDEN, &unit.draw, unit.known_on_top),
+            PileName::Hand => (whose("hand"), "", &unit.hand, 0),
+            PileName::Discard => (whose("discard pile"), "The newest comes first.", &unit.discard, 0),
+            PileName::Exhaust => (whose("exhausted cards"), "These are out of this fight.", &unit.exhaust, 0),
+            PileName::Custom(id) => {
+                let pile = view.pile(unit.id, id)?;
+                let is_shared = view.piles.iter().any(|shared| shared.id == id);
+                let name = if is_shared { pile.badge.name.clone() } else { whose(&pile.badge.name) };
+                let (note, known) = if pile.hidden { (HIDDEN, pile.known_on_top) } else { ("The top comes first.", 0) };
+                (name, note, &pile.cards, known)
+            }
         };
-        let known = if pile == PileName::Draw { unit.known_on_top.min(cards.len()) } else { 0 };
+        let known = known.min(cards.len());
         let mut shown: Vec<_> =
             (1..).zip(&cards[..known]).map(|(at, card)| (card.clone(), format!("Next: {at}"))).collect();
         shown.extend(if pile == PileName::Discard { grouped(cards.iter().rev()) } else { grouped(&cards[known..]) });
-        Pile { heading: format!("{}: {name} ({})", unit.name, cards.len()), note, cards: shown }
+        Some(Pile { heading: format!("{name} ({})", cards.len()), note, cards: shown })
     }
 
     pub fn deck(hero: &UnitView) -> Pile {

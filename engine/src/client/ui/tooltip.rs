@@ -69,8 +69,8 @@ impl Tip {
     }
 
     pub fn of(badge: &Badge) -> Tip {
-        let heading = badge.amount.map_or_else(|| badge.name.clone(), |amount| format!("{} {amount}", badge.name));
-        let tip = Tip::new(heading, &badge.text).colored(badge::color(badge).shade(0.3)).defined_at(&badge.origin);
+        let tip =
+            Tip::new(badge.words(), &badge.text).colored(badge::color(badge).shade(0.3)).defined_at(&badge.origin);
         Tip { icon: badge.look.icon, ..tip }
     }
 }

@@ -84,7 +84,7 @@ impl Scripts for Stopwatch<'_> {
     }
 
     timed!(run -> (), hook -> (), number -> i32, modify -> Option<f64>, forbid -> Option<String>, test -> bool);
-    timed!(units -> Units, cells -> Vec<GridCell>, card -> CardId);
+    timed!(units -> Units, cells -> Vec<GridCell>, card -> CardId, fraction -> f64);
 }
 
 fn play_at_random(rules: Rules, mut battle: Battle, rng: &mut Rng) -> Flow {

@@ -33,7 +33,7 @@ impl Session {
     /// The heroes that can still act in the fight, or between fights the whole party.
     fn heroes(&self) -> Vec<UnitId> {
         match (&self.position.fight, &self.position.run) {
-            (Some(fight), _) => fight.shown().heroes().collect(),
+            (Some(fight), _) => fight.shown().acting_heroes().collect(),
             (None, run) => (0..run.as_ref().map_or(0, |run| run.state.party.len() as u8)).map(UnitId::hero).collect(),
         }
     }

@@ -12,6 +12,7 @@ fn pile_name(pile: Pile) -> Option<PileName> {
         Pile::Hand => Some(PileName::Hand),
         Pile::Discard => Some(PileName::Discard),
         Pile::Exhaust => Some(PileName::Exhaust),
+        Pile::Custom(id) => Some(PileName::Custom(id)),
         Pile::Playing | Pile::Gone => None,
     }
 }
@@ -78,7 +79,8 @@ impl Describer<'_> {
             Event::TileChanged { cell, tile, stacks } => {
                 Happening::TileChanged { cell, tile: self.tile(tile, stacks), gone: stacks == 0 }
             }
-            Event::Spawned { unit, at, hp } => {
+            Event::HeroBegan(unit) => Happening::HeroBegan(unit),
+            Event::Spawned { unit, at, hp } | Event::Revived { unit, at, hp } => {
                 let view = self.unit(unit);
                 Happening::Spawned(Box::new(UnitView { at: view.at.map(|_| at), hp, alive: true, ..view }))
             }
@@ -89,6 +91,7 @@ impl Describer<'_> {
                 Happening::Shown { visual, from: Some(from), unit, cells, color }
             }
             Event::Ended(outcome) => Happening::Ended(outcome),
+            Event::KeywordAdded(..) | Event::Shuffled(..) => Happening::Noted,
             Event::CounterChanged { .. } | Event::Upgraded(_) | Event::Scheduled { .. } | Event::Printed(_) => {
                 Happening::Noted
             }
@@ -127,6 +130,13 @@ impl Describer<'_> {
             Event::StatusChanged { unit, status, amount, routine: false, .. } => {
                 format!("{} {} {}", who(unit), gains(*amount), catalog.statuses.about(*status).name)
             }
+            Event::CounterChanged { holder, counter, total, .. }
+                if catalog.counters[*counter].holds != Holds::Number =>
+            {
+                let (Holder::Unit(unit), true) = (holder, catalog.counters[*counter].shown) else { return None };
+                let held = self.holding(*counter, *total).unwrap_or("empty".into());
+                format!("{}'s {} is now {held}", who(unit), catalog.counters.about(*counter).name)
+            }
             Event::CounterChanged { holder: Holder::Unit(unit), counter, amount, .. }
                 if catalog.counters[*counter].shown || catalog.counters[*counter].resource =>
             {
@@ -135,17 +145,31 @@ impl Describer<'_> {
             Event::CounterChanged { holder: Holder::Run, counter, amount, .. } if catalog.counters[*counter].shown => {
                 format!("{amount:+} {}", catalog.counters.about(*counter).name)
             }
+            // Scripts move cards among a game's own piles all the time, and say what matters of it.
+            Event::CardMoved { from: Pile::Custom(_), to: Pile::Custom(_), .. } => return None,
+            Event::CardMoved { card, to: to @ Pile::Custom(id), routine: false, .. } => {
+                let card = if catalog.is_hidden(*to) { "A card".into() } else { name(card) };
+                format!("{card} goes to {}", catalog.piles.about(*id).name)
+            }
+            Event::CardMoved { card, from: Pile::Custom(id), routine: false, .. } => {
+                format!("{} takes {} from {}", who(&battle[*card].owner), name(card), catalog.piles.about(*id).name)
+            }
+            Event::HeroBegan(unit) => format!("{}'s turn", who(unit)),
+            Event::Revived { unit, .. } => format!("{} rises again", who(unit)),
+            Event::KeywordAdded(card, keyword) => {
+                format!("{} gains {}", name(card), catalog.keywords.about(*keyword).name)
+            }
             Event::CardMoved { card, from, to, routine: false } => {
                 let owner = who(&battle[*card].owner);
                 let card = name(card);
                 match (from, to) {
                     (_, Pile::Exhaust) => format!("{owner} exhausts {card}"),
                     (_, Pile::Gone) => format!("{owner} loses {card}"),
-                    (Pile::Gone, _) => format!("{owner} gets {card} ({})", to.word()),
+                    (Pile::Gone, _) => format!("{owner} gets {card} ({})", catalog.pile_word(*to)),
                     (_, Pile::Discard) => format!("{owner} discards {card}"),
                     _ => format!(
                         "{owner} moves {card} to its {}",
-                        if *to == Pile::Draw { "draw pile" } else { to.word() }
+                        if *to == Pile::Draw { "draw pile" } else { catalog.pile_word(*to) }
                     ),
                 }
             }

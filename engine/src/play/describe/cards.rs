@@ -54,25 +54,37 @@ impl Describer<'_> {
         let definition = &catalog.cards[id];
         let face = catalog.face(id, upgrades);
         let in_hand = copy.filter(|&copy| self.battle[copy].pile == Pile::Hand);
-        let cost = copy.and_then(|copy| self.game.rules().on(&mut self.battle).cost(copy).ok()).unwrap_or(face.cost);
         let mut enemies = self.battle.living(owner.side.other());
         let lone_enemy = enemies.next().filter(|_| enemies.next().is_none() && in_hand.is_some());
         drop(enemies);
+        let at_lone_enemy = lone_enemy.filter(|_| face.playable.aim.chosen() == Some(Among::Enemies));
+        let aimed = target
+            .filter(|_| face.playable.aim.chosen().is_some())
+            .or(at_lone_enemy)
+            .map_or(Target::None, Target::Unit);
+        let cost =
+            copy.and_then(|copy| self.game.rules().on(&mut self.battle).cost_at(copy, aimed).ok()).unwrap_or(face.cost);
+        let added: Vec<KeywordId> = copy.iter().flat_map(|&copy| self.battle.added_keywords(catalog, copy)).collect();
         let x = if let Cost::Energy(energy) = cost { energy } else { self.battle[owner].energy };
         let frame = Frame { target: target.or(lone_enemy), x, ..Frame::of_card(&self.battle, owner, card) };
-        let is_live = in_hand.is_some() || !self.battle[owner].commanded;
-        let (text, workings) = if about.missing {
+        let is_stowed = copy.is_some_and(|copy| matches!(self.battle[copy].pile, Pile::Custom(_)));
+        let is_live = in_hand.is_some() || (!self.battle[owner].commanded && !is_stowed);
+        let (mut text, workings) = if about.missing {
             (vec![span(&about.text, Tone::Plain)], Vec::new())
         } else {
             let foresight = is_live.then(|| self.foresee(&face.playable, frame, card));
             self.spans(&face.playable.text, frame, foresight)
         };
+        for &keyword in &added {
+            let name = &catalog.keywords.about(keyword).name;
+            text.extend([span(" ", Tone::Plain), span(name, Tone::Term), span(".", Tone::Plain)]);
+        }
         let mention = |mention: &Mention| match *mention {
             Mention::Status(id) => badge(catalog.statuses.about(id), None),
             Mention::Tile(id) => badge(catalog.tiles.about(id), None),
             Mention::Counter(id) => badge(catalog.counters.about(id), None),
         };
-        let keywords = face.keywords.iter().map(|&keyword| badge(catalog.keywords.about(keyword), None));
+        let keywords = face.keywords.iter().chain(&added).map(|&keyword| badge(catalog.keywords.about(keyword), None));
         let is_a_monsters = definition.card_type.is_none() && !(about.missing && self.battle[owner].commanded);
         CardView {
             id: catalog.card_label(definition.scope, id, upgrades),
@@ -97,6 +109,7 @@ impl Describer<'_> {
                 .iter()
                 .map(|&(id, amount)| badge(catalog.counters.about(id), Some(amount)))
                 .collect(),
+            initiative: face.initiative.map(i32::from),
             target_text: is_a_monsters.then(|| face.playable.aim.text.clone()),
             text,
             workings,

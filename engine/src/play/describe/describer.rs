@@ -15,6 +15,7 @@ pub fn badge(about: &About, amount: Option<i32>) -> Badge {
         name: about.name.clone(),
         text: about.text.replace("{stacks}", &stacks),
         amount,
+        holding: None,
         harmful: false,
         look: about.look.clone(),
         origin: about.origin.clone(),
@@ -55,13 +56,5 @@ impl<'a> Describer<'a> {
             amount: badge.amount.filter(|&stacks| stacks != 0),
             ..badge
         }
-    }
-
-    pub(super) fn counters(&self, holder: Holder) -> Vec<Badge> {
-        let shown =
-            self.battle.counters_of(holder).iter().filter(|counter| {
-                self.catalog.counters[counter.id].shown && !self.catalog.counters[counter.id].resource
-            });
-        shown.map(|counter| badge(self.catalog.counters.about(counter.id), Some(counter.value))).collect()
     }
 }

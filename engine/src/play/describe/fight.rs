@@ -8,15 +8,18 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
     let battle = fight.shown();
     let shown = |counter: &&Counter| catalog.counters[counter.id].shown;
     let on_cell = |counter: &Counter| match counter.holder {
-        Holder::Cell(cell) => Some((cell, badge(catalog.counters.about(counter.id), Some(counter.value)))),
+        Holder::Cell(cell) => Some((cell, describer.counter(counter.holder, counter.id))),
         _ => None,
     };
+    let cell_counters = battle.counters.iter().filter(shown).filter_map(on_cell).collect();
     let mut units: Vec<UnitView> = battle.all_ids().map(|id| describer.unit(id)).collect();
     if fight.pending.is_none() {
         describer.add_intents(&mut units);
     }
-    let rules = battle.rules(catalog).into_iter().map(|rule| badge(catalog.rules.about(rule), None));
-    let of_run = |id| badge(catalog.counters.about(id), Some(battle.counter(Holder::Run, id)));
+    let rules = battle.rules(catalog).into_iter().filter(|&rule| catalog.rules[rule].progress.is_none());
+    let rules = rules.map(|rule| badge(catalog.rules.about(rule), None));
+    let of_run = catalog.run_counters().filter(|&id| catalog.counters[id].shown);
+    let run_counters = of_run.map(|id| describer.counter(Holder::Run, id)).collect();
     FightView {
         title: title.to_string(),
         round: battle.round,
@@ -25,12 +28,24 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
         units,
         tiles: battle.tiles.iter().map(|tile| (tile.cell, describer.tile(tile.id, tile.stacks))).collect(),
         marks: battle.scheduled.iter().map(|waiting| (waiting.cells.to_vec(), describer.mark(waiting))).collect(),
-        cell_counters: battle.counters.iter().filter(shown).filter_map(on_cell).collect(),
+        cell_counters,
+        objectives: describer.objectives(),
+        piles: describer.custom_piles(None),
+        order: if catalog.game.by_initiative { order_of_the_round(battle) } else { Vec::new() },
+        turn: battle.turn,
         battle_counters: rules.filter(|rule| !rule.text.is_empty()).chain(describer.counters(Holder::Battle)).collect(),
-        run_counters: catalog.run_counters().filter(|&id| catalog.counters[id].shown).map(of_run).collect(),
+        run_counters,
         walk: catalog.game.walk.filter(|_| battle.grid.is_some()),
         choice: fight.pending.as_ref().map(|pending| describer.choice(fight, &pending.choice)),
     }
+}
+
+/// Those who have acted, the hero whose turn it is, and then those to come.
+fn order_of_the_round(battle: &Battle) -> Vec<UnitId> {
+    let mut order = battle.by_initiative();
+    order.retain(|&unit| battle[unit].alive);
+    order.sort_by_key(|&unit| (!battle[unit].acted, battle.turn == Some(unit)));
+    order
 }
 
 /// What happens between a unit turning its card over and finishing it.
@@ -59,6 +74,20 @@ fn intent_of(monster: UnitId, card: CardView, events: &[Event]) -> IntentView {
 }
 
 impl Describer<'_> {
+    fn objectives(&mut self) -> Vec<(Badge, f32)> {
+        let rules = self.game.rules();
+        let objectives = rules.on(&mut self.battle).objectives();
+        let view = |rule: RuleId| {
+            let badge = badge(rules.catalog.rules.about(rule), None);
+            let progress = rules.on(&mut self.battle).progress(&[rule]);
+            match progress {
+                Ok(progress) => (badge, progress as f32),
+                Err(interrupt) => (self.faulty(badge, *interrupt), 0.0),
+            }
+        };
+        objectives.into_iter().map(view).collect()
+    }
+
     /// Gives each monster that shows its next card the intent that its coming turn amounts to.
     fn add_intents(&mut self, units: &mut [UnitView]) {
         if units.iter().all(|unit| self.battle[unit.id].intent.is_none()) || self.battle.is_over() {
@@ -96,7 +125,16 @@ impl Describer<'_> {
         let mut resolver = self.game.rules().on(&mut future);
         resolver.events = Some(&mut events);
         resolver.chooser = Some(&mut luck);
-        let _ = resolver.execute(Command::EndTurn);
+        // By initiative, the other heroes pass.
+        let round = resolver.battle.round;
+        for _ in self.battle.ids(Side::Heroes) {
+            if resolver.execute(Command::EndTurn).is_err()
+                || resolver.battle.round != round
+                || resolver.battle.is_over()
+            {
+                break;
+            }
+        }
         drop(resolver);
         events
     }

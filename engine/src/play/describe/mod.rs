@@ -2,6 +2,7 @@
 
 mod beats;
 mod cards;
+mod counters;
 mod describer;
 mod fight;
 mod gallery;

@@ -18,9 +18,12 @@ pub fn reach(game: &Game, battle: &Battle, command: Command) -> Reach {
         return Reach::default();
     };
     let targets = resolver.looking(frame, |resolver| resolver.choices(&playable.aim)).unwrap_or_default();
-    let at = resolver.battle[frame.actor].at;
+    let at = resolver.battle[frame.actor].body();
     let in_range = resolver.battle.grid.iter().flat_map(|grid| grid.within(at, playable.aim.range));
-    Reach { cells: in_range.filter(|&cell| resolver.in_sight(at, cell)).collect(), targets }
+    Reach {
+        cells: in_range.filter(|&cell| resolver.out_of_reach(at, cell.into(), playable.aim.range).is_none()).collect(),
+        targets,
+    }
 }
 
 pub fn preview(game: &Game, battle: &Battle, command: Command) -> Result<Preview, Rejection> {

@@ -24,13 +24,13 @@ pub fn adventurer_view(game: &Game, place: usize, hero: &Adventurer) -> UnitView
 
 impl Describer<'_> {
     /// The resources that the unit has, or that one of its cards costs or names.
-    fn resources(&self, id: UnitId) -> Vec<Badge> {
+    fn resources(&mut self, id: UnitId) -> Vec<Badge> {
         let counters = &self.catalog.counters;
         let mut badges = Vec::new();
         for counter in counters.ids().filter(|&counter| counters[counter].resource) {
             let value = self.battle.counter_for(self.catalog, Holder::Unit(id), counter);
             if value != 0 || self.battle[id].all_cards().iter().any(|&copy| self.card_uses(copy, counter)) {
-                badges.push(badge(counters.about(counter), Some(value)));
+                badges.push(self.counter(Holder::Unit(id), counter));
             }
         }
         badges
@@ -57,6 +57,30 @@ impl Describer<'_> {
         self.battle[id].pile(pile).to_vec().into_iter().map(|copy| self.card(id, CardRef::Copy(copy), None)).collect()
     }
 
+    /// The game's own piles in which a unit has cards, or else all the shared ones.
+    pub(super) fn custom_piles(&mut self, unit: Option<UnitId>) -> Vec<PileView> {
+        let catalog = self.catalog;
+        let mut views = Vec::new();
+        for id in catalog.piles.ids().filter(|&id| catalog.piles[id].shared == unit.is_none()) {
+            let mut copies = self.battle.cards_in(catalog, unit.unwrap_or(UnitId::hero(0)), Pile::Custom(id));
+            copies.reverse();
+            let hidden = catalog.piles[id].hidden;
+            let known_on_top = copies.iter().take_while(|&&copy| !hidden || self.battle[copy].known).count();
+            let mut cards: Vec<_> =
+                copies.into_iter().map(|copy| self.card(self.battle[copy].owner, CardRef::Copy(copy), None)).collect();
+            cards[known_on_top..].sort_by(|a, b| a.name.cmp(&b.name));
+            let badge = badge(catalog.piles.about(id), Some(cards.len() as i32));
+            views.extend((unit.is_none() || !cards.is_empty()).then_some(PileView {
+                id,
+                badge,
+                hidden,
+                cards,
+                known_on_top,
+            }));
+        }
+        views
+    }
+
     pub fn unit(&mut self, id: UnitId) -> UnitView {
         let catalog = self.catalog;
         let unit = self.battle[id].clone();
@@ -78,8 +102,13 @@ impl Describer<'_> {
             refusal: self.refusal(Command::Potion { hero: id, slot: slot as u8, target: Target::None }),
         };
         let potions = unit.potions.iter().enumerate().map(potion).collect();
+        let counters = self.counters(Holder::Unit(id));
         UnitView {
             id,
+            size: unit.size,
+            initiative: unit.initiative.into(),
+            acted: unit.acted,
+            piles: self.custom_piles(Some(id)),
             name: about.name.clone(),
             text: about.text.clone(),
             look: about.look.clone(),
@@ -90,12 +119,7 @@ impl Describer<'_> {
             max_hp: unit.max_hp,
             block: unit.block,
             energy: unit.energy,
-            statuses: unit
-                .statuses
-                .iter()
-                .map(|stack| self.status(stack.id, stack.stacks))
-                .chain(self.counters(Holder::Unit(id)))
-                .collect(),
+            statuses: unit.statuses.iter().map(|stack| self.status(stack.id, stack.stacks)).chain(counters).collect(),
             resources: self.resources(id),
             relics: unit.relics.iter().map(|&relic| self.relic(id, relic)).collect(),
             potions,

@@ -21,6 +21,7 @@ pub enum Subject<'a> {
     Potion(PotionId),
     Relic(RelicId),
     Rule(RuleId),
+    Counter(CounterId),
     Encounter(&'a Encounter),
 }
 
@@ -49,6 +50,7 @@ pub fn subjects<'a>(
     subjects.extend(catalog.potions.ids().filter(|&id| wanted(catalog.potions.about(id))).map(Subject::Potion));
     subjects.extend(catalog.relics.ids().filter(|&id| wanted(catalog.relics.about(id))).map(Subject::Relic));
     subjects.extend(catalog.rules.ids().filter(|&id| wanted(catalog.rules.about(id))).map(Subject::Rule));
+    subjects.extend(catalog.counters.ids().filter(|&id| wanted(catalog.counters.about(id))).map(Subject::Counter));
     let is_whole = |encounter: &&Encounter| !encounter.line_ups.is_empty() && wanted_file(&encounter.origin.file);
     subjects.extend(catalog.encounters.values().filter(is_whole).map(Subject::Encounter));
     subjects
@@ -68,8 +70,38 @@ fn play_rounds(rig: &mut Rig, count: usize) -> Flow {
     for _ in 0..count {
         rig.play_hand(MOST_CARDS_A_TURN)?;
         rig.end_turn()?;
+        rig.run(|resolver| resolver.progress(&resolver.objectives()))?;
     }
     Ok(())
+}
+
+/// Has a counter drawn while it holds something. There is no telling which texts it is meant for.
+fn try_counter(game: &Game, rig: &mut Rig, id: CounterId) -> Flow {
+    let catalog = rig.rules.catalog;
+    let contents = match catalog.counters[id].holds {
+        Holds::Number => Some(Contents::Number(1)),
+        Holds::Unit => Some(Contents::Unit(DUMMY)),
+        Holds::Card => rig.battle[HERO].all_cards().first().copied().map(Contents::Card),
+        Holds::Cell => rig.battle.grid.as_ref().map(|_| Contents::Cell(rig.battle[DUMMY].at)),
+        Holds::Text => None,
+    };
+    let Some(contents) = contents else { return Ok(()) };
+    let value = rig.battle.pack(contents)?;
+    rig.battle.set_counter(catalog, Holder::Unit(HERO), id, value);
+    rig.run(|resolver| game.vm.counter_looks(resolver, Holder::Unit(HERO), id).map(drop))
+}
+
+fn try_encounter(game: &Game, encounter: &Encounter) -> Flow {
+    let party = Adventurer::party(&game.catalog, &encounter.heroes, None)?;
+    let mut rig = Rig::begin(game.rules(), encounter, &party, 0)?;
+    play_rounds(&mut rig, 2)?;
+    // Its rules may have something to say about a victory.
+    for monster in rig.battle.ids(Side::Monsters).filter(|_| !encounter.rules.is_empty()) {
+        if rig.battle[monster].alive && !rig.battle.is_over() {
+            rig.run(|resolver| resolver.edit(&crate::battle::Edit::SetHp(monster, 0)))?;
+        }
+    }
+    play_rounds(&mut rig, usize::from(!encounter.rules.is_empty()))
 }
 
 fn hand_out(rig: &mut Rig, card: CardId, upgrades: u16) -> Command {
@@ -149,15 +181,22 @@ pub fn try_subject(game: &Game, subject: Subject, foes: &[KindId]) -> Flow {
         Subject::Relic(id) => {
             in_each(&SETTINGS, Adventurer { relics: vec![id], ..hero(None) }, foes, &|rig| play_rounds(rig, 3))
         }
+        // One that encounters list may count on their boards.
+        Subject::Rule(id) if catalog.encounters.values().any(|encounter| encounter.rules.contains(&id)) => {
+            let mut own = catalog.encounters.values().filter(|encounter| encounter.rules.contains(&id));
+            own.try_for_each(|encounter| try_encounter(game, encounter))
+        }
         Subject::Rule(id) => {
             for (setting, seed) in SETTINGS.iter().zip(1..) {
                 play_rounds(&mut setting.stage_under(game, hero(None), foes, seed, vec![id])?, 3)?;
             }
             Ok(())
         }
-        Subject::Encounter(encounter) => {
-            let party = Adventurer::party(catalog, &encounter.heroes, None)?;
-            play_rounds(&mut Rig::begin(game.rules(), encounter, &party, 0)?, 2)
+        Subject::Counter(id) => {
+            let CounterDef { icon, text, color, .. } = catalog.counters[id];
+            let settings = if icon.or(text).or(color).is_some() { &SETTINGS[..1] } else { &[] };
+            in_each(settings, hero(None), foes, &|rig| try_counter(game, rig, id))
         }
+        Subject::Encounter(encounter) => try_encounter(game, encounter),
     }
 }

@@ -1,20 +1,22 @@
 //! Makes a fight from a scenario's position.
 
 use super::build_cards::Listed;
-use super::build_unit::{add_unit, floor};
+use super::build_order::set_turn;
+use super::build_unit::{add_unit, floor, grow_units};
 use super::*;
+use crate::battle::plain_outcome;
 use crate::model::*;
+use crate::play::fight::Order;
 use crate::rng::Rng;
 
 pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
     let catalog = &*game.catalog;
     game.rules().scripts.budget().renew();
-    let board = (!scenario.map.is_empty()).then(|| catalog.parse_board(&scenario.map)).transpose();
-    let board = board.map_err(|(row, problem)| FieldError::new(format!("map/{row}"), problem))?;
+    let board = board(catalog, scenario)?;
     let mut fight =
         Fight { battle: Battle::new(catalog, scenario.seed, scenario.room, board.as_ref()), ..Fight::default() };
     set_circumstances(catalog, &mut fight.battle, scenario)?;
-    let mut listed = Listed::default();
+    let mut listed = Listed::of(catalog, scenario)?;
     let lone_hero = [UnitEntry::default()];
     let heroes = if scenario.heroes.is_empty() { &lone_hero[..] } else { &scenario.heroes };
     for (side, field, entries) in [(Side::Heroes, "heroes", heroes), (Side::Monsters, "monsters", &scenario.monsters)] {
@@ -22,29 +24,28 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
             return Err(FieldError::error(field, format!("a side has at most {MAX_UNITS} units")));
         }
         for (place, entry) in entries.iter().enumerate() {
+            listed.path = format!("{field}/{place}");
             let added = add_unit(game, &mut fight.battle, side, entry, &mut listed);
-            added.map_err(|error| error.under(&format!("{field}/{place}")))?;
+            added.map_err(|error| error.under(&listed.path))?;
         }
     }
-    listed.finish(catalog, &mut fight, scenario)?;
+    listed.finish(game, &mut fight, scenario)?;
     let battle = &mut fight.battle;
     furnish(catalog, battle, scenario)?;
-    if scenario.fled {
-        battle.outcome = Outcome::Victory;
-        battle.fled = true;
-    }
-    let is_beginning = scenario.pending.iter().chain(scenario.steps.first()).any(|step| step.begin);
+    grow_units(game, battle, scenario)?;
+    battle.fled = scenario.fled;
+    let is_beginning = scenario.opening || scenario.pending.iter().chain(scenario.steps.first()).any(|step| step.begin);
     if !is_beginning {
-        let mut resolver = game.rules().on(battle);
-        if !scenario.monsters.is_empty() {
-            resolver.judge();
-        }
-        let shown = resolver.battle.all_ids().try_for_each(|unit| resolver.show_intent(unit));
-        shown.map_err(|interrupt| FieldError::new("monsters", game.vm.quote(interrupt.into_problem())))?;
+        battle.outcome = scenario.outcome.unwrap_or(implied_outcome(battle));
+        set_turn(game, battle, scenario)?;
     }
     if let Some(streams) = &scenario.generator {
         let malformed = || FieldError::error("generator", "`generator` must be three hexadecimal numbers");
         battle.luck = parse_luck(streams).ok_or_else(malformed)?;
+    }
+    if scenario.opening {
+        let begun = fight.order(game, Order::Begin).map_err(|stop| FieldError::new("opening", stop.into_problem()))?;
+        begun.problems.into_iter().next().map_or(Ok(()), |problem| Err(FieldError::new("opening", problem)))?;
     }
     if let Some(step) = &scenario.pending {
         // If the content has changed so that the move no longer fits, the fight stands before it.
@@ -54,6 +55,26 @@ pub fn build(game: &Game, scenario: &Scenario) -> Result<Fight, FieldError> {
         }
     }
     Ok(fight)
+}
+
+/// The outcome of a position that gives none. One with no monsters at all is a place to try cards.
+pub(super) fn implied_outcome(battle: &Battle) -> Outcome {
+    match plain_outcome(battle) {
+        _ if battle.side(Side::Monsters).is_empty() && !battle.fled => Outcome::Ongoing,
+        Outcome::Ongoing if battle.fled => Outcome::Victory,
+        outcome => outcome,
+    }
+}
+
+fn board(catalog: &Catalog, scenario: &Scenario) -> Result<Option<Board>, FieldError> {
+    if scenario.map.is_empty() {
+        let needless = [("edges", !scenario.edges.is_empty()), ("grid", scenario.grid != Default::default())];
+        let field = needless.into_iter().find(|&(_, is_given)| is_given);
+        return field.map_or(Ok(None), |(field, _)| Err(FieldError::error(field, format!("`{field}` needs a `map`"))));
+    }
+    let edges: Vec<_> = scenario.edges.iter().map(|edge| edge.map(Into::into)).collect();
+    let board = catalog.parse_board(&scenario.map, scenario.grid, &edges);
+    board.map(Some).map_err(|(part, problem)| FieldError::new(part.path("map"), problem))
 }
 
 fn set_circumstances(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Result<(), FieldError> {
@@ -67,13 +88,16 @@ fn set_circumstances(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario
     for (place, rule) in scenario.rules.iter().enumerate() {
         battle.add_rule(catalog, Lookup::id(&catalog.rules, rule, &format!("rules/{place}"))?);
     }
-    for (id, value) in Lookup(catalog).counters(&scenario.run_counters, "run_counters")? {
+    for (name, &value) in &scenario.run_counters {
+        let id = Lookup::id(&catalog.counters, name, &format!("run_counters/{name}"))?;
         let name = &catalog.counters.about(id).id;
         if !catalog.counters[id].is_of_run && !scenario.is_save() {
             let why = format!("counter \"{name}\" is not one of the run's");
             return Err(FieldError::error(format!("run_counters/{name}"), why));
         }
-        battle.set_counter(catalog, Holder::Run, id, value);
+        if catalog.counters[id].holds == Holds::Number {
+            battle.set_counter(catalog, Holder::Run, id, value);
+        }
     }
     Ok(())
 }
@@ -83,7 +107,7 @@ fn parse_luck(streams: &[String; 3]) -> Option<Luck> {
     Some(Luck { shuffles: shuffles?, monsters: Rng(monsters?), effects: Rng(effects?) })
 }
 
-/// Adds all that belongs to no unit: the round, tiles, counters and delayed effects.
+/// Adds all that belongs to no unit: the round, tiles and delayed effects.
 fn furnish(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Result<(), FieldError> {
     battle.round = scenario.round.unwrap_or(1);
     if !(1..=MAX_ROUNDS).contains(&battle.round) {
@@ -97,15 +121,6 @@ fn furnish(catalog: &Catalog, battle: &mut Battle, scenario: &Scenario) -> Resul
         let id = Lookup::id(&catalog.tiles, &tile.id, &path)?;
         let cell = floor(battle, tile.at.into(), &path)?;
         battle.set_tile(catalog, cell, id, clamp_amount(tile.stacks.unwrap_or(catalog.tiles[id].stacks)));
-    }
-    let of_cells =
-        scenario.cell_counters.iter().enumerate().map(|(place, cell)| {
-            (Holder::Cell(cell.at.into()), &cell.counters, format!("cell_counters/{place}/counters"))
-        });
-    for (holder, counters, path) in of_cells.chain([(Holder::Battle, &scenario.counters, "counters".into())]) {
-        for (id, value) in Lookup(catalog).counters(counters, &path)? {
-            battle.set_counter(catalog, holder, id, value);
-        }
     }
     for (place, entry) in scenario.delayed.iter().enumerate() {
         let path = format!("delayed/{place}");

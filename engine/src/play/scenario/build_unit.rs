@@ -4,6 +4,7 @@ use super::build_cards::Listed;
 use super::*;
 use crate::grid::Cell;
 use crate::model::*;
+use std::ops::RangeInclusive;
 
 const MOST_POTIONS: usize = 255;
 
@@ -32,12 +33,20 @@ pub(super) fn add_unit(
     unit.potions = held(&catalog.potions, &entry.potions, "potions", MOST_POTIONS)?;
     unit.at = standing_place(battle, entry, unit.alive)?;
     let id = battle.add_unit(catalog, side, unit);
-    for (status, &stacks) in &entry.statuses {
-        battle.set_status(catalog, id, Lookup::id(&catalog.statuses, status, &format!("statuses/{status}"))?, stacks);
+    if listed.is_opening {
+        game.rules().equip(battle, id);
+        battle[id].block = entry.block.unwrap_or(battle[id].block);
+        battle[id].energy = entry.energy.unwrap_or(0);
     }
-    for (counter, value) in lookup.counters(&entry.counters, "counters")? {
-        battle.set_counter(catalog, Holder::Unit(id), counter, value);
+    let initiative = within("initiative", entry.initiative, -MAX_INITIATIVE..=MAX_INITIATIVE)?;
+    battle[id].initiative = initiative.map_or(catalog.kinds[battle[id].kind].initiative, |given| given as i16);
+    for (name, &stacks) in &entry.statuses {
+        // That is what makes a new status fresh.
+        battle.monsters_acting = entry.fresh.contains(name);
+        battle.set_status(catalog, id, Lookup::id(&catalog.statuses, name, &format!("statuses/{name}"))?, stacks);
+        battle.monsters_acting = false;
     }
+    listed.add_counters(catalog, Holder::Unit(id), &entry.counters, "counters")?;
     listed.add_cards(game, battle, id, entry)?;
     if let Some(intent) = &entry.intent {
         let (card, _) = lookup.card(kind, intent, "intent")?;
@@ -61,18 +70,21 @@ fn unit_with_numbers(
         (None, Side::Monsters) => return Err(FieldError::error("", "a monster needs a `kind`")),
     };
     let definition = &catalog.kinds[kind];
-    let hp = within("hp", entry.hp, 0)?;
-    let max_hp =
-        within("max_hp", entry.max_hp, 1)?.unwrap_or_else(|| battle.luck.monsters.between(definition.hp)).max(1);
+    let hp = within("hp", entry.hp, 0..=MAX_AMOUNT)?;
+    let max_hp = within("max_hp", entry.max_hp, 1..=MAX_AMOUNT)?
+        .unwrap_or_else(|| battle.luck.monsters.between(definition.hp))
+        .max(1);
     let commanded = side == Side::Heroes && (definition.commanded || catalog.kinds.about(kind).missing);
     let mut unit = Unit::new(kind, commanded, hp.unwrap_or(max_hp));
     unit.max_hp = max_hp.max(unit.hp);
-    unit.block = within("block", entry.block, 0)?.unwrap_or(0);
-    unit.energy = within("energy", entry.energy, 0)?.unwrap_or(if commanded { catalog.game.energy } else { 0 });
+    unit.block = within("block", entry.block, 0..=MAX_AMOUNT)?.unwrap_or(0);
+    unit.energy =
+        within("energy", entry.energy, 0..=MAX_AMOUNT)?.unwrap_or(if commanded { catalog.game.energy } else { 0 });
     unit.extra_slots = entry.extra_slots;
     unit.streak = entry.streak;
     unit.extra_cards = entry.extra_cards;
     unit.waiting = entry.waiting;
+    unit.acted = entry.acted;
     unit.escaped = entry.escaped;
     let Vitals { this_turn, this_battle, .. } = &mut *unit;
     for (tallies, given) in [(this_turn, &entry.this_turn), (this_battle, &entry.this_battle)] {
@@ -83,9 +95,9 @@ fn unit_with_numbers(
     Ok(unit)
 }
 
-fn within(field: &str, value: Option<i32>, least: i32) -> Result<Option<i32>, FieldError> {
-    if value.is_some_and(|value| !(least..=MAX_AMOUNT).contains(&value)) {
-        return Err(FieldError::error(field, format!("`{field}` must be from {least} to {MAX_AMOUNT}")));
+fn within(field: &str, value: Option<i32>, range: RangeInclusive<i32>) -> Result<Option<i32>, FieldError> {
+    if value.is_some_and(|value| !range.contains(&value)) {
+        return Err(FieldError::error(field, format!("`{field}` must be from {} to {}", range.start(), range.end())));
     }
     Ok(value)
 }
@@ -114,4 +126,18 @@ fn standing_place(battle: &Battle, entry: &UnitEntry, is_alive: bool) -> Result<
         }
         None => Ok(Cell::default()),
     }
+}
+
+/// In a save, a unit whose kind has been made larger moves to where it fits.
+pub(super) fn grow_units(game: &Game, battle: &mut Battle, scenario: &Scenario) -> Result<(), FieldError> {
+    for unit in battle.all_ids() {
+        let Vitals { at, kind, .. } = *battle[unit];
+        let size = game.catalog.kinds[kind].size.max(1);
+        game.rules().on(battle).grow(unit);
+        if (battle[unit].at, battle[unit].size) != (at, size) && !scenario.is_save() {
+            let why = format!("a unit of size {size} does not fit with its top left on {at}");
+            return Err(FieldError::error(format!("{}/{}/at", unit.side.word(), unit.index), why));
+        }
+    }
+    Ok(())
 }

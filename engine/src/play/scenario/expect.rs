@@ -25,7 +25,7 @@ pub(super) fn normalised(field: &str, value: &Value) -> Value {
         Value::Object(numbers) if ["statuses", "counters", "run_counters"].contains(&field) => Value::Object(
             numbers
                 .iter()
-                .filter(|(_, number)| **number != 0)
+                .filter(|(_, number)| **number != 0 && !number.is_null())
                 .map(|(id, number)| (id.clone(), number.clone()))
                 .collect(),
         ),
@@ -99,6 +99,11 @@ impl Comparison<'_> {
             }
             _ => {}
         }
+        if field == "piles" {
+            return self.fields(&format!("{path}/"), expected, actual);
+        }
+        // The game's own piles are compared as the discards are: in any order.
+        let field = if path.split('/').any(|part| part == "piles") { "discard" } else { field };
         check_ids(self.catalog, field, expected, &format!("expect/{path}"))?;
         let [wanted, got] = [expected, actual].map(|value| normalised(field, value));
         if wanted != got {

@@ -2,7 +2,8 @@
 
 use super::{Answered, Named};
 use crate::content::Point;
-use crate::model::{Numbers, Pile, Room, Tally};
+use crate::grid::Tiling;
+use crate::model::{Numbers, Outcome, Pile, Room, Tally};
 use crate::play::run::SavedRun;
 use serde::de::{self, MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -10,6 +11,11 @@ use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 pub const FORMAT_VERSION: u64 = 1;
+
+/// By id: a number, a unit's label, a card's id, a cell or a text, as each counter holds.
+pub type Counters = BTreeMap<String, Value>;
+/// The game's own piles by id, each top first.
+pub type CustomPiles = BTreeMap<String, Vec<CardEntry>>;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -41,18 +47,29 @@ sparse! {
         /// Beside those that the campaign and the difficulty bring.
         pub rules: Vec<String>,
         pub map: Vec<String>,
+        pub grid: Tiling,
+        /// Thin walls, each as the two cells that it parts.
+        pub edges: Vec<[Point; 2]>,
+        /// It starts from the battle's beginning, with each hero's `draw` as its deck.
+        pub opening: bool,
         pub heroes: Vec<UnitEntry>,
         pub monsters: Vec<UnitEntry>,
         pub round: Option<u32>,
         /// The three streams of the generator, in hexadecimal. They take the place of `seed`.
         pub generator: Option<[String; 3]>,
         pub fled: bool,
+        /// Where it does not follow from who is alive.
+        pub outcome: Option<Outcome>,
+        /// In a game that goes by initiative, the hero whose turn it is.
+        pub turn: Option<String>,
+        /// The shared ones.
+        pub piles: CustomPiles,
         pub tiles: Vec<TileEntry>,
-        pub counters: Numbers,
+        pub counters: Counters,
         pub run_counters: Numbers,
         pub cell_counters: Vec<CellCounters>,
         pub delayed: Vec<DelayedEntry>,
-        /// In a save: which copy each card of the piles is, in the order of `UnitEntry::piles`, unit by unit.
+        /// In a save: which copy each card of the piles is, in the order of `UnitEntry::piles`, unit by unit, and then the shared ones.
         pub copies: Vec<u16>,
         /// In a save: the copies that were played this round, which the units' `played` lists by name.
         pub played_copies: Vec<u16>,
@@ -75,8 +92,13 @@ sparse! {
         pub max_hp: Option<i32>,
         pub block: Option<i32>,
         pub energy: Option<i32>,
+        pub initiative: Option<i32>,
+        /// It has begun its turn this round.
+        pub acted: bool,
         pub statuses: Numbers,
-        pub counters: Numbers,
+        /// The statuses that it first gained while a monster acted, this round.
+        pub fresh: Vec<String>,
+        pub counters: Counters,
         /// In a run, in place of the piles.
         pub deck: Option<Vec<CardEntry>>,
         pub hand: Vec<CardEntry>,
@@ -87,6 +109,7 @@ sparse! {
         pub playing: Vec<CardEntry>,
         /// Cards that have left the battle.
         pub gone: Vec<CardEntry>,
+        pub piles: CustomPiles,
         pub potions: Vec<String>,
         /// Potion slots beyond the game's usual number, or short of it.
         pub extra_slots: i8,
@@ -112,15 +135,19 @@ impl Scenario {
     }
 
     pub fn holds(&self, card: &str) -> bool {
-        let piles = self.heroes.iter().chain(&self.monsters).flat_map(UnitEntry::piles);
-        let in_fight = piles.flat_map(|(_, cards)| cards).map(|entry| &entry.0.id);
+        let of_units = self.heroes.iter().chain(&self.monsters).flat_map(UnitEntry::cards);
+        let in_fight = of_units.chain(self.piles.values().flatten()).map(|entry| &entry.0.id);
         let decks = self.saved_run.iter().flat_map(|run| run.heroes()).flat_map(|hero| &hero.deck);
         in_fight.chain(decks.map(|held| &held.id)).any(|label| label.split('+').next() == Some(card))
     }
 }
 
 impl UnitEntry {
-    /// Each pile as it is listed, with its field.
+    pub fn cards(&self) -> impl Iterator<Item = &CardEntry> {
+        self.piles().into_iter().flat_map(|(_, cards)| cards).chain(self.piles.values().flatten())
+    }
+
+    /// Each of the usual piles, as it is listed.
     pub fn piles(&self) -> [(Pile, &[CardEntry]); 6] {
         [
             (Pile::Draw, self.draw.as_deref().unwrap_or_default()),
@@ -136,11 +163,13 @@ impl UnitEntry {
 sparse! {
     pub struct CardState {
         pub id: String,
-        pub counters: Numbers,
+        pub counters: Counters,
         pub known: bool,
         pub free: bool,
         pub cost_change: i32,
         pub deck_place: Option<usize>,
+        /// In a shared pile: the unit that it came from.
+        pub owner: Option<String>,
     }
 }
 
@@ -191,7 +220,7 @@ pub struct TileEntry {
 #[serde(deny_unknown_fields)]
 pub struct CellCounters {
     pub at: Point,
-    pub counters: Numbers,
+    pub counters: Counters,
 }
 
 sparse! {

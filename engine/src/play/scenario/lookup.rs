@@ -1,7 +1,8 @@
 //! From the ids and labels in a scenario to what they name.
 
+use super::contents::whole_number;
 use super::field_error::FieldError;
-use super::format::CardState;
+use super::format::{CardState, Counters};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 
@@ -21,11 +22,15 @@ impl Lookup<'_> {
         })
     }
 
-    pub fn counters(&self, counters: &Numbers, path: &str) -> Result<Vec<(CounterId, i32)>, FieldError> {
-        counters
-            .iter()
-            .map(|(id, &value)| Ok((Lookup::id(&self.0.counters, id, &format!("{path}/{id}"))?, value)))
-            .collect()
+    /// Those of a hero or a card between fights, which can only be numbers.
+    pub fn counters(&self, counters: &Counters, path: &str) -> Result<Vec<(CounterId, i32)>, FieldError> {
+        let read = |(name, value): (&String, &serde_json::Value)| {
+            let path = format!("{path}/{name}");
+            let id = Lookup::id(&self.0.counters, name, &path)?;
+            let number = whole_number(value).filter(|_| self.0.counters[id].holds == Holds::Number);
+            Ok((id, number.ok_or_else(|| FieldError::error(path, "outside a fight, a counter holds a whole number"))?))
+        };
+        counters.iter().map(read).collect()
     }
 
     pub fn run_counter(&self, name: &str, path: &str) -> Result<CounterId, FieldError> {

@@ -2,8 +2,10 @@
 
 mod build;
 mod build_cards;
+mod build_order;
 mod build_unit;
 mod capture;
+mod contents;
 mod edits;
 mod expect;
 mod field_error;

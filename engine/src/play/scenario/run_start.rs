@@ -60,6 +60,8 @@ pub fn start_run(game: &Game, scenario: &Scenario) -> Result<(Position, Happened
     let mut allowed = scenario.clone();
     let Scenario { room, rules, map, monsters, round, tiles, counters, delayed, .. } = &mut allowed;
     (*room, *rules, *map, *monsters, *round, *tiles, *counters, *delayed) = Default::default();
+    let Scenario { grid, edges, opening, outcome, turn, piles, .. } = &mut allowed;
+    (*grid, *edges, *opening, *outcome, *turn, *piles) = Default::default();
     refuse_others(scenario, &allowed)?;
 
     let kinds: Option<Vec<String>> = scenario.heroes.iter().map(|hero| hero.kind.clone()).collect();

@@ -1,10 +1,22 @@
 //! The state that commands print, and the digests that recordings keep.
 
+use super::contents::shown;
 use super::expect::normalised;
 use super::*;
 use crate::model::*;
 use crate::play::run::summary;
 use serde_json::{Map, json};
+
+fn ids(cards: &[CardEntry]) -> Value {
+    cards.iter().map(|card| card.0.id.as_str()).collect()
+}
+
+/// Each of the game's own piles that is wanted, even if it is empty.
+fn pile_ids(catalog: &Catalog, is_wanted: impl Fn(&PileDef) -> bool, listed: &[&CustomPiles]) -> Value {
+    let names = catalog.piles.ids().filter(|&id| is_wanted(&catalog.piles[id])).map(|id| &catalog.piles.about(id).id);
+    let cards = |name| listed.iter().find_map(|piles| piles.get(name)).map_or(json!([]), |cards| ids(cards));
+    names.map(|name| (name.clone(), cards(name))).collect()
+}
 
 pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
     let battle = fight.shown();
@@ -16,14 +28,20 @@ pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
             "kind": unit.kind, "at": unit.at.filter(|_| alive), "hp": unit.hp, "max_hp": unit.max_hp,
             "block": unit.block, "energy": unit.energy,
             "statuses": if alive { json!(unit.statuses) } else { json!({}) },
-            "counters": unit.counters, "intent": unit.intent, "potions": unit.potions, "relics": unit.relics,
+            "counters": shown(catalog, &unit.counters), "initiative": battle[id].initiative,
+            "intent": unit.intent, "potions": unit.potions, "relics": unit.relics,
         });
+        let usual = unit.piles().into_iter().filter(|(pile, _)| !matches!(pile, Pile::Playing | Pile::Gone));
+        let usual = usual.map(|(pile, cards)| (catalog.pile_word(pile), cards));
+        for (pile, cards) in usual.clone() {
+            fields[pile] = ids(cards);
+        }
+        fields["piles"] = pile_ids(catalog, |_| true, &[&unit.piles, &position.piles]);
         let mut card_counters = Vec::new();
-        for (pile, cards) in unit.piles().into_iter().filter(|(pile, _)| !matches!(pile, Pile::Playing | Pile::Gone)) {
-            fields[pile.word()] = cards.iter().map(|card| card.0.id.as_str()).collect();
-            let counted = cards.iter().filter(|card| !card.0.counters.is_empty());
-            card_counters
-                .extend(counted.map(|card| json!({ "pile": pile, "id": card.0.id, "counters": card.0.counters })));
+        for (pile, cards) in usual.chain(unit.piles.iter().map(|(id, cards)| (id.as_str(), &cards[..]))) {
+            for CardEntry(card) in cards.iter().filter(|card| !card.0.counters.is_empty()) {
+                card_counters.push(json!({ "pile": pile, "id": card.id, "counters": shown(catalog, &card.counters) }));
+            }
         }
         fields["draw_top"] = fields["draw"][0].clone();
         fields["card_counters"] = card_counters.into();
@@ -34,10 +52,12 @@ pub fn state(catalog: &Catalog, fight: &Fight) -> Value {
             pending.choice.candidates.iter().map(|candidate| candidate_label(catalog, battle, candidate)).collect();
         json!({ "prompt": pending.choice.prompt, "options": options, "optional": pending.choice.optional })
     });
+    let on_cell = |cell: &CellCounters| json!({ "at": cell.at, "counters": shown(catalog, &cell.counters) });
     let rest = json!({
         "outcome": battle.outcome, "round": battle.round, "tiles": position.tiles, "delayed": position.delayed,
-        "counters": position.counters, "run_counters": position.run_counters, "cell_counters": position.cell_counters,
-        "choice": choice,
+        "counters": shown(catalog, &position.counters), "run_counters": position.run_counters,
+        "cell_counters": position.cell_counters.iter().map(on_cell).collect::<Value>(), "choice": choice,
+        "piles": pile_ids(catalog, |pile| pile.shared, &[&position.piles]), "turn": position.turn,
     });
     state.extend(rest.as_object().cloned().unwrap_or_default());
     state.into()

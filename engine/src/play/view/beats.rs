@@ -2,7 +2,7 @@
 
 use super::{Badge, CardView, UnitView};
 use crate::grid::Cell;
-use crate::model::{Outcome, UnitId, Visual};
+use crate::model::{Outcome, PileId, UnitId, Visual};
 
 /// One thing that happened, to animate.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub enum Happening {
     MonstersBegan,
     /// A unit that plays its own deck takes its turn.
     TurnBegan(UnitId),
+    /// In a game that goes by initiative, a hero's turn begins.
+    HeroBegan(UnitId),
     Reshuffled(UnitId),
     /// Such a unit turns a card over. `drawn` says that it left the draw pile.
     Revealed {
@@ -126,4 +128,5 @@ pub enum PileName {
     Hand,
     Discard,
     Exhaust,
+    Custom(PileId),
 }

@@ -1,8 +1,8 @@
 //! A fight at one moment, and what a command would do to it.
 
 use crate::diagnostic::Origin;
-use crate::grid::{Cell, Grid};
-use crate::model::{CopyId, Look, Outcome, Target, UnitId};
+use crate::grid::{Body, Cell, Grid};
+use crate::model::{CopyId, Look, Outcome, PileId, Target, UnitId};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,14 @@ pub struct FightView {
     /// The rules of this fight come first.
     pub battle_counters: Vec<Badge>,
     pub run_counters: Vec<Badge>,
+    /// The rules that have a `progress`, each with that.
+    pub objectives: Vec<(Badge, f32)>,
+    /// The shared ones.
+    pub piles: Vec<PileView>,
+    /// In a game that goes by initiative: the living units, in the order that they act this round.
+    pub order: Vec<UnitId>,
+    /// In such a game, the hero whose turn it is.
+    pub turn: Option<UnitId>,
     /// The energy and the steps of a walk, in a game that has walking.
     pub walk: Option<(i32, i32)>,
     /// A question that a card has asked in mid-effect.
@@ -30,6 +38,41 @@ pub struct FightView {
 impl FightView {
     pub fn unit(&self, id: UnitId) -> Option<&UnitView> {
         self.units.iter().find(|unit| unit.id == id)
+    }
+
+    pub fn unit_at(&self, cell: Cell) -> Option<&UnitView> {
+        let tiling = self.grid.as_ref()?.tiling();
+        let covers = |unit: &&UnitView| unit.at.is_some_and(|at| tiling.covers(Body { at, size: unit.size }, cell));
+        self.units.iter().filter(|unit| unit.alive).find(covers)
+    }
+
+    /// A unit's own pile of that id, or else the shared one.
+    pub fn pile(&self, unit: UnitId, id: PileId) -> Option<&PileView> {
+        self.unit(unit)?.piles.iter().chain(&self.piles).find(|pile| pile.id == id)
+    }
+}
+
+/// A pile that the game defines.
+#[derive(Clone, Debug)]
+pub struct PileView {
+    pub id: PileId,
+    /// Its amount is the number of cards.
+    pub badge: Badge,
+    pub hidden: bool,
+    /// Top first. Those of a hidden pile are sorted by name, after the ones that are known to be on top.
+    pub cards: Vec<CardView>,
+    pub known_on_top: usize,
+}
+
+impl PileView {
+    /// Such as "Market: Bash, Strike", or "Fate: 12 face down".
+    pub fn words(&self) -> String {
+        let names: Vec<&str> = self.cards.iter().map(|card| card.name.as_str()).collect();
+        match names.len() {
+            0 => format!("{}: empty", self.badge.name),
+            count if self.hidden => format!("{}: {count} face down", self.badge.name),
+            _ => format!("{}: {}", self.badge.name, names.join(", ")),
+        }
     }
 }
 
@@ -43,6 +86,10 @@ pub struct UnitView {
     pub commanded: bool,
     pub alive: bool,
     pub at: Option<Cell>,
+    pub size: u8,
+    pub initiative: i32,
+    /// It has begun its turn this round.
+    pub acted: bool,
     pub hp: i32,
     pub max_hp: i32,
     pub block: i32,
@@ -62,6 +109,8 @@ pub struct UnitView {
     /// Oldest first. For a monster with a move table, the last card that it played.
     pub discard: Vec<CardView>,
     pub exhaust: Vec<CardView>,
+    /// Those of the game's own piles in which it has cards.
+    pub piles: Vec<PileView>,
     pub intent: Option<IntentView>,
     pub origin: Origin,
 }
@@ -72,6 +121,8 @@ pub struct Badge {
     pub name: String,
     pub text: String,
     pub amount: Option<i32>,
+    /// What a counter holds, if that is not a number.
+    pub holding: Option<String>,
     pub harmful: bool,
     pub look: Arc<Look>,
     pub origin: Origin,
@@ -92,6 +143,7 @@ pub struct CardView {
     /// `2` or `X`. Absent on a monster's card and on an unplayable one.
     pub cost: Option<Span>,
     pub resource_costs: Vec<Badge>,
+    pub initiative: Option<i32>,
     /// The TARGET line of a monster's card.
     pub target_text: Option<String>,
     /// A hero card's text, or the ACTION of a monster's card.
@@ -248,7 +300,8 @@ pub struct Impact {
 impl Badge {
     /// Its name, with its amount if it has one.
     pub fn words(&self) -> String {
-        self.amount.map_or(self.name.clone(), |amount| format!("{} {amount}", self.name))
+        let held = self.holding.clone().or(self.amount.map(|amount| amount.to_string()));
+        held.map_or(self.name.clone(), |held| format!("{} {held}", self.name))
     }
 }
 

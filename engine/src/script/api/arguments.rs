@@ -104,8 +104,8 @@ impl<'a> Arguments<'a> {
         self.quickly(|slot| slot.with_bytes(known), |value, what| value.word(what, sort))
     }
 
-    pub fn pile(&mut self) -> Checked<Pile> {
-        self.word("pile")
+    pub fn pile(&mut self, catalog: &Catalog) -> Checked<Pile> {
+        self.quickly(|slot| slot.with_bytes(Pile::built_in), |value, what| value.pile(what, catalog))
     }
 
     #[inline]
@@ -123,6 +123,10 @@ impl<'a> Arguments<'a> {
 
     pub fn cell(&mut self, resolver: &Resolver) -> Flow<Cell> {
         resolver.cell(self.place()?)
+    }
+
+    pub fn body(&mut self, resolver: &Resolver) -> Flow<crate::grid::Body> {
+        resolver.body(self.place()?)
     }
 
     pub fn holder(&mut self) -> Checked<HolderRef> {

@@ -115,7 +115,7 @@ fn reading<T>(vm: &Vm, name: &str, run: impl FnOnce(&mut Resolver) -> Flow<T>) -
 }
 
 #[cold]
-fn not_fixed(name: &str) -> Box<Interrupt> {
+pub fn not_fixed(name: &str) -> Box<Interrupt> {
     let problem =
         Diagnostic::error(format!("an action with `fixed = true` cannot use `{name}`, which depends on the fight"));
     problem.about(name).with_help("remove `fixed = true`").into()

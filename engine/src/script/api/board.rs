@@ -1,24 +1,40 @@
 //! `ctx`: the grid.
 
+use super::arguments::Arguments;
 use super::binder::{Binder, Context};
 use super::effects::charge_for_search;
-use crate::model::Effect;
+use crate::battle::{Flow, Resolver};
+use crate::grid::{Body, Cell, Price};
+use crate::model::{Effect, Stat, Travel};
 use crate::script::lua::{Read, Reply};
 use mlua::Value;
 
 pub(super) fn register(api: &mut Binder<Context>) {
-    api.method("range", |fight, _, args| {
-        let range = args.cell(fight)?.range(args.cell(fight)?);
-        Ok(if fight.battle.grid.is_some() { range } else { 0 })
-    });
-    api.method("in_sight", |fight, _, args| Ok(fight.in_sight(args.cell(fight)?, args.cell(fight)?)));
+    api.field("grid", |fight, _| Ok(fight.battle.grid.as_ref().map(|grid| grid.tiling().word())));
+    api.method("range", |fight, _, args| Ok(fight.battle.range(args.body(fight)?, args.body(fight)?)));
+    api.method("in_sight", |fight, _, args| Ok(fight.in_sight(args.body(fight)?, args.body(fight)?)));
     api.method("walking_distance", |fight, _, args| {
         charge_for_search(args.vm, fight)?;
-        Ok(fight.walking_distance(args.unit(fight)?, args.cell(fight)?))
+        Ok(fight.walking_distance(args.unit(fight)?, args.body(fight)?))
     });
-    api.method("direction", |fight, _, args| Ok(args.cell(fight)?.direction(args.cell(fight)?)));
+    api.method("routes", |fight, _, args| routes(fight, args));
+    api.method("direction", |fight, _, args| Ok(fight.battle.direction(args.body(fight)?, args.body(fight)?)));
+    api.method("offset", |fight, _, args| {
+        let cell = args.cell(fight)?;
+        let [dx, dy] = [args.amount()?, args.amount()?].map(|steps| steps.clamp(-9_999, 9_999) as i16);
+        Ok(fight.battle.tiling().offset(cell, (dx, dy)))
+    });
+    api.method("neighbours", |fight, _, args| {
+        let cell = args.cell(fight)?;
+        Ok(fight.battle.grid.iter().flat_map(|grid| grid.neighbours(cell)).collect::<Reply>())
+    });
+    api.method("cells_of", |fight, _, args| {
+        let body = fight.battle[args.unit(fight)?].body();
+        let at = args.optional(Value::place)?.map_or(Ok(body.at), |place| fight.cell(place))?;
+        Ok(fight.battle.grid.iter().flat_map(|grid| grid.tiling().cells_of(Body { at, ..body })).collect::<Reply>())
+    });
     api.method("cells_within", |fight, _, args| {
-        let (centre, range) = (args.cell(fight)?, args.amount()?);
+        let (centre, range) = (args.body(fight)?, args.amount()?);
         Ok(fight.battle.grid.iter().flat_map(|grid| grid.within(centre, range)).collect::<Reply>())
     });
     api.method("is_floor", |fight, _, args| {
@@ -38,8 +54,32 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("move_towards", |_, args| Ok(Effect::MoveTowards(args.who()?, args.place()?, args.amount()?)));
     api.effect("move_away", |_, args| Ok(Effect::MoveAway(args.who()?, args.place()?, args.amount()?)));
     api.effect("walk", |_, args| Ok(Effect::Walk(args.who()?, args.place()?)));
+    api.effect("travel", |_, args| Ok(Effect::Travel(args.who()?, args.place()?, args.take(travel)?)));
     api.effect("push", |_, args| Ok(Effect::Push(args.who()?, args.place()?, args.amount()?)));
     api.effect("teleport", |_, args| Ok(Effect::Teleport(args.who()?, args.place()?)));
     api.effect("swap", |_, args| Ok(Effect::Swap(args.who()?, args.who()?)));
     api.effect("stop", |_, args| Ok(Effect::Stop(args.who()?)));
+}
+
+fn travel(value: &Value, what: impl std::fmt::Display) -> crate::diagnostic::Checked<Travel> {
+    Ok(value.optional(|value| value.word(what, "way of travel"))?.unwrap_or_default())
+}
+
+fn routes(fight: &mut Resolver, args: &mut Arguments) -> Flow<Reply> {
+    let (unit, [way, steps, goal]) = (args.unit(fight)?, args.options(["travel", "steps", "goal"])?);
+    let way = travel(&way, "`travel`")?;
+    let steps = steps.optional(|steps| steps.amount("`steps`"))?.unwrap_or(0);
+    let steps = if steps > 0 { fight.modified(unit, Stat::MoveSteps, steps)? } else { 0 };
+    let goal = goal.optional(|goal| goal.place("`goal`"))?.map(|goal| fight.cell(goal)).transpose()?;
+    charge_for_search(args.vm, fight)?;
+    let stops = fight.routes(unit, way, goal);
+    args.vm.budget.tick(stops.len() as i64 * 10)?;
+    let record = |(cell, Price { hazards, cost }): (Cell, Price)| {
+        let numbers = [("x", cell.x.into()), ("y", cell.y.into()), ("hazards", hazards), ("cost", cost)];
+        let fields = numbers.into_iter().map(|(name, number)| (name, number.into()));
+        Reply::Table(
+            fields.chain([("in_reach", (cost <= steps).into())]).map(|(name, value)| (name.into(), value)).collect(),
+        )
+    };
+    Ok(stops.into_iter().map(record).collect())
 }

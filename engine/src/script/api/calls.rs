@@ -94,6 +94,10 @@ impl Scripts for Vm {
         self.call(resolver, function, false, |_, value| value.amount(RESULT))
     }
 
+    fn fraction(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<f64> {
+        self.call(resolver, function, false, |_, value| value.finite(RESULT))
+    }
+
     fn modify(&self, resolver: &mut Resolver, function: ScriptFn) -> Flow<Option<f64>> {
         self.call(resolver, function, true, |_, value| value.optional(|value| value.finite(RESULT)))
     }

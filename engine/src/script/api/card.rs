@@ -2,6 +2,7 @@
 
 use super::arguments::Arguments;
 use super::binder::{Binder, Shared};
+use super::counters::read_counter;
 use crate::battle::{Flow, Resolver};
 use crate::diagnostic::Checked;
 use crate::model::*;
@@ -33,10 +34,19 @@ impl Filter {
     }
 
     pub fn accepts(&self, catalog: &Catalog, card: CardId, upgrades: u16) -> bool {
+        self.accepts_but_for_tag(catalog, card)
+            && self.tag.as_ref().is_none_or(|tag| has_tag(catalog, card, upgrades, tag))
+    }
+
+    pub fn accepts_copy(&self, fight: &Resolver, copy: CopyId) -> bool {
+        self.accepts_but_for_tag(fight.catalog, fight.battle[copy].card)
+            && self.tag.as_ref().is_none_or(|tag| copy_has_tag(fight, copy, tag))
+    }
+
+    fn accepts_but_for_tag(&self, catalog: &Catalog, card: CardId) -> bool {
         let card_type = catalog.cards[card].card_type;
         self.card_type.is_none_or(|wanted| card_type == Some(wanted))
             && self.not_type.is_none_or(|unwanted| card_type != Some(unwanted))
-            && self.tag.as_ref().is_none_or(|tag| has_tag(catalog, card, upgrades, tag))
             && self.id.as_ref().is_none_or(|id| catalog.card_id(card) == id)
     }
 }
@@ -44,6 +54,12 @@ impl Filter {
 fn has_tag(catalog: &Catalog, card: CardId, upgrades: u16, tag: &str) -> bool {
     let keywords = &catalog.face(card, upgrades).keywords;
     catalog.cards.about(card).has_tag(tag) || keywords.iter().any(|&keyword| catalog.keywords.about(keyword).id == tag)
+}
+
+fn copy_has_tag(fight: &Resolver, copy: CopyId, tag: &str) -> bool {
+    let (catalog, CardCopy { card, upgrades, .. }) = (fight.catalog, fight.battle[copy]);
+    let is_it = |keyword| catalog.keywords.about(keyword).id == tag;
+    has_tag(catalog, card, upgrades, tag) || fight.battle.added_keywords(catalog, copy).any(is_it)
 }
 
 fn copy(fight: &Resolver, this: CardRef) -> Flow<Option<CopyId>> {
@@ -67,7 +83,10 @@ pub(super) fn register(api: &mut Binder<CardRef>) {
     api.printed("upgradable", |catalog, card, upgrades| catalog.is_upgradable(card, upgrades));
     api.printed("attacks", |catalog, card, upgrades| catalog.face(card, upgrades).playable.attacks);
     api.printed("fixed_cost", |catalog, card, upgrades| matches!(catalog.face(card, upgrades).cost, Cost::Energy(_)));
-    api.field("pile", |fight, this| Ok(copy(fight, this)?.map(|copy| fight.battle[copy].pile.word())));
+    api.printed("initiative", |catalog, card, upgrades| catalog.face(card, upgrades).initiative.map(i32::from));
+    api.field("pile", |fight, this| {
+        Ok(copy(fight, this)?.map(|copy| Reply::from(fight.catalog.pile_word(fight.battle[copy].pile))))
+    });
     api.field("owner", |fight, this| Ok(copy(fight, this)?.map(|copy| fight.battle[copy].owner)));
     api.field("cost", |fight, this| {
         let (card, upgrades) = fight.printed(this)?;
@@ -81,10 +100,12 @@ pub(super) fn register(api: &mut Binder<CardRef>) {
     });
     api.method("has_tag", |fight, this, args| {
         let (card, upgrades) = fight.printed(this)?;
-        Ok(has_tag(fight.catalog, card, upgrades, &args.text()?))
+        let tag = args.text()?;
+        Ok(copy(fight, this)?
+            .map_or_else(|| has_tag(fight.catalog, card, upgrades, &tag), |copy| copy_has_tag(fight, copy, &tag)))
     });
     api.method("counter", |fight, this, args| {
         let id = args.id(&fight.catalog.counters)?;
-        Ok(copy(fight, this)?.map_or(0, |copy| fight.battle.counter(Holder::Card(copy), id)))
+        Ok(read_counter(fight, copy(fight, this)?.map(Holder::Card), id))
     });
 }

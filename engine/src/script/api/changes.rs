@@ -24,8 +24,8 @@ fn card_or_id(fight: &Resolver, args: &mut Arguments) -> Checked<CardRef> {
     })
 }
 
-fn position(args: &mut Arguments) -> Checked<PilePlace> {
-    Ok(args.optional(|value, what| value.word(what, "position"))?.unwrap_or(PilePlace::Random))
+fn position(value: &Value, what: impl std::fmt::Display) -> Checked<PilePlace> {
+    Ok(value.optional(|value| value.word(what, "position"))?.unwrap_or(PilePlace::Usual))
 }
 
 pub(super) fn register(api: &mut Binder<Context>) {
@@ -43,24 +43,44 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("remove", |fight, args| {
         Ok(Effect::Remove(args.who()?, args.id(&fight.catalog.statuses)?, args.optional(Value::amount)?))
     });
-    api.effect("add", |fight, args| {
-        Ok(Effect::AddCounter(args.holder()?, args.id(&fight.catalog.counters)?, args.amount()?))
+    api.effect("draw", |fight, args| {
+        let (who, count) = (args.who()?, args.amount()?);
+        Ok(match args.optional(|value, what| value.pile(what, fight.catalog))? {
+            None | Some(Pile::Draw) => Effect::Draw(who, count),
+            Some(pile) => Effect::DrawFrom(who, count, pile),
+        })
     });
-    api.effect("set", |fight, args| {
-        Ok(Effect::SetCounter(args.holder()?, args.id(&fight.catalog.counters)?, args.amount()?))
-    });
-    api.effect("draw", |_, args| Ok(Effect::Draw(args.who()?, args.amount()?)));
     api.effect("reshuffle", |_, args| Ok(Effect::Reshuffle(args.who()?)));
+    api.effect("shuffle", |fight, args| Ok(Effect::Shuffle(args.who()?, args.pile(fight.catalog)?)));
     api.effect("create", |fight, args| {
-        Ok(Effect::Create(args.who()?, card_or_id(fight, args)?, args.pile()?, position(args)?))
+        Ok(Effect::Create(args.who()?, card_or_id(fight, args)?, args.pile(fight.catalog)?, args.take(position)?))
     });
-    api.effect("move_card", |_, args| Ok(Effect::MoveCard(args.card()?, args.pile()?, position(args)?)));
+    api.effect("move_card", |fight, args| {
+        let (card, pile) = (args.card()?, args.pile(fight.catalog)?);
+        args.take(|value, what| {
+            if !value.is_table() {
+                return Ok(Effect::MoveCard(card, pile, position(value, what)?, None));
+            }
+            let [owner, place] = value.options(what, ["owner", "position"])?;
+            Ok(Effect::MoveCard(
+                card,
+                pile,
+                position(&place, "`position`")?,
+                owner.optional(|owner| owner.who("`owner`"))?,
+            ))
+        })
+    });
+    api.effect("add_keyword", |fight, args| Ok(Effect::AddKeyword(args.card()?, args.id(&fight.catalog.keywords)?)));
     api.effect("upgrade", |_, args| Ok(Effect::Upgrade(args.card()?)));
     api.effect("set_cost", |_, args| Ok(Effect::SetCost(args.card()?, args.amount()?)));
     api.effect("change_cost", |_, args| Ok(Effect::ChangeCost(args.card()?, args.amount()?)));
     api.effect("make_free", |_, args| Ok(Effect::MakeFree(args.card()?)));
     api.effect("dismiss", |_, args| Ok(Effect::Dismiss(args.who()?)));
     api.effect("flee", |_, _| Ok(Effect::Flee));
+    api.effect("win", |_, _| Ok(Effect::Win));
+    api.effect("lose", |_, _| Ok(Effect::Lose));
+    api.effect("end_turn", |_, _| Ok(Effect::EndTurn));
+    api.effect("set_initiative", |_, args| Ok(Effect::SetInitiative(args.who()?, args.amount()?)));
     api.effect("gain_potion", |fight, args| Ok(Effect::GainPotion(args.who()?, args.id(&fight.catalog.potions)?)));
     api.effect("lose_potion", |fight, args| Ok(Effect::LosePotion(args.who()?, args.id(&fight.catalog.potions)?)));
     api.effect("set_intent", |fight, args| {
@@ -70,12 +90,22 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("play", |fight, args| {
         let (card, [target, pile]) = (card_or_id(fight, args)?, args.options(["target", "pile"])?);
         let target = target.optional(|target| target.who("`target`"))?;
-        Ok(Effect::Play { card, target, pile: pile.optional(|pile| pile.word("`pile`", "pile"))? })
+        Ok(Effect::Play { card, target, pile: pile.optional(|pile| pile.pile("`pile`", fight.catalog))? })
     });
     api.effect("spawn", |fight, args| {
-        let (kind, [at, hp]) = (args.id(&fight.catalog.kinds)?, args.options(["at", "hp"])?);
-        let at = at.optional(|at| at.place("`at`"))?;
-        Ok(Effect::Spawn { kind, at, hp: hp.optional(|hp| hp.amount("`hp`"))? })
+        let kind = args.id(&fight.catalog.kinds)?;
+        let [at, hp, side, at_once] = args.options(["at", "hp", "side", "at_once"])?;
+        Ok(Effect::Spawn {
+            kind,
+            at: at.optional(|at| at.place("`at`"))?,
+            hp: hp.optional(|hp| hp.amount("`hp`"))?,
+            side: side.optional(|side| side.word("`side`", "side"))?,
+            at_once: at_once.optional(|at_once| at_once.truth("`at_once`"))?.unwrap_or(false),
+        })
+    });
+    api.effect("revive", |_, args| {
+        let (who, [at, hp]) = (args.who()?, args.options(["at", "hp"])?);
+        Ok(Effect::Revive { who, at: at.optional(|at| at.place("`at`"))?, hp: hp.optional(|hp| hp.amount("`hp`"))? })
     });
     api.method("defer", |fight, _, args| {
         let later = args.take(Value::function)?;

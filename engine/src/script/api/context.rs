@@ -58,12 +58,14 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.field("room", |fight, _| Ok(fight.battle.room.word()));
     api.method("enemies", |fight, _, _| Ok(fight.battle.living(fight.frame.actor.side.other()).collect::<Reply>()));
     api.method("allies", |fight, _, _| Ok(fight.battle.living(fight.frame.actor.side).collect::<Reply>()));
+    api.method("heroes", |fight, _, _| Ok(fight.battle.living(Side::Heroes).collect::<Reply>()));
+    api.method("monsters", |fight, _, _| Ok(fight.battle.living(Side::Monsters).collect::<Reply>()));
+    api.method("fallen", |fight, _, _| {
+        let is_dead = |&unit: &UnitId| !fight.battle[unit].alive && !fight.battle[unit].escaped;
+        Ok(fight.battle.all_ids().filter(is_dead).collect::<Reply>())
+    });
     api.method("unit", |fight, _, args| Ok(UnitId::parse(&args.text()?).filter(|&unit| fight.battle.contains(unit))));
     api.method("units", |fight, _, args| units(fight, args));
-    api.method("counter", |fight, _, args| match (args.holder()?, args.id(&fight.catalog.counters)?) {
-        (HolderRef::Card(CardRef::Printed(..)), id) if !fight.catalog.counters[id].is_of_run => Ok(0),
-        (holder, id) => Ok(fight.battle.counter(fight.holder(holder, id)?, id)),
-    });
     api.method("random", |fight, _, args| {
         let most = args.take(|value, what| value.whole(what, 1..=i32::MAX))?;
         fight.may_change()?;
@@ -88,8 +90,9 @@ pub(super) fn register(api: &mut Binder<Context>) {
     });
     api.method("peek", |fight, _, args| {
         let (unit, count) = (args.unit(fight)?, args.amount()?);
+        let pile = args.optional(|value, what| value.pile(what, fight.catalog))?.unwrap_or(Pile::Draw);
         fight.may_change()?;
-        Ok(fight.peek(unit, count.max(0) as usize).into_iter().collect::<Reply>())
+        Ok(fight.peek(unit, count.max(0) as usize, pile).into_iter().collect::<Reply>())
     });
     api.method("choose", |fight, _, args| {
         let (mut values, choice) = question(fight, args, false)?;
@@ -115,12 +118,13 @@ fn units(fight: &Resolver, args: &mut Arguments) -> Flow<Reply> {
     if let Some(cells) = &mut cells {
         cells.sort_unstable();
     }
-    let wanted = |unit: &Unit| {
+    let wanted = |&id: &UnitId| {
+        let unit = &fight.battle[id];
         kind.is_none_or(|kind| unit.kind == kind)
             && tag.as_ref().is_none_or(|tag| fight.catalog.kinds.about(unit.kind).has_tag(tag))
-            && cells.as_ref().is_none_or(|cells| cells.binary_search(&unit.at).is_ok())
+            && cells.as_ref().is_none_or(|cells| fight.battle.stands_in(id, cells))
     };
-    Ok(fight.battle.all_living().filter(|&unit| wanted(&fight.battle[unit])).collect())
+    Ok(fight.battle.all_living().filter(wanted).collect())
 }
 
 fn question(fight: &Resolver, args: &mut Arguments, optional: bool) -> Flow<(Vec<Value>, Choice)> {

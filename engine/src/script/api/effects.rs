@@ -15,20 +15,25 @@ impl<T: Subject> Binder<'_, T> {
             let vm = args.vm;
             in_fight(vm, |fight| {
                 let effect = read(fight, args)?;
-                match &mut *vm.recording.borrow_mut() {
-                    Some(tape) => return record(tape, effect),
-                    // Where an event cannot be cancelled, the reason is a more particular one.
-                    None if effect == Effect::Cancel => {}
-                    None => fight.may_change()?,
-                }
-                if searches_the_board(&effect) {
-                    charge_for_search(vm, fight)?;
-                }
-                fight.foresee_effect(effect);
-                fight.perform(effect).map(Reply::from)
+                perform_or_record(vm, fight, effect)
             })
         });
     }
+}
+
+#[inline]
+pub fn perform_or_record(vm: &Vm, fight: &mut Resolver, effect: Effect) -> Flow<Reply> {
+    match &mut *vm.recording.borrow_mut() {
+        Some(tape) => return record(tape, effect),
+        // Where an event cannot be cancelled, the reason is a more particular one.
+        None if effect == Effect::Cancel => {}
+        None => fight.may_change()?,
+    }
+    if searches_the_board(&effect) {
+        charge_for_search(vm, fight)?;
+    }
+    fight.foresee_effect(effect);
+    fight.perform(effect).map(Reply::from)
 }
 
 #[cold]
@@ -45,9 +50,10 @@ fn pretended_result(pretence: Pretence, effect: Effect) -> Reply {
     use Effect::*;
     match (pretence, effect) {
         (Pretence::Hits { land }, Attack(_, n) | Damage(_, n) | LoseHp(_, n)) => Reply::from(if land { n } else { 0 }),
-        (Pretence::Results, Attack(..) | Damage(..) | LoseHp(..) | Create(..) | Spawn { .. } | Push(..)) => {
-            Reply::Truth(true)
-        }
+        (
+            Pretence::Results,
+            Attack(..) | Damage(..) | LoseHp(..) | Create(..) | Spawn { .. } | Revive { .. } | Push(..),
+        ) => Reply::Truth(true),
         _ => Reply::Nil,
     }
 }
@@ -55,7 +61,10 @@ fn pretended_result(pretence: Pretence, effect: Effect) -> Reply {
 #[inline]
 fn searches_the_board(effect: &Effect) -> bool {
     use Effect::*;
-    matches!(effect, MoveTowards(..) | MoveAway(..) | Walk(..) | Teleport(..) | Spawn { .. })
+    matches!(
+        effect,
+        MoveTowards(..) | MoveAway(..) | Walk(..) | Travel(..) | Teleport(..) | Spawn { .. } | Revive { .. }
+    )
 }
 
 /// A search of the board counts for more than a plain call.

@@ -49,7 +49,10 @@ pub(super) fn register(api: &mut Binder<EventHandle>) {
         |catalog, event| detail!(event, Detail::Tile { id, .. } => Reply::from(catalog.tiles.about(id).id.as_str())),
     );
     api.part("redirected", |_, event| event.redirected);
-    api.part("pile", |_, event| detail!(event, Detail::Play { pile, .. } => pile.word()));
+    api.part(
+        "pile",
+        |catalog, event| detail!(event, Detail::Play { pile, .. } => Reply::from(catalog.pile_word(pile))),
+    );
     api.part("repeats", |_, event| detail!(event, Detail::Play { repeats, .. } => repeats));
     api.part("repeated", |_, event| detail!(event, Detail::Play { repeated, .. } => repeated));
     api.effect("cancel", |_, _| Ok(Effect::Cancel));
@@ -76,7 +79,7 @@ pub(super) fn register(api: &mut Binder<EventHandle>) {
         })
     });
     api.settable("pile", |fight, value| {
-        let new: Pile = value.word("event.pile", "pile")?;
+        let new = value.pile("event.pile", fight.catalog)?;
         fight.change_event(Some(EventField::Pile), |event| {
             if let Detail::Play { pile, .. } = &mut event.detail {
                 *pile = new;

@@ -1,7 +1,7 @@
 //! Every field and method that a script can reach.
 
 use super::binder::Binder;
-use super::{board, card, changes, context, event, run, unit};
+use super::{board, card, changes, context, counters, event, run, unit};
 use crate::script::lua::{Member, NAMES, Vm};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -11,6 +11,7 @@ pub fn members() -> &'static [Member<Vm>] {
         let mut members = Vec::new();
         context::register(&mut Binder::new(&mut members));
         changes::register(&mut Binder::new(&mut members));
+        counters::register(&mut Binder::new(&mut members));
         board::register(&mut Binder::new(&mut members));
         event::register(&mut Binder::new(&mut members));
         run::register(&mut Binder::new(&mut members));

@@ -8,6 +8,7 @@ mod card;
 mod changes;
 mod console;
 mod context;
+mod counters;
 mod effects;
 mod event;
 mod members;

@@ -3,6 +3,7 @@
 use super::arguments::Arguments;
 use super::binder::{Binder, Shared};
 use super::card::Filter;
+use super::counters::read_counter;
 use crate::battle::{Flow, Resolver};
 use crate::model::*;
 use crate::script::lua::{Read, Reply};
@@ -19,7 +20,7 @@ fn tally(fight: &Resolver, this: Who, args: &mut Arguments, span: fn(&Unit) -> &
 }
 
 fn matching(fight: &Resolver, copies: impl Iterator<Item = CopyId>, filter: &Filter) -> Reply {
-    copies.filter(|&copy| filter.accepts(fight.catalog, fight.battle[copy].card, fight.battle[copy].upgrades)).collect()
+    copies.filter(|&copy| filter.accepts_copy(fight, copy)).collect()
 }
 
 pub(super) fn register(api: &mut Binder<Who>) {
@@ -28,6 +29,8 @@ pub(super) fn register(api: &mut Binder<Who>) {
     api.stat("block", |_, unit| unit.block);
     api.stat("energy", |_, unit| unit.energy);
     api.stat("alive", |_, unit| unit.alive);
+    api.stat("size", |_, unit| i32::from(unit.size));
+    api.stat("initiative", |_, unit| i32::from(unit.initiative));
     api.stat("kind", |catalog, unit| Reply::from(catalog.kinds.about(unit.kind).id.as_str()));
     api.stat("name", |catalog, unit| Reply::from(catalog.kinds.about(unit.kind).name.as_str()));
     api.stat("intent", |_, unit| unit.intent.map(|card| CardRef::Printed(card, 0)));
@@ -53,7 +56,8 @@ pub(super) fn register(api: &mut Binder<Who>) {
         Ok(fight.catalog.kinds.about(fight.battle[fight.unit(this)?].kind).has_tag(&args.text()?))
     });
     api.method("counter", |fight, this, args| {
-        Ok(fight.battle.counter_for(fight.catalog, Holder::Unit(fight.unit(this)?), args.id(&fight.catalog.counters)?))
+        let id = args.id(&fight.catalog.counters)?;
+        Ok(read_counter(fight, Some(fight.holder(HolderRef::Unit(this), id)?), id))
     });
     api.method("knows", |fight, this, args| {
         let (own_cards, id) = (&fight.catalog.kinds[fight.battle[fight.unit(this)?].kind].own_cards, args.text()?);
@@ -73,10 +77,15 @@ pub(super) fn register(api: &mut Binder<Who>) {
         Ok(held.filter(wanted).map(|stack| statuses.about(stack.id).id.as_str()).collect::<Reply>())
     });
     api.method("cards", |fight, this, args| {
-        let (pile, filter) = (args.pile()?, Filter::read(fight.catalog, args)?);
+        let (pile, filter) = (args.pile(fight.catalog)?, Filter::read(fight.catalog, args)?);
         if pile == Pile::Gone {
             args.vm.budget.charge(fight.battle.copies.len() as i64 / 8)?;
             return Ok(matching(fight, fight.battle.gone_cards(fight.unit(this)?), &filter));
+        }
+        if let Pile::Custom(_) = pile {
+            args.vm.budget.charge(fight.battle.stowed.len() as i64 / 8)?;
+            let cards = fight.battle.cards_in(fight.catalog, fight.unit(this)?, pile);
+            return Ok(matching(fight, cards.into_iter().rev(), &filter));
         }
         let cards = fight.battle[fight.unit(this)?].pile(pile).iter().copied();
         Ok(if pile == Pile::Draw { matching(fight, cards.rev(), &filter) } else { matching(fight, cards, &filter) })

@@ -66,7 +66,13 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
     let level = fields.level;
     let resource_costs = fields.get("costs", |value, what| {
         let cost = |(id, cost): &(String, Value)| {
-            Ok((names.counters.get(id)?, resolve_up(cost, level).whole(id, 0..=MAX_AMOUNT)?))
+            let counter = names.counters.get(id)?;
+            if names.counters[counter].holds != Holds::Number {
+                return Err(
+                    Diagnostic::error(format!("counter \"{id}\" holds no number, so it cannot be a cost")).about(id)
+                );
+            }
+            Ok((counter, resolve_up(cost, level).whole(id, 0..=MAX_AMOUNT)?))
         };
         value.entries(what)?.iter().map(cost).collect()
     });
@@ -76,6 +82,8 @@ fn face(fields: &mut Fields, catalog: &Catalog, card_type: Option<CardTypeId>) -
         after_play: card_type.and_then(|id| catalog.card_types[id].after_play).unwrap_or(Pile::Discard),
         passive: hooks::card_rules(fields),
         listens_anywhere: hooks::listens_anywhere(fields),
+        // A keyword of that name is meant, if there is one.
+        initiative: if names.keywords.find("initiative").is_some() { None } else { fields.initiative() },
         ..Face::default()
     };
     let mut closing = Vec::new();
@@ -124,6 +132,9 @@ fn playable(fields: &mut Fields, voice: Voice, opening: &str, keywords: &[String
     }
     let (program, generated) = actions.unwrap_or((play.into_iter().collect(), Vec::new()));
     playable.program = program;
+    if let Some(picks) = writer.picks.take().filter(|_| !fields.has("target")) {
+        playable.aim.text = picks;
+    }
     match written {
         Some(text) => {
             let is_said = |sentence: &str| {

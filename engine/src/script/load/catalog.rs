@@ -22,6 +22,17 @@ pub fn read_tiles_for_maps(vm: &Vm, names: &mut Catalog, definitions: &[Definiti
     }
 }
 
+/// A copy that is given a keyword holds a counter with an id such as `keyword.retain`.
+fn declare_keyword_marks(catalog: &mut Catalog) {
+    for keyword in catalog.keywords.ids().collect::<Vec<_>>() {
+        let about = catalog.keywords.about(keyword);
+        let mark = catalog.counters.declare(About { id: format!("keyword.{}", about.id), ..about.clone() });
+        catalog.counters[mark] =
+            CounterDef { keyword: Some(keyword), is_implicit: true, inherit: true, ..CounterDef::default() };
+        catalog.keywords[keyword].mark = Some(mark);
+    }
+}
+
 impl Reader<'_> {
     pub fn read_all(&mut self, definitions: &[Definition], game: &str) -> Checked<Catalog> {
         for definition in definitions.iter().filter(|definition| definition.sort == Sort::Figure) {
@@ -39,6 +50,7 @@ impl Reader<'_> {
             let id = catalog.counters.declare(about);
             catalog.counters[id] = CounterDef { resets, is_implicit: true, ..CounterDef::default() };
         }
+        declare_keyword_marks(&mut catalog);
         if !definitions.iter().any(|definition| definition.sort == Sort::Game) {
             let origin = Origin::new(format!("scripts/{game}/game.lua"), 0);
             let help = "add a file with game { name = \"...\", party = { \"...\" } }";
@@ -66,6 +78,7 @@ impl Reader<'_> {
             };
         }
         match definition.sort {
+            Sort::Pile => fill!(piles, rules::pile(&mut fields)),
             Sort::Keyword => fill!(keywords, rules::keyword(&mut fields)),
             Sort::CardType => fill!(card_types, rules::card_type(&mut fields)),
             Sort::Rarity => fill!(rarities, rules::rarity_def(&mut fields)),

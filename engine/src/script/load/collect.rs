@@ -115,7 +115,7 @@ pub struct Definers(Vec<(&'static str, Value)>);
 
 impl Definers {
     pub fn of(vm: &Vm) -> Checked<Definers> {
-        let words = [Sort::Event, Sort::Room, Sort::Rule, Sort::Rarity].map(Sort::word);
+        let words = [Sort::Event, Sort::Room, Sort::Rule, Sort::Rarity, Sort::Pile].map(Sort::word);
         vm.outside(|| words.into_iter().map(|word| Ok((word, vm.env.raw_get(word)?))).collect()).map(Definers)
     }
 

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 worded! {
     /// In the order that they are read: cards need their types and keywords first.
     pub enum Sort {
-        Figure = "figure", Game = "game", Keyword = "keyword", CardType = "card_type", Rarity = "rarity",
+        Figure = "figure", Game = "game", Pile = "pile", Keyword = "keyword", CardType = "card_type", Rarity = "rarity",
         Status = "status", Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed",
         Potion = "potion", Hero = "hero", Monster = "monster", Card = "card", Campaign = "campaign",
         Event = "event", Room = "room", Rule = "rule", Agent = "agent",

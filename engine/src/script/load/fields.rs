@@ -79,6 +79,20 @@ impl<'a> Fields<'a> {
         self.get(name, |value, what| value.word(what, sort))
     }
 
+    pub fn pile(&mut self, name: &'a str) -> Option<Pile> {
+        let names = self.reader.names;
+        self.get(name, |value, what| value.pile(what, names))
+    }
+
+    pub fn initiative(&mut self) -> Option<i16> {
+        self.whole("initiative", -MAX_INITIATIVE..=MAX_INITIATIVE).map(|initiative| initiative as i16)
+    }
+
+    /// Whether a field is a function, where it could also be a plain value.
+    pub fn is_function(&self, name: &str) -> bool {
+        self.definition.fields.get(name).is_some_and(Value::is_function)
+    }
+
     /// A field that is one of two words. Returns whether it is the second.
     pub fn is_second(&mut self, name: &'a str, words: [&str; 2]) -> bool {
         let read = |value: &Value, what: &str| {

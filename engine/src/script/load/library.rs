@@ -35,7 +35,7 @@ struct Given(Vec<(String, Value)>);
 impl Given {
     fn read(family: Family, table: &Value) -> Checked<Given> {
         let of_family: &[&str] = match family {
-            Family::Action => &["on", "ranged", "needs_target", "fixed", "attacks"],
+            Family::Action => &["on", "ranged", "needs_target", "picks", "fixed", "attacks"],
             Family::Targeting => &["among", "take"],
             Family::Amount => &["symbol", "reads"],
             Family::Condition => &["matches"],
@@ -114,6 +114,12 @@ fn make(family: Family, table: &Value) -> Checked<Kind> {
         Value::String(_) | Value::Function(_) => Ok(value.clone()),
         _ => value.wrong(what, "text or a function"),
     })?;
+    let options = given.texts("options")?.unwrap_or_default();
+    let attacks = given.get("attacks", |value, what| match value.text(what) {
+        Ok(option) if options.contains(&option) => Ok(value.clone()),
+        _ if value.is_boolean() => Ok(value.clone()),
+        _ => value.wrong(what, "true, false or the name of one of its `options`"),
+    })?;
     Ok(Kind {
         family,
         name: OnceCell::new(),
@@ -121,16 +127,18 @@ fn make(family: Family, table: &Value) -> Checked<Kind> {
         text: text.unwrap_or(Value::Nil),
         icon: given.get("icon", |value, _| icon(value))?,
         args,
-        options: given.texts("options")?.unwrap_or_default(),
+        options,
         on_actor: given.is_on_actor()?,
         ranged: given.flag("ranged")?,
         needs_target: given.flag("needs_target")?,
+        picks: given.get("picks", |value, what| value.text(what))?,
         fixed: given.flag("fixed")?,
         among,
         reads,
         matches,
         is_final: given.flag("final")?,
-        attacks: given.get("attacks", |value, what| value.truth(what))?.map_or_else(OnceCell::new, OnceCell::from),
+        attacks: attacks.as_ref().and_then(Value::as_boolean).map_or_else(OnceCell::new, OnceCell::from),
+        attacks_with: attacks.and_then(|option| option.text("").ok()),
         passes_numbers_on: OnceCell::new(),
         may_compare: OnceCell::new(),
         symbol: given.get("symbol", |value, what| value.text(what))?,

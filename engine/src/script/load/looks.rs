@@ -22,7 +22,10 @@ pub fn about(fields: &mut Fields, about: &mut About) {
     }
     about.origin = definition.origin.clone();
     about.tags = fields.get("tags", texts).unwrap_or_default();
-    if !matches!(definition.sort, Sort::Card | Sort::Potion) {
+    // The counter's own reader takes these.
+    let [lacks_text, lacks_color, lacks_icon] =
+        ["text", "color", "icon"].map(|name| definition.sort == Sort::Counter && fields.is_function(name));
+    if !matches!(definition.sort, Sort::Card | Sort::Potion) && !lacks_text {
         about.text = fields.text("text").unwrap_or_default();
         let marks = about.text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
         for mark in marks.filter(|mark| *mark != "stacks") {
@@ -32,8 +35,8 @@ pub fn about(fields: &mut Fields, about: &mut About) {
     }
     let layer = definition.patched.get("art").map_or(definition.layer, |(_, layer)| *layer);
     let mut look = Look {
-        color: fields.get("color", |value, what| value.color(what)),
-        icon: fields.get("icon", |value, _| icon(value)),
+        color: if lacks_color { None } else { fields.get("color", |value, what| value.color(what)) },
+        icon: if lacks_icon { None } else { fields.get("icon", |value, _| icon(value)) },
         art: fields.get("art", |value, what| reader.vm.sources.art(layer, &value.text(what)?)),
         figure: None,
     };

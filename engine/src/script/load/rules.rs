@@ -28,8 +28,9 @@ pub fn rarity(fields: &mut Fields) -> Option<String> {
 
 pub fn keyword(fields: &mut Fields) -> KeywordDef {
     KeywordDef {
-        after_play: fields.word("after_play", "pile"),
-        at_turn_end: fields.word("at_turn_end", "pile"),
+        mark: None,
+        after_play: fields.pile("after_play"),
+        at_turn_end: fields.pile("at_turn_end"),
         starts_on_top: fields.flag("starts_on_top"),
         listens_anywhere: listens_anywhere(fields),
         passive: card_rules(fields),
@@ -37,7 +38,23 @@ pub fn keyword(fields: &mut Fields) -> KeywordDef {
 }
 
 pub fn card_type(fields: &mut Fields) -> CardTypeDef {
-    CardTypeDef { after_play: fields.word("after_play", "pile"), clutter: fields.flag("clutter") }
+    CardTypeDef {
+        starts_in: fields.pile("starts_in"),
+        after_play: fields.pile("after_play"),
+        clutter: fields.flag("clutter"),
+    }
+}
+
+pub fn pile(fields: &mut Fields) -> PileDef {
+    let (names, id) = (fields.reader.names, &fields.definition.id);
+    if Pile::built_in(id.as_bytes()).is_some() {
+        fields.report("name", Diagnostic::error(format!("every unit already has a pile \"{id}\"")));
+    }
+    let deck = fields.get("deck", |value, what| {
+        let id = value.text(what)?;
+        names.decks.get(&id).cloned().ok_or_else(|| Diagnostic::unknown("deck", &id, names.decks.keys()))
+    });
+    PileDef { shared: fields.flag("shared"), hidden: fields.flag("hidden"), deck: deck.unwrap_or_default() }
 }
 
 pub fn status(fields: &mut Fields) -> StatusDef {
@@ -78,7 +95,16 @@ pub fn tile(fields: &mut Fields) -> TileDef {
         );
     }
     let decays = fields.is_second("decay", ["never", "round_end"]);
-    TileDef { passive: passive(fields), symbol, stacks, solid: fields.flag("solid"), decays }
+    TileDef {
+        passive: passive(fields),
+        symbol,
+        stacks,
+        solid: fields.flag("solid"),
+        obstacle: fields.flag("obstacle"),
+        hazard: fields.flag("hazard"),
+        step_cost: fields.whole("step_cost", 1..=99).unwrap_or(1),
+        decays,
+    }
 }
 
 pub fn counter(fields: &mut Fields) -> CounterDef {
@@ -93,7 +119,22 @@ pub fn counter(fields: &mut Fields) -> CounterDef {
     if is_of_run && resets.is_some_and(|resets| resets != Resets::Never) {
         fields.report("resets", Diagnostic::error("a counter of the run never resets"));
     }
+    let holds: Holds = fields.word("holds", "value of `holds`:").unwrap_or_default();
+    let for_numbers = [("resource", resource), ("scope", is_of_run), ("resets", resets == Some(Resets::Never))];
+    let bounds = ["min", "max"].map(|name| (name, fields.has(name)));
+    for (name, _) in for_numbers.into_iter().chain(bounds).filter(|&(_, given)| given && holds != Holds::Number) {
+        let problem =
+            format!("this `{name}` is for a counter that holds a number, and this one holds a {}", holds.word());
+        fields.report(name, Diagnostic::error(problem));
+    }
+    let [icon, text, color] =
+        ["icon", "text", "color"].map(|name| fields.is_function(name).then(|| fields.function(name)).flatten());
     CounterDef {
+        holds,
+        keyword: None,
+        icon,
+        text,
+        color,
         passive,
         is_of_run,
         resets: if is_of_run { Resets::Never } else { resets.unwrap_or_default() },
@@ -127,7 +168,7 @@ pub fn game(fields: &mut Fields) -> GameDef {
         let [cost, steps] = value.options(what, ["cost", "steps"])?;
         Ok((cost.whole("`cost`", 0..=99)?, steps.whole("`steps`", 1..=99)?))
     });
-    GameDef {
+    let game = GameDef {
         about,
         passive: passive(fields),
         party: party.unwrap_or_default(),
@@ -140,12 +181,18 @@ pub fn game(fields: &mut Fields) -> GameDef {
         potion_slots: fields.whole("potion_slots", 0..=20).unwrap_or(3) as usize,
         walk,
         intents: fields.flag("intents"),
+        by_initiative: fields.is_second("turn_order", ["sides", "initiative"]),
         monsters_lose_block_together: fields.is_second("monsters_lose_block", ["own_turn", "together"]),
         dying_finish_cards: fields.flag("dying_finish_cards"),
         lock_attacks: fields.flag("lock_attacks"),
         hero_word: fields.text("hero_word").unwrap_or(names.game.hero_word.clone()),
         monster_word: fields.text("monster_word").unwrap_or(names.game.monster_word.clone()),
+    };
+    if game.by_initiative && game.monsters_lose_block_together {
+        let problem = Diagnostic::error("monsters that act by initiative have no turn together in which to lose block");
+        fields.report("monsters_lose_block", problem);
     }
+    game
 }
 
 pub fn agent(fields: &mut Fields) -> Option<AgentDef> {

@@ -81,6 +81,7 @@ pub fn rule(fields: &mut Fields) -> RuleDef {
     let campaigns = &fields.reader.names.campaigns;
     let rule = RuleDef {
         passive: passive(fields),
+        progress: fields.function("progress"),
         campaign: fields.get("campaign", |value, what| value.id(what, campaigns)),
         difficulty: fields.whole("difficulty", 0..=MOST_DIFFICULTIES as i32).map(|level| level as u16),
     };

@@ -173,6 +173,7 @@ pub fn declare(definitions: &[Definition]) -> Catalog {
     register(&mut names.events, definitions, Sort::Event);
     register(&mut names.rooms, definitions, Sort::Room);
     register(&mut names.rules, definitions, Sort::Rule);
+    register(&mut names.piles, definitions, Sort::Pile);
     for definition in definitions {
         note_early_facts(&mut names, definition);
     }
@@ -198,9 +199,15 @@ fn note_early_facts(names: &mut Catalog, definition: &Definition) -> Option<()> 
             let rarity = names.rarities.find(&definition.id)?;
             names.rarities[rarity].rank = definition.fields.get("rank")?.amount("").ok();
         }
-        Sort::Hero => {
+        Sort::Counter => {
+            let counter = names.counters.find(&definition.id)?;
+            names.counters[counter].holds = Holds::from_word("", &word("holds")?).ok()?;
+        }
+        Sort::Hero | Sort::Monster => {
             let kind = names.kinds.find(&definition.id)?;
-            names.kinds[kind].commanded = true;
+            names.kinds[kind].commanded = definition.sort == Sort::Hero;
+            let size = definition.fields.get("size").and_then(|size| size.whole("", 1..=MAX_SIZE.into()).ok());
+            names.kinds[kind].size = size.unwrap_or(1) as u8;
         }
         Sort::Game => {
             names.game.hero_word = word("hero_word").unwrap_or("Hero".into());

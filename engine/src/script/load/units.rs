@@ -52,6 +52,8 @@ pub fn kind(fields: &mut Fields) -> KindDef {
     KindDef {
         passive: hooks::passive(fields),
         commanded,
+        size: fields.whole("size", 1..=MAX_SIZE.into()).unwrap_or(1) as u8,
+        initiative: fields.initiative().unwrap_or(0),
         hp: fields.require("hp", |value, what| span(value, what, 1)).unwrap_or((1, 1)),
         block: fields.whole("block", 0..=MAX_AMOUNT).unwrap_or(0),
         statuses: statuses.unwrap_or_default(),

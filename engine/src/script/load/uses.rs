@@ -39,6 +39,8 @@ pub struct Kind {
     pub on_actor: bool,
     pub ranged: bool,
     pub needs_target: bool,
+    /// It finds its own targets, and its `range` is its own.
+    pub picks: Option<String>,
     pub fixed: bool,
     pub among: Option<(Among, Take)>,
     pub symbol: Option<String>,
@@ -49,6 +51,8 @@ pub struct Kind {
     pub is_final: bool,
     /// As given, or as worked out when first needed.
     pub attacks: OnceCell<bool>,
+    /// It attacks just where this option is given.
+    pub attacks_with: Option<String>,
     pub passes_numbers_on: OnceCell<bool>,
     pub may_compare: OnceCell<bool>,
 }

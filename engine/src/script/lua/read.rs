@@ -95,6 +95,10 @@ pub trait Read {
         self.with_text(what, |name| registry.get(name))
     }
 
+    fn pile(&self, what: impl Display, catalog: &Catalog) -> Checked<Pile> {
+        self.with_text(what, |word| catalog.pile(word))
+    }
+
     fn function(&self, what: impl Display) -> Checked<Function> {
         self.value().as_function().cloned().map_or_else(|| self.wrong(what, "a function"), Ok)
     }

@@ -191,6 +191,12 @@ fn holder_and_counter(journey: &Journey, args: &mut Arguments) -> Checked<(Optio
     })?;
     let counters = &journey.catalog.counters;
     let counter = args.id(counters)?;
+    if counters[counter].holds != Holds::Number {
+        let id = &counters.about(counter).id;
+        return Err(Diagnostic::error(format!("counter \"{id}\" holds no number, so it exists only in a fight"))
+            .about(id)
+            .into());
+    }
     if counters[counter].is_of_run {
         let id = &counters.about(counter).id;
         let problem =

@@ -40,7 +40,8 @@ impl Writer<'_> {
         let recorded = self.record(&kind, run, &arguments)?;
         self.refuse_idle_cancel(&kind, recorded.as_ref())?;
         self.attacks |= self.hook.is_none() && self.can_attack(&kind, recorded.as_ref(), &arguments)?;
-        let shown_range = self.range_to_show(own_range, &to, origin);
+        let shown_range = self.range_to_show(own_range, &to, origin).filter(|_| kind.picks.is_none());
+        self.picks = kind.picks.as_deref().map(|picks| self.sided(picks)).or(self.picks.take());
         let sentence = wording::of_action(&self.sentence(&kind, &words, &to, shown_range, &shown_times), run);
         let action = Action {
             run,
@@ -79,6 +80,15 @@ impl Writer<'_> {
 
     fn can_attack(&self, kind: &Kind, recorded: Option<&Recording>, arguments: &[Argument]) -> Checked<bool> {
         let vm = self.reader.vm;
+        if let Some(option) = &kind.attacks_with {
+            return Ok(match arguments.last() {
+                Some(Argument::Table(fields)) => {
+                    fields.iter().any(|(name, _)| name.as_string().is_some_and(|name| name == option))
+                }
+                Some(Argument::Plain(Value::Table(table))) => table.contains_key(option.as_str()).unwrap_or(false),
+                _ => false,
+            });
+        }
         let by_itself = match (kind.attacks.get(), recorded) {
             (Some(&attacks), _) => attacks,
             (None, Some(recording)) => recording.effects.iter().any(|(effect, _)| matches!(effect, Effect::Attack(..))),

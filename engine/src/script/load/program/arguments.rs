@@ -107,7 +107,7 @@ impl Writer<'_> {
             "potion" => value.id(what, &names.potions).map(drop),
             "encounter" => names.encounter(&value.text(what)?).map(drop),
             "card_type" => value.id(what, &names.card_types).map(drop),
-            "pile" => value.word::<Pile>(what, "pile").map(drop),
+            "pile" => value.pile(what, names).map(drop),
             "card" => names.parse_card(self.reader.vm.scope.get(), &value.text(what)?).map(drop),
             _ => Ok(()),
         }

@@ -23,6 +23,8 @@ pub struct Writer<'a> {
     pub(super) level: usize,
     pub(super) voice: Voice,
     pub lacks_target: bool,
+    /// Whom an action that picks its own targets goes for.
+    pub picks: Option<String>,
     /// The range that the card's targeting gives to ranged actions. An area gives them none.
     pub(super) range: Option<i32>,
     pub(super) aim: Aim,
@@ -52,6 +54,7 @@ impl<'a> Writer<'a> {
             level,
             voice,
             lacks_target: false,
+            picks: None,
             range: Some(1).filter(|_| voice != Voice::Hook),
             aim: Aim::default(),
             whom: "yourself".into(),
