@@ -1,0 +1,11 @@
+card {
+  name = "Thick Skull",
+  type = "power",
+  rarity = "rare",
+  hero = "breaker",
+  cost = 2,
+  initiative = 55,
+  color = "#d08a4a",
+  icon = "hard-hat",
+  actions = { actions.gain("plated", up(1, 2)), actions.block(4) },
+}
