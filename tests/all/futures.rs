@@ -10,7 +10,21 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// `U` is any living unit, `C` any copy, `P` a pile, `X` a cell and `N` a small number.
-const CALLS: [&str; 46] = [
+const CALLS: [&str; 60] = [
+    "ctx:set(U, 'mate', U)",
+    "ctx:set(U, 'loot', C)",
+    "ctx:set(C, 'spot', X)",
+    "ctx:set('battle', 'word', 'w' .. N)",
+    "ctx:add_keyword(C, 'retain')",
+    "ctx:move_card(C, P, { owner = ctx:heroes()[1] })",
+    "ctx:draw(ctx.actor, N, 'row')",
+    "ctx:shuffle(ctx.actor, 'bag')",
+    "ctx:peek(ctx.actor, N, 'bag')",
+    "ctx:set_initiative(U, N)",
+    "ctx:travel(U, X, 'jump')",
+    "ctx:spawn('imp', { side = 'heroes', at_once = true })",
+    "if ctx:fallen()[1] then ctx:revive(ctx:fallen()[1], { hp = N }) end",
+    "if ctx:chance(30) then ctx:end_turn() end",
     "ctx:attack(U, N)",
     "ctx:damage(U, N)",
     "ctx:lose_hp(U, N)",
@@ -61,6 +75,12 @@ const CALLS: [&str; 46] = [
 
 const LIBRARY: &str = r#"
 counter { name = "Notch", inherit = true }
+counter { name = "Mate", holds = "unit" }
+counter { name = "Loot", holds = "card" }
+counter { name = "Spot", holds = "cell" }
+counter { name = "Word", holds = "text" }
+pile { name = "Bag", hidden = true }
+pile { name = "Row", shared = true }
 potion { name = "Tonic", actions = { actions.heal(2) } }
 delayed { name = "Later", text = "x", run = function(ctx) if ctx.target then ctx:damage(ctx.target, 2) end end }
 status { name = "Echo", text = "x", decay = "round_end", on_turn_end = function(ctx) ctx:play("strike") end }
@@ -69,7 +89,7 @@ monster { name = "Imp", hp = { 4, 9 }, deck = { cycle = { "poke", "poke", "mock"
   card { name = "Poke", target = targets.nearest_enemy(), actions = { actions.attack(1, { range = 9 }) } },
   card { name = "Mock", target = targets.nearest_enemy(), actions = { actions.apply("echo", 1) } },
 } }
-local PILES = { "hand", "draw", "discard", "exhaust", "gone" }
+local PILES = { "hand", "draw", "discard", "exhaust", "gone", "bag", "row" }
 local function any(ctx, list) return list[ctx:random(#list)] end
 local function copy(ctx)
   local all = { ctx.card }
@@ -181,7 +201,8 @@ fn random_cards_have_one_future_whatever_comes_between_their_moves() {
     let mut failed = 0;
     let mut made = 0;
     for seed in 0..12 * times {
-        let lua = random_cards(&mut Rng(seed));
+        let order = if seed % 3 == 0 { "patch.game { turn_order = 'initiative' }" } else { "" };
+        let lua = random_cards(&mut Rng(seed)) + order;
         let content = sources(&[(FILE, &lua)]);
         let straight = story(&content, seed, Interruption::None, folder.path());
         made += straight.len();

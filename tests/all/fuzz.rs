@@ -22,7 +22,7 @@ use std::io::Write;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-const GAMES: [&str; 2] = ["hunt", "spire"];
+const GAMES: [&str; 3] = ["delve", "hunt", "spire"];
 
 fn setting(name: &str) -> Option<u32> {
     std::env::var(name).ok().map(|value| value.parse().unwrap_or_else(|_| panic!("{name} must be a number")))

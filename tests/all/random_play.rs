@@ -3,6 +3,7 @@
 use crate::support::*;
 use moonhand::battle::{Event, Rules};
 use moonhand::content::Game;
+use moonhand::grid::Body;
 use moonhand::model::*;
 use moonhand::play::Fight;
 use moonhand::play::scenario::{build, capture};
@@ -33,7 +34,7 @@ pub fn check_position(battle: &Battle) {
     let mut held = vec![0; battle.copies.len()];
     for id in battle.all_ids() {
         let unit = &battle[id];
-        for &pile in Pile::ALL {
+        for (pile, _) in Pile::BUILT_IN {
             for &copy in unit.pile(pile) {
                 held[usize::from(copy.0)] += 1;
                 assert_eq!((battle[copy].owner, battle[copy].pile), (id, pile));
@@ -43,9 +44,15 @@ pub fn check_position(battle: &Battle) {
             (0..=unit.max_hp).contains(&unit.hp) && unit.alive == (unit.hp > 0) && unit.block >= 0 && unit.energy >= 0
         );
         if let Some(grid) = battle.grid.as_ref().filter(|_| unit.alive) {
-            assert!(grid.is_floor(unit.at));
-            assert_eq!(battle.unit_at(unit.at), Some(id), "two units share {}", unit.at);
+            for cell in grid.tiling().cells_of(Body { at: unit.at, size: unit.size }) {
+                assert!(grid.is_floor(cell));
+                assert_eq!(battle.unit_at(cell), Some(id), "two units share {cell}");
+            }
         }
+    }
+    for &copy in &battle.stowed {
+        held[usize::from(copy.0)] += 1;
+        assert!(matches!(battle[copy].pile, Pile::Custom(_)));
     }
     for (index, copy) in battle.copies.iter().enumerate() {
         assert_eq!(held[index], i32::from(copy.pile != Pile::Gone), "a card is lost or duplicated");

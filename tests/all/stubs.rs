@@ -149,7 +149,7 @@ fn the_stubs_match_the_words_that_fields_take() {
         T::ALL.iter().map(|word| word.word().to_string()).collect()
     }
     let mut stubs = Stubs::read();
-    stubs.compare("Pile", &words::<moonhand::model::Pile>());
+    stubs.compare("Pile", &moonhand::model::Pile::BUILT_IN.iter().map(|(_, word)| word.to_string()).collect());
     stubs.compare("Moment", &words::<moonhand::model::Moment>());
     stubs.compare("Tally", &words::<moonhand::model::Tally>());
     stubs.compare("Measure", &words::<moonhand::ai::heuristics::Measure>());

@@ -10,19 +10,26 @@ use serde_json::{Value, json};
 use std::sync::Arc;
 
 fn position(game: &str, seed: u64) -> Value {
+    let (second, rival, strike, defend) = match game {
+        "delve" => ("breaker", "slinger", "hack", "duck"),
+        "hunt" => ("warden", "ghoul", "strike", "defend"),
+        _ => ("ironclad", "jaw_worm", "strike", "defend"),
+    };
     let hero = json!({
-        "hand": ["f1", "f2", "f1", "strike"], "draw": ["f2", "defend", "f1", "strike"], "discard": ["f2"],
+        "hand": ["f1", "f2", "f1", strike], "draw": ["f2", defend, "f1", strike], "discard": ["f2"],
+        "piles": { "f1": ["f1", strike] },
         "potions": ["f1", "f2"], "relics": ["f1"], "statuses": { "f2": 2 }, "counters": { "f1": 1 },
     });
-    let (second, rival) = if game == "hunt" { ("warden", "ghoul") } else { ("ironclad", "jaw_worm") };
     let mut position = json!({
-        "game": game, "seed": seed,
-        "heroes": [hero, { "kind": second, "hand": ["f2", "defend"] }],
+        "game": game, "seed": seed, "rules": ["f1"], "piles": { "f2": ["f2", defend] },
+        "heroes": [hero, { "kind": second, "hand": ["f2", defend] }],
         "monsters": [{ "kind": "f1" }, { "kind": rival, "statuses": { "f1": 2 } }],
     });
-    // Each game is also played on the other's sort of board.
-    if (game == "hunt") != seed.is_multiple_of(5) {
-        position["map"] = json!([".....", "..#..", "....."]);
+    // Each game is also played on the others' sorts of board.
+    if (game != "spire") != seed.is_multiple_of(5) {
+        position["grid"] = json!(if (game == "delve") != seed.is_multiple_of(3) { "hex" } else { "square" });
+        position["edges"] = json!([[[4, 0], [4, 1]]]);
+        position["map"] = json!([".....", "...#.", "....."]);
         position["tiles"] = json!([{ "id": "f1", "at": [0, 1] }, { "id": "f1", "at": [2, 0] }]);
         for (side, place, at) in
             [("heroes", 0, [0, 0]), ("heroes", 1, [0, 1]), ("monsters", 0, [1, 0]), ("monsters", 1, [3, 2])]

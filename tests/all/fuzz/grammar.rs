@@ -15,6 +15,8 @@ integer => <number>
 small => 0 | 1 | 1 | 2 | 3 | 7
 extreme => -1 | -7 | 0.5 | 999 | 999999 | -999999 | 1e30
 boolean => true | false
+nil => nil
+where => <Position> | { owner = <Unit> } | { owner = <Unit>, position = <Position> }
 Unit => ctx.actor | (ctx.target or ctx.actor) | unit(ctx, <small>)
 Card => (ctx.card or held(ctx, 0)) | held(ctx, <small>)
 Cell => { x = <small>, y = <small> } | (<Unit>.at or { 0, 0 }) | { <number>, <number> }
@@ -34,15 +36,18 @@ hooks => <hook> | <hook>, <hook> | <hook>, <before>
 passive => <hooks> | <hooks>, <stat> = <Modifier> | <hooks>, lingers = true
 Modifier => { add = <small> } | { multiply = <extreme> } | function(ctx, event) return event.amount + <number> end
 Number => <small> | <small> | <small> | <small> | <small> | up(<small>, <small>) | <extreme> | <Amounts>
-Action => <Actions> | <Actions> | <Actions> | <Actions> | when(<Conditions>, { <Action> }, { <Actions> })
+Action => <engage> | <Actions> | <Actions> | <Actions> | <Actions> | <Actions> | when(<Conditions>, { <Action> }, { <Actions> })
+engage => actions.engage { move = <small> } | actions.engage { move = <small>, attack = <small>, travel = <Travel>, targets = 2 } | actions.engage { attack = 2, range = 3, area = { { 0, 0 }, { <small>, 1 } } }
 ActionOptions => {} | {} | {} | { to = <Targetings> } | { times = <small>, range = <small> } | { times = amounts.x() }
 TargetingOptions => {} | { range = <small> } | { range = 9, area = <Areas> } | { range = 3, where = <Conditions> }
 playable => target = <Targetings>, actions = { <Action>, <Action> } | target = <Targetings>, text = "?", play = function(ctx) <body> end
-extra => exhaust = true | playable = <Conditions> | <hooks> | <hooks>, listens = "anywhere" | costs = { f1 = 0 } | tags = { "f1" }
+extra => exhaust = true | playable = <Conditions> | <hooks> | <hooks>, listens = "anywhere" | costs = { f1 = 0 } | tags = { "f1" } | initiative = <small>
 card => type = "attack", rarity = "common", cost = <cost>, <playable>, <extra>
 cost => 0 | 0 | 1 | "X"
 deck => { weights = { a = 1, b = <small> }, max_streak = 1 } | { opener = "b", cycle = { "a", "b" } } | nil
-monster => hp = { 5, 40 }, <passive>, deck = <deck>, cards = { card { id = "a", <playable> }, card { id = "b", <playable> } }
+size => 1 | 1 | 2
+holds => "number" | "number" | "unit" | "card" | "cell" | "text"
+monster => hp = { 5, 40 }, size = <size>, <passive>, deck = <deck>, cards = { card { id = "a", <playable> }, card { id = "b", <playable> } }
 "#;
 
 const PRELUDE: &str = r#"
@@ -51,11 +56,18 @@ local function held(ctx, n) return ctx:unit("H1"):cards(n % 2 == 0 and "hand" or
 "#;
 
 /// Each is defined as `f1` and as `f2`. The second is plain, so that not every fight meets a fault at once.
-const DEFINITIONS: [(&str, &str, &str); 8] = [
+const DEFINITIONS: [(&str, &str, &str); 11] = [
+    ("pile", "hidden = <boolean>", "shared = true, hidden = <boolean>"),
+    ("keyword", "<hooks>", "at_turn_end = <Pile>"),
+    (
+        "rule",
+        "text = '?', progress = function(ctx) return <number> end, <passive>",
+        "before_victory = { actions.cancel() }",
+    ),
     ("card", "<card>", "<card>"),
     ("status", "signed = <boolean>, <passive>", "decay = <Moment>"),
-    ("counter", "resource = true, <passive>", "min = 0, max = 3, shown = true"),
-    ("tile", "<passive>", "solid = true"),
+    ("counter", "resource = true, <passive>", "holds = <holds>, shown = true"),
+    ("tile", "hazard = <boolean>, obstacle = <boolean>, <passive>", "solid = true"),
     ("potion", "<playable>", "<playable>"),
     ("relic", "<passive>", "text = '?'"),
     ("delayed", "run = function(ctx) <body> end", "run = function() end"),
@@ -71,6 +83,7 @@ fn argument(name: &str, kind: &str) -> String {
         ("card_type", _) => "'attack'".into(),
         ("color", _) => "'#c0392b'".into(),
         ("label", _) => "'M2'".into(),
+        (_, kind) if kind.starts_with("Position|") => "<where>".into(),
         (_, kind) if kind.starts_with('{') => {
             let fields = kind.trim_matches(['{', '}', ' ']).split(", ").filter_map(|field| field.split_once("?: "));
             format!(
@@ -143,7 +156,8 @@ impl Grammar {
         rules.insert("stat".into(), fields("Passive", &|_, kind| kind == "Modifier"));
         rules.insert("call".into(), uses(&stubs));
         for alias in stubs.iter().filter(|member| member.sort == Sort::Alias && !quoted(&member.types[0]).is_empty()) {
-            rules.insert(alias.name.clone(), alias.types[0].split('|').map(String::from).collect());
+            let form = |word: &str| if word == "string" { "<string>".into() } else { word.to_string() };
+            rules.insert(alias.name.clone(), alias.types[0].split('|').map(form).collect());
         }
         for class in items("scripts/types/signatures.lua").iter().filter(|member| member.sort == Sort::Class) {
             rules.insert(class.name.clone(), library(class, game));
