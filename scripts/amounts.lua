@@ -96,3 +96,15 @@ amounts.per_counter = amount {
   text = function(_, each, id) return "(+" .. each .. " per " .. name_of("counter", id) .. ")" end,
   value = function(ctx, base, each, id) return base + each * ctx.actor:counter(id) end,
 }
+
+---A base, or the number given for the highest level of difficulty that has been reached: `(11, { [2] = 12 })`.
+amounts.by_difficulty = amount {
+  args = { "number", "any" },
+  final = true,
+  value = function(ctx, base, levels)
+    for level = ctx.difficulty, 1, -1 do
+      if levels[level] then return levels[level] end
+    end
+    return base
+  end,
+}

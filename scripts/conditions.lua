@@ -91,3 +91,19 @@ conditions.chance = condition {
   text = function(percent) return "a " .. live.odds(percent) .. "% roll succeeds" end,
   holds = function(ctx, percent) return ctx:chance(percent) end,
 }
+
+---The difficulty is at least this level.
+conditions.difficulty = condition {
+  args = { "number" },
+  final = true,
+  text = function(level) return "the difficulty is " .. level .. " or more" end,
+  holds = function(ctx, level) return ctx.difficulty >= level end,
+}
+
+---It is this round of the fight.
+conditions.on_turn = condition {
+  args = { "number" },
+  final = true,
+  text = function(round) return "it is turn " .. round end,
+  holds = function(ctx, round) return ctx.round == round end,
+}

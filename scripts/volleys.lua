@@ -24,6 +24,8 @@ local volleys = {}
 
 -- A cell becomes one number, to which an offset can be added in any column.
 local COLUMN = 1024
+-- Most cells reach nobody, and share this empty list.
+local NONE = {}
 
 ---@param ctx Context
 ---@param cell Cell
@@ -177,16 +179,25 @@ function volleys.of(ctx, attack, foes)
   local is_small = ctx.actor.size == 1 or not ctx.grid
   return function(route)
     local body = is_small and { route } or ctx:cells_of(ctx.actor, route)
-    local in_range, cramped, found = {}, {}, {}
-    for _, foe in ipairs(foes) do
+    local in_range, cramped = NONE, NONE
+    for place = 1, #foes do
+      local foe = foes[place]
       local range = range_from(ctx, body, foe.unit)
-      if range <= attack.range and sees(ctx, body, foe) then in_range[#in_range + 1] = foe end
-      if range == 1 and attack.can_be_cramped then cramped[foe] = true end
+      if range <= attack.range and sees(ctx, body, foe) then
+        in_range = in_range == NONE and {} or in_range
+        in_range[#in_range + 1] = foe
+      end
+      if range == 1 and attack.can_be_cramped then
+        cramped = cramped == NONE and {} or cramped
+        cramped[foe] = true
+      end
     end
     if not groups_from then
       local picks = math.min(attack.targets, #in_range)
-      return { picks > 0 and { route = route, covered = {}, spare = in_range, picks = picks, cramped = cramped } or nil }
+      if picks == 0 then return NONE end
+      return { { route = route, covered = NONE, spare = in_range, picks = picks, cramped = cramped } }
     end
+    local found = {}
     for _, group in ipairs(groups_from(body)) do
       local covered, is_covered, spare = {}, {}, {}
       for _, foe in ipairs(group) do

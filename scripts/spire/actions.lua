@@ -187,3 +187,60 @@ actions.grow = action {
   text = function(n) return "This copy hits " .. n .. " harder for the rest of the fight" end,
   run = function(ctx, n) ctx:add(ctx.card, "growth", n) end,
 }
+
+---The actor discards any number of cards of its choice, and draws as many.
+actions.redraw = action {
+  args = {},
+  on = "actor",
+  text = "Discard as many cards as you like, and draw a new one for each",
+  run = function(ctx)
+    local unwanted = ctx:choose_any(ctx.actor:cards("hand"), "Choose cards to discard")
+    for _, picked in ipairs(unwanted) do
+      ctx:move_card(picked, "discard")
+    end
+    ctx:draw(ctx.actor, #unwanted)
+  end,
+}
+
+---Plays the top n cards of the actor's draw pile for free, at random targets.
+actions.play_top_cards = action {
+  args = { "number" },
+  on = "actor",
+  text = function(n)
+    return "Play " .. counted(n, "card") .. " from the top of your draw pile, for free and at random enemies"
+  end,
+  run = function(ctx, n)
+    for _ = 1, n do
+      if #ctx.actor:cards("draw") == 0 then ctx:reshuffle(ctx.actor) end
+      local top = ctx.actor:cards("draw")[1]
+      if top then ctx:play(top) end
+    end
+  end,
+}
+
+---Moves a card of a type and of the actor's choice from its draw pile to its hand.
+actions.seek = action {
+  icon = "search",
+  args = { "card_type" },
+  on = "actor",
+  text = function(card_type) return "Take any " .. card_type .. " from your draw pile into your hand" end,
+  run = function(ctx, card_type)
+    local candidates = ctx.actor:cards("draw", { type = card_type })
+    -- The list must not give the pile's order away.
+    table.sort(candidates, function(one, other) return one.name < other.name end)
+    local picked = ctx:choose(candidates, "Choose a card for your hand")
+    if picked then ctx:move_card(picked, "hand") end
+  end,
+}
+
+---The actor gets 1 of a status, as if a monster had applied it: a new one outlasts this round.
+actions.suffer = action {
+  args = { "status" },
+  on = "actor",
+  text = function(id) return "Gain 1 " .. name_of("status", id) end,
+  run = function(ctx, id)
+    local is_new = not ctx.actor:has(id)
+    ctx:apply(ctx.actor, id, 1)
+    if is_new then ctx:refresh(ctx.actor, id) end
+  end,
+}

@@ -40,3 +40,9 @@ amounts.per_upgrade = amount {
     return base + upgrades * step + upgrades * (upgrades - 1) / 2
   end,
 }
+
+---A number of a potion, which Sacred Bark doubles.
+amounts.potent = amount {
+  args = { "number" },
+  value = function(ctx, base) return ctx.actor:has_relic("sacred_bark") and 2 * base or base end,
+}

@@ -1,15 +1,22 @@
 game {
   name = "Spire",
-  text = "One ironclad, one deck, and sixteen floors between you and the boss.",
+  text = "One ironclad, one deck, and three acts between you and the top.",
   color = "#c8503c",
   icon = "castle",
   party = { "ironclad" },
+  campaign = "ascent",
   energy = 3,
   draw = 5,
   intents = true,
   monsters_lose_block = "together",
   lock_attacks = true,
   dying_finish_cards = true,
+}
+
+counter {
+  name = "Innate Cards",
+  resets = "round",
+  turn_draw = function(ctx, draw) return math.max(draw.amount, ctx.stacks) end,
 }
 
 hero {
@@ -20,4 +27,10 @@ hero {
   relics = { "burning_blood" },
   color = "#c8503c",
   icon = "sword",
+  -- The first hand has room for every innate card.
+  order = 10,
+  on_battle_start = function(ctx)
+    local innate = #ctx.owner:cards("draw", { tag = "innate" })
+    if innate > 5 then ctx:set(ctx.owner, "innate_cards", innate) end
+  end,
 }

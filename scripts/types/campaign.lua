@@ -15,6 +15,7 @@
 ---A room, as a script is told of it on entering.
 ---@class Room: MapRoom
 ---@field last? boolean It is on the last floor of the last act.
+---@field off_path? boolean No exit led to it: see `run:open_paths`.
 
 ---@class CampaignFields: Named
 ---@field text? string One line for the start screen.
@@ -49,6 +50,7 @@ function room(fields) end
 ---@class EventFields: Drawn
 ---@field text? string A note for designers. The player reads the `text` of each question.
 ---@field once? boolean It is never drawn again in a run. Any other event may be, once its pool has no new one.
+---@field recurs? boolean It is drawn again as readily as a new one.
 ---@field enter fun(run: Run, room: Room?) Its questions take its name, icon, colour and art unless they give their own.
 
 ---Defines an event. `run:draw_event` draws it, and `run:event` plays it.

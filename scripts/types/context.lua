@@ -13,7 +13,7 @@
 ---@field event Event What the running hook or modifier is about, for its actions, amounts and conditions.
 ---@field stacks integer Of the status, tile or counter whose hook this is.
 ---@field fresh boolean That status was first gained while the monsters acted, this round.
----@field x integer The energy paid for the card.
+---@field x integer The energy paid for the card, or the `amount` that a `before_play` hook has set.
 ---@field dealt integer The HP that this card has taken from others so far.
 ---@field kills integer The units that this card has killed so far.
 ---@field round integer From 1.
@@ -63,10 +63,11 @@ function Context:random(n) end
 ---@return boolean
 function Context:chance(percent) end
 
----The cards that rewards could offer the actor.
+---The cards that rewards could offer the actor, or those that name a `pool`.
 ---@param filter? CardFilter
+---@param pool? string
 ---@return Card[]
-function Context:card_pool(filter) end
+function Context:card_pool(filter, pool) end
 
 ---The potions that rewards could offer.
 ---@return { id: string, rarity: string }[]
@@ -111,6 +112,11 @@ function Context:flat_block(unit, n) end
 ---@param n number
 function Context:heal(unit, n) end
 
+---Sets the HP of a living unit, from 1 to its max HP. No hook hears of it.
+---@param unit Unit
+---@param n number
+function Context:set_hp(unit, n) end
+
 ---Changes max HP. A gain also heals.
 ---@param unit Unit
 ---@param n number
@@ -132,6 +138,11 @@ function Context:apply(unit, status, n) end
 ---@param status string
 ---@param n? number
 function Context:remove(unit, status, n) end
+
+---Makes a status `fresh`, so that it does not decay as this round ends.
+---@param unit Unit
+---@param status string
+function Context:refresh(unit, status) end
 
 ---Adds to a counter.
 ---@param holder Unit|Card|Cell|"battle"|"run"

@@ -56,6 +56,7 @@ function up(base, upgraded) end
 ---@field card_cost? fun(ctx: Context, event: Event): number? Returns what this card costs now, given `event.amount`. `ctx.target` is what it is aimed at, or nil before that. It may only look.
 ---@field initiative? integer Becomes that of the hero who plays it, or of the monster that draws it.
 ---@field playable? Condition The play is refused unless this holds.
+---@field pool? string Any word. It is then in that `card_pool`, and not in the usual one.
 ---@field hero? string The one hero kind whose rewards offer it.
 ---@field upgrades? integer|"unlimited" How often it can be upgraded. Defaults to 1 if it uses `up`, else 0.
 ---@field listens? "hand"|"anywhere" Where its hooks hear events that are not about the card itself. `anywhere` adds the draw and discard piles, and the game's own.
@@ -67,6 +68,7 @@ function up(base, upgraded) end
 function card(fields) end
 
 ---@class PotionFields: Named, Playable, Passive, CarriedHooks
+---@field campaign? string Only this campaign's pools have it.
 ---@field between_fights? boolean|RunHook Lets it be used outside fights. With `true` its actions run on its holder, and what would outlast a fight stays. A function runs in their place.
 ---@field playable? Condition Using it is refused unless this holds.
 
@@ -74,8 +76,11 @@ function card(fields) end
 ---@param fields PotionFields
 function potion(fields) end
 
----Changes a number: `add` is per stack and comes first, then `multiply`, then functions.
----@alias Modifier { add?: number, multiply?: number }|fun(ctx: Context, event: Event): number?
+---Changes a number: `add` is per stack and comes first, then `multiply`, then functions. A lone `add` or `multiply` may be a function, whose result counts once, with the others of its sort.
+---@alias Modifier { add?: number|Worked, multiply?: number|Worked }|Worked
+
+---Works out a number, or returns nil to have no say. It may only look.
+---@alias Worked fun(ctx: Context, event: Event): number?
 
 ---The lasting rules of a status, relic, potion, tile, counter, unit kind or game.
 ---@class Passive: Hooks
@@ -88,6 +93,8 @@ function potion(fields) end
 ---@field turn_draw? Modifier The cards that the owner draws at the start of a turn.
 ---@field move_steps? Modifier The steps of the owner's walks and moves.
 ---@field forbid? fun(ctx: Context, event: Event): string? Returns why the owner may not play `event.card`.
+---@field unplayable_cost? fun(ctx: Context, event: Event): number? Returns the energy for which the owner may play the unplayable `event.card`.
+---@field hides_intents? boolean Neither the player nor the agent sees what monsters intend.
 ---@field lingers? boolean Its hooks outlast the owner's death and the end of the fight, until the card in play has finished.
 
 ---@class StatusFields: Named, Passive
@@ -103,6 +110,7 @@ function potion(fields) end
 function status(fields) end
 
 ---@class RelicFields: Named, Passive, CarriedHooks
+---@field campaign? string Only this campaign's pools have it.
 ---@field counter? integer Gives it a counter that starts at this number and lasts the run. The counter has the relic's id, its holder holds it, and the relic shows it.
 ---@field text? string `{stacks}` shows its counter. Defaults to the words of its hooks and modifiers, if none is a function.
 ---@field rarity? string A rarity's id. One with a `rank`, such as `common`, joins the reward pool.
@@ -135,6 +143,7 @@ function tile(fields) end
 ---@field color? string|CounterLook
 ---@field resets? "round"|"battle"|"never" When it returns to 0. `round`: once every monster has acted and `on_upkeep` has run. `battle`: when the fight ends. `never` lasts the run on heroes and the cards of their decks, and the fight on anything else. Defaults to `battle`.
 ---@field scope? "holder"|"run" With `run`, there is one for the whole run, in fights and between them. It then has no hooks, and never resets.
+---@field campaign? string For a counter of the run: only this campaign shows it.
 ---@field inherit? boolean Whether a copy of a card starts with the original's value. Defaults to true.
 ---@field resource? boolean It is shown beside energy, and cards can cost it.
 ---@field shown? boolean It is drawn on its holder, or for a counter of the run at the top of every screen.
@@ -215,7 +224,16 @@ function rarity(fields) end
 ---@field initiative? integer What it starts with. Defaults to 0.
 ---@field figure? string The figure that draws it. Defaults to the one with its own id.
 
+---What changes in a monster from a level of difficulty up. Statuses that it does not name stay.
+---@class Harder
+---@field hp? integer|integer[]
+---@field block? integer
+---@field statuses? table<string, integer|integer[]>
+---@field deck? string|MoveTable|fun(ctx: Context): string
+---@field [string] UnknownField
+
 ---@class MonsterFields: UnitFields
+---@field by_difficulty? table<integer, Harder> By level, from 1 to 100: `{ [7] = { hp = 60 } }`.
 ---@field cards? CardDefinition[] Cards of its own, whose ids are scoped to this kind.
 ---@field deck? string|MoveTable|fun(ctx: Context): string A deck's id, a move table, or a function that returns the next card's id. Defaults to one of each of its own cards.
 

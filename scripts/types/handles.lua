@@ -37,7 +37,7 @@
 ---@field is_hero boolean It is on the heroes' side.
 ---@field at Cell? Where it stands, or stood when it died. For a large unit, its top left cell.
 ---@field size integer The cells along each of its sides.
----@field initiative integer The lowest acts first.
+---@field initiative integer The lowest acts first. Where sides take turns, it orders the monsters.
 ---@field intent Card? The card that it shows for its next turn.
 ---@field last_card string? The id of the card that a monster played last.
 ---@field streak integer How many times running it has played that card.
@@ -64,6 +64,11 @@ function Unit:statuses(only) end
 ---@param card string
 ---@return boolean
 function Unit:knows(card) end
+
+---Whether it holds a relic.
+---@param id string
+---@return boolean
+function Unit:has_relic(id) end
 
 ---Whether its kind has a tag.
 ---@param tag string

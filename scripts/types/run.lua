@@ -52,8 +52,8 @@
 ---@field potions string[]
 ---@field potion_slots integer
 
----One card of a hero's deck.
----@class DeckCard
+---A card of the game.
+---@class CardFacts
 ---@field id string With its upgrade, such as `bash+`.
 ---@field base_id string Without its upgrade.
 ---@field name string
@@ -62,6 +62,10 @@
 ---@field tags string[]
 ---@field upgrades integer
 ---@field upgradable boolean
+---@field pool string?
+
+---One card of a hero's deck.
+---@class DeckCard: CardFacts
 ---@field hero integer
 ---@field place integer In the hero's `deck`.
 
@@ -128,6 +132,9 @@ function Run:draw_event(pool) end
 ---@return string?
 function Run:draw_room(pool) end
 
+---Lets the party go next to any room of the next floor, whatever the exits.
+function Run:open_paths() end
+
 ---Ends the run in victory, at once.
 ---@param cause? string What the ending says. Defaults to the name of the event or the room.
 function Run:win(cause) end
@@ -170,6 +177,11 @@ function Run:lose_hp(hero, n) end
 ---@param hero integer
 ---@param n integer
 function Run:gain_max_hp(hero, n) end
+
+---What a card is, by an id such as `bash+`.
+---@param id string
+---@return CardFacts
+function Run:card(id) end
 
 ---The cards of a hero's deck, or of every deck.
 ---@param hero? integer
@@ -280,10 +292,11 @@ function Run:add_potion_slots(hero, n) end
 ---@return { id: string, weight: integer }[]
 function Run:encounters(pool) end
 
----The cards that rewards may offer a hero, in order of id.
+---The cards that rewards may offer a hero, or those that name a `pool`, in order of id.
 ---@param hero integer
+---@param pool? string
 ---@return { id: string, rarity: string, type: string }[]
-function Run:card_pool(hero) end
+function Run:card_pool(hero, pool) end
 
 ---The potions that rewards may offer, in order of id.
 ---@return { id: string, rarity: string }[]
@@ -291,5 +304,5 @@ function Run:potion_pool() end
 
 ---The relics that no hero has, in order of id: those of one rarity, or else all that rewards may offer.
 ---@param rarity? string
----@return { id: string, rarity: string }[]
+---@return { id: string, rarity: string, tags: string[] }[]
 function Run:relic_pool(rarity) end

@@ -18,6 +18,7 @@
 ---@field remove_status fun(id: string, options?: ActionOptions): Action # Takes all of a status from each target.
 ---@field cleanse fun(options?: ActionOptions): Action # Takes every debuff from each target.
 ---@field add_counter fun(id: string, n: Number, options?: ActionOptions): Action # Adds n to one of the actor's counters.
+---@field end_turn fun(options?: ActionOptions): Action # Ends the turn, once this card has finished.
 ---@field wait fun(options?: ActionOptions): Action # Does nothing, for a monster that sleeps or gathers itself.
 ---@field move_towards fun(n: Number, options?: ActionOptions): Action # The actor walks up to n steps toward the target, and stops beside it.
 ---@field move_away fun(n: Number, options?: ActionOptions): Action # The actor walks up to n steps, to get as far from the target as it can.
@@ -27,7 +28,7 @@
 ---@field push fun(n: Number, options?: ActionOptions): Action # Forces each target in range up to n cells away from the actor.
 ---@field pull fun(n: Number, options?: ActionOptions): Action # Forces each target in range up to n cells toward the actor.
 ---@field knock_back fun(n: Number, damage: Number, options?: ActionOptions): Action # Pushes as `push` does. If the push is stopped, the pushed unit and any unit that it hits take plain damage.
----@field spawn fun(kind: string, n?: Number, options?: ActionOptions): Action # Summons one unit of a kind, or n, on the actor's side and the nearest free cells. `most` caps how many are alive.
+---@field spawn fun(kind: string, n?: Number, options?: ActionOptions): Action # Summons one unit of a kind, or n, on the actor's side and the nearest free cells. `most` caps how many are alive, and with `at_once = true` each takes a turn straight away.
 ---@field escape fun(options?: ActionOptions): Action # Takes the actor out of the fight, alive.
 ---@field place fun(id: string, stacks?: Number, options?: ActionOptions): Action # Puts a tile on every cell of the card's area, with its usual stacks or the number given.
 ---@field schedule fun(id: string, n?: Number, options?: ActionOptions): Action # Marks the card's area for a delayed effect, which lands as the actor's next turn starts. It gets n as its stacks.
@@ -44,8 +45,10 @@
 ---@field peek fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile.
 ---@field bury fun(n: Number, options?: ActionOptions): Action # Shows the player the top n cards of each target's draw pile, and puts the one that they pick on the bottom.
 ---@field add_to_copy fun(id: string, n: Number, options?: ActionOptions): Action # Adds n to a counter on this copy of the card. `amounts.plus_copy` reads it.
+---@field engage fun(options?: ActionOptions): Action # The actor picks a focus, goes up to `move` to where it hits best, and hits for `attack`. It needs no `target`. See [Engage](../boards.md#engage).
 ---@field cancel fun(options?: ActionOptions): Action # Stops the event of a `before_` hook from happening.
 ---@field spend fun(id: string, n?: Number, options?: ActionOptions): Action # The actor loses n stacks of a status, or all of them. It counts as no debuff, and stops at 0.
+---@field delay fun(n: Number, options?: ActionOptions): Action # Each target acts n later. One that has yet to act this round loses its place at once. Only in `delve`.
 ---@field ignite fun(options?: ActionOptions): Action # Sets fire to the aim. Only in `hunt`.
 ---@field pour_oil fun(options?: ActionOptions): Action # Covers the card's area with oil, which catches if it touches fire. Only in `hunt`.
 ---@field exhaust_hand fun(options?: ActionOptions): Action # The actor exhausts its hand. Cards of the type `except` stay. Only in `spire`.
@@ -130,13 +133,14 @@ amounts = {}
 ---@field own_doing fun(): Condition # The owner of the hook caused the event.
 ---@field is_hero fun(): Condition # The actor is on the heroes' side.
 ---@field is_monster fun(): Condition # The actor is on the monsters' side.
+---@field quicker fun(): Condition # The card has a lower initiative than its target. Only in `delve`.
 conditions = {}
 
 ---@class Areas
 ---@field blast fun(radius: Number): Area # The aim and every cell within a range of it.
----@field square fun(reach: Number): Area # The square that reaches so many cells from the aim: 1 gives 3 by 3.
----@field ring fun(): Area # The eight cells that surround the aim.
----@field cross fun(reach: Number): Area # The aim and so many cells from it along its row and its column.
+---@field square fun(reach: Number): Area # The square that reaches so many cells from the aim: 1 gives 3 by 3. On hexes it is a hexagon.
+---@field ring fun(): Area # The cells that surround the aim: eight squares, or six hexes.
+---@field cross fun(reach: Number): Area # The aim and so many cells from it along its row and its column, or along the three lines of hexes.
 ---@field line fun(length: Number): Area # A straight line from the actor toward the aim.
 ---@field cone fun(length: Number): Area # A cone from the actor toward the aim, with rows 1, 3, 5 and so on wide.
 areas = {}

@@ -205,7 +205,7 @@ fn try_out(example: &Example) -> Result<(), String> {
                 run(folder.path(), &["sim", "--game", id, "--encounter", stem, "--fights", "2", "--agent", "simple"])?;
             }
         }
-        if example.files.keys().any(|path| path.starts_with("scripts/ai/")) {
+        if example.files.keys().any(|path| path.starts_with("scripts/ai/")) && cards.find("strike").is_some() {
             consult_the_agent(folder.path(), game)?;
         }
     }

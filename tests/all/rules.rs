@@ -59,8 +59,16 @@ fn a_reward_pool_of_fewer_than_three_cards_offers_what_it_has() {
         let mut lua: String =
             pooled.map(|card| format!("patch.card('{}', {{ in_pool = false }})\n", catalog.card_id(card))).collect();
         lua += "card { name = 'Doom', type = 'attack', rarity = 'rare', cost = 0, target = targets.all_enemies(), actions = { actions.damage(999) } }";
-        let opening =
-            Opening { game: id.clone(), run: true, deck: Some("doom".into()), seed: Some(1), ..Opening::default() };
+        let choices =
+            moonhand::run::Choices { campaign: (id == "spire").then(|| "climb".into()), ..Default::default() };
+        let opening = Opening {
+            game: id.clone(),
+            run: true,
+            deck: Some("doom".into()),
+            seed: Some(1),
+            choices,
+            ..Opening::default()
+        };
         let mut session = Session::open(sources(&[(&format!("cards/{id}/mine.lua"), &lua)]), opening).unwrap().0;
         let mut offered = Vec::new();
         while let Some(next) = session.agent_move() {
@@ -70,7 +78,7 @@ fn a_reward_pool_of_fewer_than_three_cards_offers_what_it_has() {
                         .options
                         .into_iter()
                         .filter_map(|option| option.card)
-                        .filter(|card| !card.upgraded)
+                        .filter(|card| !card.upgraded && card.rarity.as_deref() != Some("special"))
                         .map(|card| card.id),
                 );
             }

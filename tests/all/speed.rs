@@ -104,7 +104,7 @@ fn begun(game: &Game, encounter: &str, deck: &str) -> Battle {
 fn a_battle_is_small() {
     // The listeners grow by a word for every 32 kinds of event, which is no cause for alarm.
     let battle = size_of::<Battle>() - size_of::<Listeners>();
-    assert_eq!((battle, size_of::<Unit>(), size_of::<CardCopy>()), (224, 248, 16));
+    assert_eq!((battle, size_of::<Unit>(), size_of::<CardCopy>()), (256, 248, 16));
     assert!(begun(&load("spire", &[]), "jaw_worm", "midact").bytes() < 1_000);
 }
 

@@ -16,8 +16,27 @@ pub fn is_overlong(battle: &Battle) -> bool {
 /// A copy in which hidden order and future luck depend only on what a player can see.
 pub fn blindfolded(catalog: &Catalog, battle: &Battle) -> Battle {
     let mut copy = battle.clone();
+    if battle.hides_intents() {
+        forget_intents(catalog, &mut copy);
+    }
     copy.resample(catalog, visible_seed(catalog, battle));
     copy
+}
+
+/// Each monster then picks its card afresh as its turn comes.
+fn forget_intents(catalog: &Catalog, battle: &mut Battle) {
+    for unit in battle.ids(Side::Monsters) {
+        let Some(intent) = battle[unit].intent.take() else { continue };
+        let last_place = usize::from(battle[unit].place).checked_sub(1);
+        if let Deck::Table(table) = battle.deck_of(catalog, unit)
+            && last_place.and_then(|place| table.pattern.get(place)) == Some(&intent)
+        {
+            battle[unit].place -= 1;
+        }
+        if let Some(&top) = battle[unit].pile(Pile::Draw).last() {
+            battle[top].known = false;
+        }
+    }
 }
 
 /// It leaves the piles out, so that two fights whose decks differ by a card stay alike until that card is drawn.

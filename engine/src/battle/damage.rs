@@ -158,6 +158,26 @@ impl Resolver<'_> {
         self.announce(Trigger { amount, ..trigger })
     }
 
+    /// No hook hears of it.
+    pub(super) fn set_hp_quietly(&mut self, unit: UnitId, wanted: i32) {
+        let Vitals { alive, hp, max_hp, .. } = *self.battle[unit];
+        let change = if alive { wanted.clamp(1, max_hp) - hp } else { 0 };
+        self.battle[unit].hp += change;
+        let lost = -change;
+        match change {
+            0 => {}
+            1.. => self.emit(|| Event::Healed { unit, amount: change }),
+            _ => self.emit(|| Event::Hit {
+                source: None,
+                target: unit,
+                cause: Cause::Loss,
+                amount: lost,
+                blocked: 0,
+                lost,
+            }),
+        }
+    }
+
     pub(super) fn gain_max_hp(&mut self, unit: UnitId, amount: i32) -> Flow {
         let Some(trigger) = self.proposed(TriggerKind::MaxHp, unit, amount, Detail::None)? else { return Ok(()) };
         let unit = trigger.unit;

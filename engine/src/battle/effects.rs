@@ -117,6 +117,11 @@ impl Resolver<'_> {
                 let taken = n.map_or(stacks, |n| n.clamp(0, stacks.abs()) * stacks.signum());
                 self.change_status(unit, status, -taken, false)?;
             }
+            Effect::SetHp(who, n) => self.set_hp_quietly(self.unit(who)?, n),
+            Effect::Refresh(who, status) => {
+                let unit = self.unit(who)?;
+                self.battle[unit].statuses.iter_mut().for_each(|stack| stack.fresh |= stack.id == status);
+            }
             Effect::AddCounter(holder, counter, n) => self.add_to_counter(self.holder(holder, counter)?, counter, n)?,
             Effect::SetCounter(holder, counter, n) => {
                 let holder = self.holder(holder, counter)?;

@@ -56,7 +56,9 @@ impl Resolver<'_> {
     fn add_plain_plays(&self, hero: UnitId, commands: &mut Vec<Command>) -> bool {
         let battle = &*self.battle;
         let start = commands.len();
-        let is_ruled = self.is_modified(hero, Stat::CardCost) || self.is_modified(hero, Stat::Forbid);
+        let is_ruled = self.is_modified(hero, Stat::CardCost)
+            || self.is_modified(hero, Stat::Forbid)
+            || self.is_modified(hero, Stat::UnplayableCost);
         if is_ruled || battle.grid.is_some() || battle.is_over() || !self.fast || !battle.has_the_turn(hero) {
             return false;
         }

@@ -22,6 +22,8 @@ struct Working<'a> {
     add: f64,
     multiply: f64,
     functions: SmallVec<[(UnitId, Held<'a>, ScriptFn); 1]>,
+    /// The functions that give something to add or to multiply by.
+    parts: SmallVec<[(UnitId, Held<'a>, Modifier); 1]>,
     reasons: Option<Vec<Reason>>,
     /// For a cost: what the card is aimed at.
     aim: Target,
@@ -29,7 +31,18 @@ struct Working<'a> {
 
 impl<'a> Working<'a> {
     fn new() -> Working<'a> {
-        Working { add: 0.0, multiply: 1.0, functions: SmallVec::new(), reasons: None, aim: Target::None }
+        Working {
+            add: 0.0,
+            multiply: 1.0,
+            functions: SmallVec::new(),
+            parts: SmallVec::new(),
+            reasons: None,
+            aim: Target::None,
+        }
+    }
+
+    fn asks_scripts(&self) -> bool {
+        !self.functions.is_empty() || !self.parts.is_empty()
     }
 
     #[inline]
@@ -44,6 +57,7 @@ impl<'a> Working<'a> {
                 }
             }
             Some(Modifier::Script(function)) => self.functions.push((owner, held, function)),
+            Some(part) => self.parts.push((owner, held, part)),
             None => {}
         }
     }
@@ -92,6 +106,9 @@ impl<'a> Resolver<'a> {
 
     #[inline]
     fn work_out(&mut self, base: i32, working: &mut Working<'a>, about: impl Fn(&Self) -> Trigger) -> Flow<i32> {
+        if !working.parts.is_empty() {
+            self.work_out_parts(Trigger { amount: base, ..about(self) }, working)?;
+        }
         let mut value = (f64::from(base) + working.add) * working.multiply;
         for &(owner, held, function) in &working.functions {
             let trigger = Trigger { amount: round_down(value), ..about(self) };
@@ -105,6 +122,23 @@ impl<'a> Resolver<'a> {
             }
         }
         Ok(round_down(value))
+    }
+
+    #[inline(never)]
+    fn work_out_parts(&mut self, trigger: Trigger, working: &mut Working<'a>) -> Flow {
+        for &(owner, held, part) in &working.parts {
+            let (Modifier::Adding(function) | Modifier::Multiplying(function)) = part else { continue };
+            let ask = |resolver: &mut Self| resolver.scripts.modify(resolver, function);
+            let Some(number) = self.ask(owner, held, trigger, working.aim, ask)? else { continue };
+            let number = number.clamp(-1e6, 1e6);
+            let (add, multiply) = if let Modifier::Adding(_) = part { (number, 1.0) } else { (0.0, number) };
+            working.add += add;
+            working.multiply *= multiply;
+            if let Some(reasons) = &mut working.reasons {
+                explain_linear(reasons, held.rule, add, multiply);
+            }
+        }
+        Ok(())
     }
 
     fn ask<T>(
@@ -162,7 +196,10 @@ impl<'a> Resolver<'a> {
         }
         match target {
             Some(target) => self.gather(target, Stat::AttackTaken, working),
-            None => working.functions.clear(),
+            None => {
+                working.functions.clear();
+                working.parts.clear();
+            }
         }
         self.work_out(base, working, |resolver| resolver.caused(TriggerKind::Attacked, target.unwrap_or(actor), base))
     }
@@ -214,20 +251,42 @@ impl<'a> Resolver<'a> {
         let CardCopy { card, upgrades, .. } = self.battle[copy];
         self.battle.listeners.has(Topic::stat(Stat::CardCost))
             && self.catalog.face(card, upgrades).playable.aim.chosen().is_some()
-            && !self.cost_rules(copy).functions.is_empty()
+            && self.cost_rules(copy).asks_scripts()
     }
 
     #[inline]
     pub fn cost_at(&mut self, copy: CopyId, target: Target) -> Flow<Cost> {
         let CardCopy { card, upgrades, free, cost_change, .. } = self.battle[copy];
         let face = self.catalog.face(card, upgrades);
-        let Cost::Energy(energy) = face.cost else { return Ok(face.cost) };
+        let energy = match face.cost {
+            Cost::Energy(energy) => energy,
+            Cost::Unplayable if self.battle.listeners.has(Topic::stat(Stat::UnplayableCost)) => {
+                return self.unplayable_cost(copy);
+            }
+            other => return Ok(other),
+        };
         let energy = if free { 0 } else { (energy + cost_change).clamp(0, MAX_AMOUNT) };
         if free || !self.battle.listeners.has(Topic::stat(Stat::CardCost)) {
             Ok(Cost::Energy(energy))
         } else {
             self.modified_cost(copy, energy, target)
         }
+    }
+
+    /// What an unplayable copy costs, if a rule of its owner's lets it be played.
+    #[inline(never)]
+    fn unplayable_cost(&mut self, copy: CopyId) -> Flow<Cost> {
+        let CardCopy { owner, free, .. } = self.battle[copy];
+        let mut working = Working::new();
+        self.gather(owner, Stat::UnplayableCost, &mut working);
+        for (_, held, function) in working.functions {
+            let trigger = Trigger::about_card(TriggerKind::Play, owner, copy);
+            let ask = |resolver: &mut Self| resolver.scripts.modify(resolver, function);
+            if let Some(energy) = self.ask(owner, held, trigger, Target::None, ask)? {
+                return Ok(Cost::Energy(if free { 0 } else { round_down(energy) }));
+            }
+        }
+        Ok(Cost::Unplayable)
     }
 
     fn cost_rules(&self, copy: CopyId) -> Working<'a> {

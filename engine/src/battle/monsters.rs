@@ -89,7 +89,7 @@ impl Resolver<'_> {
 
     fn reveal(&mut self, unit: UnitId, skipped: bool) -> Flow<Option<CardRef>> {
         let catalog = self.catalog;
-        let deck = &catalog.kinds[self.battle[unit].kind].deck;
+        let deck = self.battle.deck_of(catalog, unit);
         if self.battle[unit].intent.is_none() {
             if self.battle[unit].pile(Pile::Draw).is_empty() && matches!(deck, Deck::Cards(_)) {
                 self.reshuffle(unit)?;
@@ -119,7 +119,7 @@ impl Resolver<'_> {
             return Ok(());
         }
         let holder = &self.battle[unit];
-        if holder.pile(Pile::Draw).is_empty() && matches!(self.catalog.kinds[holder.kind].deck, Deck::Cards(_)) {
+        if holder.pile(Pile::Draw).is_empty() && matches!(self.battle.deck_of(self.catalog, unit), Deck::Cards(_)) {
             self.reshuffle(unit)?;
             // A hook on the shuffle may have removed the unit, or chosen for it.
             if !self.lacks_intent(unit) {
@@ -144,7 +144,7 @@ impl Resolver<'_> {
 
     fn pick_move(&mut self, unit: UnitId) -> Flow {
         let Vitals { kind, last_card, .. } = *self.battle[unit];
-        let function = match &self.catalog.kinds[kind].deck {
+        let function = match self.battle.deck_of(self.catalog, unit) {
             Deck::Cards(_) => return Ok(()),
             Deck::Script(function) => *function,
             Deck::Table(MoveTable { opener: Some(function), .. }) if last_card.is_none() => *function,
@@ -190,12 +190,13 @@ impl Resolver<'_> {
 
     /// The unit goes on from that card's earliest place in its pattern, or else from past its openers.
     pub fn set_intent(&mut self, unit: UnitId, card: CardId) {
+        let deck = self.battle.deck_of(self.catalog, unit);
         let holder = &mut self.battle[unit];
         if holder.commanded || !holder.alive {
             return;
         }
         holder.intent = Some(card);
-        if let Deck::Table(table) = &self.catalog.kinds[holder.kind].deck {
+        if let Deck::Table(table) = deck {
             let place = table.pattern.iter().position(|&listed| listed == card);
             holder.place = place.map_or(holder.place.max(table.cycle_start as u16), |place| place as u16 + 1);
         }

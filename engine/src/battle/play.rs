@@ -93,6 +93,7 @@ impl Resolver<'_> {
                 unreachable!("a play stays a play")
             };
             pile = new_pile;
+            self.frame.x = trigger.amount.max(0);
             repeats = if trigger.cancelled { 0 } else { more };
             if let Some(unit) = now.filter(|_| now != first) {
                 target = Target::Unit(unit);
@@ -151,7 +152,9 @@ impl Resolver<'_> {
         let CardCopy { card, upgrades, owner, .. } = self.battle[play.card];
         let face = self.catalog.face(card, upgrades);
         let playable = &face.playable;
-        let has_cost = face.cost != Cost::Unplayable || self.catalog.cards[card].card_type.is_none();
+        let has_cost = face.cost != Cost::Unplayable
+            || self.catalog.cards[card].card_type.is_none()
+            || self.cost(play.card)? != Cost::Unplayable;
         let mut allowed =
             has_cost && !self.battle.is_over() && self.battle[owner].alive && self.forbidden(play.card)?.is_none();
         if allowed

@@ -62,11 +62,13 @@ impl Resolver<'_> {
                 self.reset_block(monster)?;
             }
         }
-        for unit in self.battle.all_ids() {
-            if !self.battle[unit].commanded {
-                self.frame = Frame::of(unit);
-                self.monster_turn(unit, !together || unit.side == Side::Heroes)?;
-            }
+        let mut order: Units = self.battle.all_ids().filter(|&unit| !self.battle[unit].commanded).collect();
+        if order.iter().any(|&unit| self.battle[unit].initiative != 0) {
+            order.sort_by_key(|&unit| (unit.side as u8, self.battle[unit].initiative));
+        }
+        for unit in order {
+            self.frame = Frame::of(unit);
+            self.monster_turn(unit, !together || unit.side == Side::Heroes)?;
         }
         self.end_round()?;
         self.battle.monsters_acting = false;

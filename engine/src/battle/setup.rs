@@ -4,10 +4,24 @@ use super::*;
 use crate::rng::Rng;
 
 impl Rules<'_> {
-    /// A battle that has yet to `begin`.
+    /// A battle that has yet to `begin`, in no campaign.
     pub fn set_up(self, encounter: &Encounter, party: &[Adventurer], seed: u64) -> Battle {
+        self.set_up_in((None, 0), encounter, party, seed)
+    }
+
+    /// The same, in a campaign and at a level of difficulty.
+    pub fn set_up_in(
+        self,
+        (campaign, difficulty): (Option<CampaignId>, u16),
+        encounter: &Encounter,
+        party: &[Adventurer],
+        seed: u64,
+    ) -> Battle {
         let catalog = self.catalog;
         let mut battle = Battle::new(catalog, seed, encounter.room, encounter.board.as_ref());
+        if campaign.is_some() || difficulty > 0 {
+            battle.set_difficulty(catalog, campaign, difficulty);
+        }
         battle.copies.reserve(party.iter().map(|hero| hero.deck.len() + 8).sum());
         for &rule in &encounter.rules {
             battle.add_rule(catalog, rule);
@@ -88,7 +102,7 @@ impl Rules<'_> {
 pub(super) const NOWHERE: Cell = Cell::new(-1, -1);
 
 pub(super) fn recruit(catalog: &Catalog, battle: &mut Battle, side: Side, kind: KindId, hp: Option<i32>) -> UnitId {
-    let definition = &catalog.kinds[kind];
+    let definition = catalog.kinds[kind].at(battle.difficulty());
     let hp = hp.unwrap_or_else(|| battle.luck.monsters.between(definition.hp)).max(1);
     let id = battle.add_unit(catalog, side, Unit::new(kind, definition.commanded && side == Side::Heroes, hp));
     equip(catalog, battle, id);
@@ -99,7 +113,7 @@ pub(super) fn recruit(catalog: &Catalog, battle: &mut Battle, side: Side, kind: 
 }
 
 fn equip(catalog: &Catalog, battle: &mut Battle, unit: UnitId) {
-    let definition = &catalog.kinds[battle[unit].kind];
+    let definition = catalog.kinds[battle[unit].kind].at(battle.difficulty());
     battle[unit].block = definition.block;
     battle[unit].initiative = definition.initiative;
     for &(status, range) in &definition.statuses {

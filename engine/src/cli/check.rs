@@ -22,7 +22,9 @@ pub fn run(setting: &Setting) -> Done {
         }
         problems.extend(setting.locations.packs.first().map(|folder| strays(folder)).unwrap_or_default());
     }
-    let found: Vec<Diagnostic> = games.par_iter().flat_map_iter(|game| examine(&sources, game, project)).collect();
+    let may_have_faults = |game: &&String| project.is_some_and(|own| own.game == **game) || !sources.leaves_alone(game);
+    let found: Vec<Diagnostic> =
+        games.par_iter().filter(may_have_faults).flat_map_iter(|game| examine(&sources, game, project)).collect();
     // A shared script's problem is found once by each game.
     for problem in found {
         if !problems.contains(&problem) {

@@ -71,11 +71,10 @@ impl Study {
     pub(super) fn begin(&self, game: &Game, party: &[Adventurer], agent: &mut Agent, seed: u64) -> Checked<Battle> {
         let Subject::Fight(encounter) = &self.subject else { unreachable!("a run begins its own fights") };
         game.rules().scripts.budget().renew();
-        let mut battle = game.rules().set_up(game.catalog.encounter(encounter)?, party, seed);
-        if self.choices.campaign.is_some() || self.choices.difficulty.is_some() {
-            let setup = self.choices.for_fight(&game.catalog)?;
-            battle.set_difficulty(&game.catalog, setup.campaign, setup.difficulty);
-        }
+        let is_plain = self.choices.campaign.is_none() && self.choices.difficulty.is_none();
+        let setup = if is_plain { Default::default() } else { self.choices.for_fight(&game.catalog)? };
+        let mut battle =
+            game.rules().set_up_in((setup.campaign, setup.difficulty), game.catalog.encounter(encounter)?, party, seed);
         let mut resolver = game.rules().on(&mut battle);
         resolver.chooser = Some(agent);
         resolver.begin().map_err(|stop| stop.into_problem())?;

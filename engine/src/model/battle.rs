@@ -78,6 +78,9 @@ pub struct Terrain {
     pub is_slow: bool,
 }
 
+/// By a hash of each, so that equal fights have equal numbers whatever came before.
+pub type Texts = std::collections::BTreeMap<i32, Arc<str>>;
+
 #[derive(Debug, Default)]
 pub struct Battle {
     /// The units, indexed by side.
@@ -128,6 +131,20 @@ impl Battle {
 
     pub fn difficulty(&self) -> u16 {
         self.circumstances.as_ref().map_or(0, |circumstances| circumstances.difficulty)
+    }
+
+    pub fn campaign(&self) -> Option<CampaignId> {
+        self.circumstances.as_ref()?.campaign
+    }
+
+    /// How a unit picks its cards at this difficulty.
+    #[inline]
+    pub fn deck_of<'a>(&self, catalog: &'a Catalog, unit: UnitId) -> &'a Deck {
+        &catalog.kinds[self[unit].kind].at(self.difficulty()).deck
+    }
+
+    pub fn hides_intents(&self) -> bool {
+        self.listeners.has(Topic::stat(Stat::HidesIntents))
     }
 
     /// Brings in every rule that holds in this campaign at this level. It is for a battle that has yet to begin.

@@ -33,6 +33,8 @@ pub struct SceneDef {
     pub condition: Option<ScriptFn>,
     /// An event that is never drawn a second time in a run.
     pub once: bool,
+    /// An event that is drawn again as readily as a new one.
+    pub recurs: bool,
 }
 
 /// A rule of a fight or of a whole run, which no unit holds.

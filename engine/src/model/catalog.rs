@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::diagnostic::Diagnostic;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The reference decks and encounters, which the game is measured on.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
@@ -124,6 +124,21 @@ impl Catalog {
         self.counters.ids().filter(|&id| self.counters[id].is_of_run)
     }
 
+    /// Those that belong to a campaign, or to every one.
+    pub fn run_counters_in(&self, campaign: Option<CampaignId>) -> impl Iterator<Item = CounterId> + '_ {
+        self.run_counters().filter(move |&id| belongs(self.counters[id].campaign, campaign))
+    }
+
+    /// The cards that name a pool.
+    pub fn named_pool(&self, pool: &str) -> Result<Vec<CardId>, Diagnostic> {
+        let cards: Vec<_> = self.cards.ids().filter(|&card| self.cards[card].pool.as_deref() == Some(pool)).collect();
+        if cards.is_empty() {
+            let pools: BTreeSet<_> = self.cards.ids().filter_map(|card| self.cards[card].pool.as_ref()).collect();
+            return Err(Diagnostic::unknown("pool of cards", pool, pools));
+        }
+        Ok(cards)
+    }
+
     /// The nearest value that a run may keep under a name.
     pub fn bounded_for_run(&self, name: &str, value: i32) -> i32 {
         self.run_counter(name).map_or(clamp_amount(value), |id| self.counters[id].bounded(value))
@@ -168,6 +183,11 @@ impl Catalog {
         }
         Ok(deck)
     }
+}
+
+/// Whether a thing that may be one campaign's own is found in the campaign in hand.
+pub fn belongs(own: Option<CampaignId>, in_hand: Option<CampaignId>) -> bool {
+    own.is_none() || own == in_hand
 }
 
 pub fn split_upgrades(label: &str) -> Result<(&str, u16), Diagnostic> {

@@ -3,13 +3,7 @@
 use super::*;
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Cell, Grid};
-use std::collections::BTreeMap;
 use std::sync::Arc;
-
-worded! {
-    #[derive(Default)]
-    pub enum Holds { #[default] Number = "number", Unit = "unit", Card = "card", Cell = "cell", Text = "text" }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
@@ -19,9 +13,6 @@ pub enum Contents {
     Cell(Cell),
     Text(Arc<str>),
 }
-
-/// By a hash of each, so that equal fights have equal numbers whatever came before.
-pub type Texts = BTreeMap<i32, Arc<str>>;
 
 const ROW: i32 = Grid::MAX_SIDE as i32;
 

@@ -26,6 +26,8 @@ pub struct CardDef {
     pub card_type: Option<CardTypeId>,
     pub rarity: Option<String>,
     pub in_pool: InPool,
+    /// A pool apart from the usual rewards.
+    pub pool: Option<String>,
     pub hero: Option<KindId>,
     /// The kind in whose definition it stands. Its id is then `kind.card`.
     pub scope: Option<KindId>,
@@ -128,6 +130,8 @@ impl StatusDef {
 
 #[derive(Clone, Debug, Default)]
 pub struct PotionDef {
+    /// The one campaign whose pools have it.
+    pub campaign: Option<CampaignId>,
     pub playable: Playable,
     /// False if it has only hooks.
     pub by_hand: bool,
@@ -148,6 +152,8 @@ pub enum BetweenFights {
 
 #[derive(Clone, Debug, Default)]
 pub struct RelicDef {
+    /// The one campaign whose pools have it.
+    pub campaign: Option<CampaignId>,
     /// A counter of its own, on its holder, and the value that it starts at.
     pub counter: Option<(CounterId, i32)>,
     pub passive: Passive,
@@ -171,6 +177,11 @@ worded! {
     pub enum Resets { Round = "round", #[default] Battle = "battle", Never = "never" }
 }
 
+worded! {
+    #[derive(Default)]
+    pub enum Holds { #[default] Number = "number", Unit = "unit", Card = "card", Cell = "cell", Text = "text" }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct CounterDef {
     pub passive: Passive,
@@ -184,6 +195,8 @@ pub struct CounterDef {
     pub max: Option<i32>,
     /// The run holds it, in fights and between them.
     pub is_of_run: bool,
+    /// The one campaign that shows it.
+    pub campaign: Option<CampaignId>,
     pub holds: Holds,
     /// It marks the copies to which effects have given this keyword.
     pub keyword: Option<KeywordId>,
@@ -221,6 +234,16 @@ pub struct KindDef {
     pub relics: Vec<RelicId>,
     pub deck: Deck,
     pub own_cards: Vec<CardId>,
+    /// What it starts with and plays from each of these levels of difficulty up, the lowest first.
+    pub harder: Vec<(u16, KindDef)>,
+}
+
+impl KindDef {
+    /// The one to ask for `hp`, `block`, `statuses` and `deck`.
+    #[inline]
+    pub fn at(&self, difficulty: u16) -> &KindDef {
+        self.harder.iter().rev().find(|(level, _)| *level <= difficulty).map_or(self, |(_, harder)| harder)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -96,6 +96,8 @@ pub enum Effect {
     Lose,
     EndTurn,
     SetInitiative(Who, i32),
+    SetHp(Who, i32),
+    Refresh(Who, StatusId),
     SetIntent(Who, CardId),
     GainPotion(Who, PotionId),
     LosePotion(Who, PotionId),
@@ -129,7 +131,7 @@ impl Effect {
             GainMaxHp(_, n) | GainEnergy(_, n) | Draw(_, n) | SetCost(_, n) | ChangeCost(_, n) => Some(n),
             Apply(.., n) | AddCounter(.., n) | SetCounter(.., n) => Some(n),
             MoveTowards(.., n) | MoveAway(.., n) | Push(.., n) => Some(n),
-            DrawFrom(_, n, _) | SetInitiative(_, n) => Some(n),
+            DrawFrom(_, n, _) | SetInitiative(_, n) | SetHp(_, n) => Some(n),
             Remove(.., n) | PlaceTile(.., n) => n.as_mut(),
             _ => None,
         }

@@ -121,7 +121,7 @@ worded! {
     pub enum Stat {
         AttackDealt = "attack_dealt", AttackTaken = "attack_taken", BlockGained = "block_gained",
         CardCost = "card_cost", Odds = "odds", TurnEnergy = "turn_energy", TurnDraw = "turn_draw",
-        MoveSteps = "move_steps", Forbid = "forbid",
+        MoveSteps = "move_steps", Forbid = "forbid", UnplayableCost = "unplayable_cost", HidesIntents = "hides_intents",
     }
 }
 
@@ -138,6 +138,8 @@ impl Stat {
             Stat::TurnDraw => "to the cards that you draw each turn",
             Stat::MoveSteps => "to the steps of each move",
             Stat::Forbid => "to what is forbidden",
+            Stat::UnplayableCost => "to the cost of unplayable cards",
+            Stat::HidesIntents => "to what is hidden",
         }
     }
 }

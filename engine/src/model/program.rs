@@ -10,7 +10,14 @@ pub struct ScriptFn(pub u32);
 /// How a rule changes a number.
 #[derive(Clone, Copy, Debug)]
 pub enum Modifier {
-    Linear { add: f64, multiply: f64 },
+    Linear {
+        add: f64,
+        multiply: f64,
+    },
+    /// A function gives what to add.
+    Adding(ScriptFn),
+    /// A function gives what to multiply by.
+    Multiplying(ScriptFn),
     Script(ScriptFn),
 }
 

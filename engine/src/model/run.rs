@@ -29,6 +29,8 @@ pub struct RunState {
     pub map_rng: Rng,
     /// The room entered on each floor of this act so far.
     pub path: Vec<usize>,
+    /// The next room may be any of its floor, whatever the exits.
+    pub roams: bool,
     /// The rooms of earlier acts, in the order entered.
     pub behind: Vec<Vec<RoomPlan>>,
     pub ending: Option<Ending>,
@@ -99,6 +101,13 @@ impl RunState {
     /// The room of the map that was entered last.
     pub fn room(&self) -> Option<&RoomPlan> {
         self.map.get(self.path.len().checked_sub(1)?)?.get(*self.path.last()?)
+    }
+
+    /// Whether the room in hand was reached by no exit of the one before it.
+    pub fn has_left_the_paths(&self) -> bool {
+        let [.., before, here] = self.path[..] else { return false };
+        let room = self.map.get(self.path.len() - 2).and_then(|floor| floor.get(before));
+        room.is_some_and(|room| !room.exits.contains(&here))
     }
 
     /// The rooms of this act that have been entered.

@@ -153,8 +153,8 @@ impl Run {
     pub fn open_rooms(&self) -> Vec<usize> {
         match self.state.room() {
             _ if self.state.ending.is_some() || self.visit.is_some() => Vec::new(),
-            Some(room) => room.exits.clone(),
-            None => (0..self.state.map.first().map_or(0, Vec::len)).collect(),
+            Some(room) if !self.state.roams => room.exits.clone(),
+            _ => (0..self.state.map.get(self.state.path.len()).map_or(0, Vec::len)).collect(),
         }
     }
 
@@ -166,6 +166,7 @@ impl Run {
             };
             let mut door = self.state.clone();
             door.path.push(place);
+            door.roams = false;
             door.floor += 1;
             return Ok(self.play_or_redraw(rules, Episode::Room, door, Vec::new())?);
         };

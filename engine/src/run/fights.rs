@@ -64,8 +64,7 @@ impl RunRules<'_> {
     /// A battle of a run's party that has yet to begin.
     pub(super) fn set_up(self, state: &RunState, encounter: &Encounter, seed: u64) -> Battle {
         let catalog = self.catalog;
-        let mut battle = self.for_fights().set_up(encounter, &state.party, seed);
-        battle.set_difficulty(catalog, state.campaign, state.difficulty);
+        let mut battle = self.for_fights().set_up_in((state.campaign, state.difficulty), encounter, &state.party, seed);
         for (name, &value) in &state.numbers {
             if let Some(counter) = catalog.run_counter(name) {
                 battle.set_counter(catalog, Holder::Run, counter, value);

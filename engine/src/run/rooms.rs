@@ -59,6 +59,7 @@ impl Journey<'_> {
             state.behind.extend(Some(route).filter(|route| !route.is_empty()));
             state.act += 1;
             state.path.clear();
+            state.roams = false;
             state.map = Map::default();
             state.map_rng = state.rng;
         }
@@ -130,10 +131,9 @@ impl Journey<'_> {
     /// Draws by weight: one that has not been met, or else any that may be met again.
     pub fn draw_event(&self, pool: Option<&str>) -> Flow<Option<EventId>> {
         let events = &self.catalog.events;
-        let (seen, fresh): (Vec<_>, Vec<_>) = self
-            .open_to(events, pool)?
-            .into_iter()
-            .partition(|&(id, _)| self.state().seen.contains(&events.about(id).id));
+        let (seen, fresh): (Vec<_>, Vec<_>) = self.open_to(events, pool)?.into_iter().partition(|&(id, _)| {
+            (events[id].once || !events[id].recurs) && self.state().seen.contains(&events.about(id).id)
+        });
         let candidates =
             if fresh.is_empty() { seen.into_iter().filter(|&(id, _)| !events[id].once).collect() } else { fresh };
         Ok(self.state_mut()?.rng.weighted(candidates.into_iter()))

@@ -54,16 +54,17 @@ pub struct Sources {
     files: Vec<SourceFile>,
     art: Vec<ArtFile>,
     layers: usize,
+    has_built_in_root: bool,
 }
 
 impl Sources {
     pub fn empty() -> Sources {
-        Sources { files: Vec::new(), art: Vec::new(), layers: 0 }
+        Sources { files: Vec::new(), art: Vec::new(), layers: 0, has_built_in_root: false }
     }
 
     /// Never fails: a file that cannot be read has the reason as its text.
     pub fn read(locations: &Locations) -> Sources {
-        let mut sources = Sources::empty();
+        let mut sources = Sources { has_built_in_root: locations.root.is_none(), ..Sources::empty() };
         match &locations.root {
             Some(root) => sources.add_folder("", root),
             None => sources.add_memory("", embedded_files()),
@@ -97,6 +98,19 @@ impl Sources {
 
     pub fn layers(&self) -> usize {
         self.layers
+    }
+
+    /// Whether a game is just as the program brings it, though there are packs: they are about other games.
+    pub fn leaves_alone(&self, game: &str) -> bool {
+        let is_of_another_game = |file: &SourceFile| {
+            let path = file.path.strip_prefix("scripts/ai/").or(file.path.split_once('/').map(|(_, rest)| rest));
+            let owner = path.and_then(|path| path.split_once('/')).map(|(folder, _)| folder);
+            let is_game =
+                |folder: &str| self.files.iter().any(|other| other.path.starts_with(&format!("scripts/{folder}/")));
+            file.text.is_ok() && owner.is_some_and(|folder| folder != game && is_game(folder))
+        };
+        let mut of_packs = self.files.iter().filter(|file| file.layer > 0).peekable();
+        self.has_built_in_root && of_packs.peek().is_some() && of_packs.all(is_of_another_game)
     }
 
     /// The text of the topmost file that messages call `name`.

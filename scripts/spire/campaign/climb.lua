@@ -12,6 +12,8 @@ local rooms = {
 
 campaign {
   name = "Climb",
+  -- Saves and patches that name no campaign mean this one.
+  aliases = { "campaign" },
   text = "One act of sixteen floors.",
   map = draw_map,
 

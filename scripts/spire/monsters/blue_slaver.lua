@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 monster {
   name = "Blue Slaver",
   text = "Wears you down with a hooked spear.",
@@ -5,13 +7,22 @@ monster {
   icon = "anchor",
   hp = { 46, 50 },
   cards = {
-    card { name = "Stab", icon = "sword", target = targets.hero(), actions = { actions.attack(12) } },
+    card {
+      name = "Stab",
+      icon = "sword",
+      target = targets.hero(),
+      actions = { actions.attack(level(12, { [2] = 13 })) },
+    },
     card {
       name = "Rake",
       icon = "slash",
       target = targets.hero(),
-      actions = { actions.attack(7), actions.apply("weak", 1) },
+      actions = { actions.attack(level(7, { [2] = 8 })), actions.apply("weak", level(1, { [17] = 2 })) },
     },
   },
   deck = { weights = { stab = 60, rake = 40 }, max_streak = 2 },
+  by_difficulty = {
+    [7] = { hp = { 48, 52 } },
+    [17] = { deck = { weights = { stab = 60, rake = 40 }, max_streak = { stab = 2, rake = 1 } } },
+  },
 }

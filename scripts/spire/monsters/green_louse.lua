@@ -20,4 +20,12 @@ monster {
     },
   },
   deck = { weights = { bite = 75, spit_web = 25 }, max_streak = 2 },
+  by_difficulty = {
+    [2] = { statuses = { bite_damage = { 6, 8 } } },
+    [7] = { statuses = { curl_up = { 4, 8 } }, hp = { 12, 18 } },
+    [17] = {
+      statuses = { curl_up = { 9, 12 } },
+      deck = { weights = { bite = 75, spit_web = 25 }, max_streak = { bite = 2, spit_web = 1 } },
+    },
+  },
 }

@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 counter { name = "Divider Damage" }
 counter { name = "Ablaze" }
 
@@ -62,25 +64,33 @@ monster {
       target = targets.hero(),
       actions = {
         actions.attack(6),
-        when(is_ablaze(), { actions.give_card("burn+", 1, "discard") }, { actions.give_card("burn", 1, "discard") }),
+        when(
+          is_ablaze(),
+          { actions.give_card("burn+", level(1, { [19] = 2 }), "discard") },
+          { actions.give_card("burn", level(1, { [19] = 2 }), "discard") }
+        ),
       },
     },
     card {
       name = "Tackle",
       icon = "chevrons-left",
       target = targets.hero(),
-      actions = { actions.attack(5, { times = 2 }) },
+      actions = { actions.attack(level(5, { [4] = 6 }), { times = 2 }) },
     },
     card {
       name = "Inflame",
       icon = "flame-kindling",
-      actions = { actions.flat_block(12), actions.gain("strength", 2) },
+      actions = { actions.flat_block(12), actions.gain("strength", level(2, { [19] = 3 })) },
     },
     card {
       name = "Inferno",
       icon = "sun",
       target = targets.hero(),
-      actions = { actions.attack(2, { times = 6 }), set_ablaze(), actions.give_card("burn+", 3, "discard") },
+      actions = {
+        actions.attack(level(2, { [4] = 3 }), { times = 6 }),
+        set_ablaze(),
+        actions.give_card("burn+", 3, "discard"),
+      },
     },
   },
   deck = {
@@ -91,4 +101,5 @@ monster {
   before_play = function(ctx)
     if ctx.owner:counter("divider_damage") == 0 then ctx:set(ctx.owner, "divider_damage", measure(ctx)) end
   end,
+  by_difficulty = { [9] = { hp = 264 } },
 }

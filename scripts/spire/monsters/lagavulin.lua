@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 ---@param ctx Context
 local function wake(ctx)
   ctx:remove(ctx.actor, "metallicize")
@@ -21,12 +23,20 @@ monster {
       end,
     },
     card { name = "Stunned", icon = "loader", actions = { actions.wait() } },
-    card { name = "Attack", icon = "sword", target = targets.hero(), actions = { actions.attack(18) } },
+    card {
+      name = "Attack",
+      icon = "sword",
+      target = targets.hero(),
+      actions = { actions.attack(level(18, { [3] = 20 })) },
+    },
     card {
       name = "Siphon Soul",
       icon = "ghost",
       target = targets.hero(),
-      actions = { actions.lower("dexterity", 1), actions.lower("strength", 1) },
+      actions = {
+        actions.lower("dexterity", level(1, { [18] = 2 })),
+        actions.lower("strength", level(1, { [18] = 2 })),
+      },
     },
   },
   deck = { opener = { "sleep", "sleep", "sleep" }, cycle = { "attack", "attack", "siphon_soul" } },
@@ -37,4 +47,5 @@ monster {
     wake(ctx)
     ctx:set_intent(ctx.owner, "stunned")
   end,
+  by_difficulty = { [8] = { hp = { 112, 115 } } },
 }

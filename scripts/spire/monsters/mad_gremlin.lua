@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 monster {
   name = "Mad Gremlin",
   text = "Every wound makes it stronger.",
@@ -6,7 +8,13 @@ monster {
   hp = { 20, 24 },
   statuses = { angry = 1 },
   cards = {
-    card { name = "Scratch", icon = "slash", target = targets.hero(), actions = { actions.attack(4) } },
+    card {
+      name = "Scratch",
+      icon = "slash",
+      target = targets.hero(),
+      actions = { actions.attack(level(4, { [2] = 5 })) },
+    },
   },
   deck = { cycle = { "scratch" } },
+  by_difficulty = { [7] = { hp = { 21, 25 } }, [17] = { statuses = { angry = 2 } } },
 }

@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 counter { name = "Net Thrown" }
 
 ---@param ctx Context
@@ -8,6 +10,7 @@ local function next_move(ctx)
   if not last then return "stab" end
   local has_net = slaver:counter("net_thrown") == 0
   if has_net and ctx:random(100) <= 25 then return "entangle" end
+  if last == "scrape" and ctx.difficulty >= 17 then return "stab" end
   if slaver.streak >= 2 then return last == "scrape" and "stab" or "scrape" end
   return not has_net and ctx:random(100) <= 45 and "stab" or "scrape"
 end
@@ -19,12 +22,17 @@ monster {
   icon = "link",
   hp = { 46, 50 },
   cards = {
-    card { name = "Stab", icon = "sword", target = targets.hero(), actions = { actions.attack(13) } },
+    card {
+      name = "Stab",
+      icon = "sword",
+      target = targets.hero(),
+      actions = { actions.attack(level(13, { [2] = 14 })) },
+    },
     card {
       name = "Scrape",
       icon = "slash",
       target = targets.hero(),
-      actions = { actions.attack(8), actions.apply("vulnerable", 1) },
+      actions = { actions.attack(level(8, { [2] = 9 })), actions.apply("vulnerable", level(1, { [17] = 2 })) },
     },
     card {
       name = "Entangle",
@@ -37,4 +45,5 @@ monster {
   on_play = function(ctx, play)
     if play.card.id == "entangle" then ctx:set(ctx.owner, "net_thrown", 1) end
   end,
+  by_difficulty = { [7] = { hp = { 48, 52 } } },
 }

@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 monster {
   name = "Shield Gremlin",
   text = "Guards the others, and fights only once it is alone.",
@@ -8,7 +10,7 @@ monster {
     card {
       name = "Protect",
       icon = "shield-plus",
-      vars = { block = 7 },
+      vars = { block = level(7, { [7] = 8, [17] = 11 }) },
       text = "Give another monster {block} Block. If alone, gain it and start to attack.",
       play = function(ctx, vars)
         local others = {}
@@ -23,8 +25,9 @@ monster {
       name = "Shield Bash",
       icon = "shield-alert",
       target = targets.hero(),
-      actions = { actions.attack(6) },
+      actions = { actions.attack(level(6, { [2] = 8 })) },
     },
   },
   deck = { cycle = { "protect" }, after = { shield_bash = "shield_bash" } },
+  by_difficulty = { [7] = { hp = { 13, 17 } } },
 }

@@ -14,6 +14,9 @@ slimes.acid_moves = {
 ---@type MoveTable
 slimes.spike_moves = { weights = { flame_tackle = 30, lick = 70 }, max_streak = 2 }
 
+---@type MoveTable
+slimes.harder_spike_moves = { weights = slimes.spike_moves.weights, max_streak = { flame_tackle = 2, lick = 1 } }
+
 ---The actor gives way to two monsters, each with the HP that it had.
 slimes.split_into = action {
   args = { "unit", "unit" },

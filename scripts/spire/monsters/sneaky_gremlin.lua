@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 monster {
   name = "Sneaky Gremlin",
   text = "A small body behind a long knife.",
@@ -5,7 +7,13 @@ monster {
   icon = "venetian-mask",
   hp = { 10, 14 },
   cards = {
-    card { name = "Puncture", icon = "sword", target = targets.hero(), actions = { actions.attack(9) } },
+    card {
+      name = "Puncture",
+      icon = "sword",
+      target = targets.hero(),
+      actions = { actions.attack(level(9, { [2] = 10 })) },
+    },
   },
   deck = { cycle = { "puncture" } },
+  by_difficulty = { [7] = { hp = { 11, 15 } } },
 }

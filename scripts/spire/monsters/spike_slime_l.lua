@@ -1,5 +1,7 @@
 local slimes = require("slimes")
 
+local level = amounts.by_difficulty
+
 monster {
   id = "spike_slime_l",
   name = "Large Spike Slime",
@@ -13,10 +15,16 @@ monster {
       name = "Flame Tackle",
       icon = "flame",
       target = targets.hero(),
-      actions = { actions.attack(16), actions.give_card("slimed", 2, "discard") },
+      actions = { actions.attack(level(16, { [2] = 18 })), actions.give_card("slimed", 2, "discard") },
     },
-    card { name = "Lick", icon = "droplet", target = targets.hero(), actions = { actions.apply("frail", 2) } },
+    card {
+      name = "Lick",
+      icon = "droplet",
+      target = targets.hero(),
+      actions = { actions.apply("frail", level(2, { [17] = 3 })) },
+    },
     card { name = "Split", icon = "split", actions = { slimes.split_into("spike_slime_m", "spike_slime_m") } },
   },
   deck = slimes.spike_moves,
+  by_difficulty = { [7] = { hp = { 67, 73 } }, [17] = { deck = slimes.harder_spike_moves } },
 }

@@ -1,5 +1,7 @@
 local slimes = require("slimes")
 
+local level = amounts.by_difficulty
+
 monster {
   id = "spike_slime_m",
   name = "Spike Slime",
@@ -12,9 +14,10 @@ monster {
       name = "Flame Tackle",
       icon = "flame",
       target = targets.hero(),
-      actions = { actions.attack(8), actions.give_card("slimed", 1, "discard") },
+      actions = { actions.attack(level(8, { [2] = 10 })), actions.give_card("slimed", 1, "discard") },
     },
     card { name = "Lick", icon = "droplet", target = targets.hero(), actions = { actions.apply("frail", 1) } },
   },
   deck = slimes.spike_moves,
+  by_difficulty = { [7] = { hp = { 29, 34 } }, [17] = { deck = slimes.harder_spike_moves } },
 }

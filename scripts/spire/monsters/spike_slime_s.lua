@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 monster {
   id = "spike_slime_s",
   name = "Small Spike Slime",
@@ -6,7 +8,13 @@ monster {
   icon = "triangle",
   hp = { 10, 14 },
   cards = {
-    card { name = "Tackle", icon = "chevrons-left", target = targets.hero(), actions = { actions.attack(5) } },
+    card {
+      name = "Tackle",
+      icon = "chevrons-left",
+      target = targets.hero(),
+      actions = { actions.attack(level(5, { [2] = 6 })) },
+    },
   },
   deck = { cycle = { "tackle" } },
+  by_difficulty = { [7] = { hp = { 11, 15 } } },
 }

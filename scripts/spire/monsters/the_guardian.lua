@@ -1,3 +1,5 @@
+local level = amounts.by_difficulty
+
 local FIRST_THRESHOLD, THRESHOLD_STEP = 30, 10
 
 counter { name = "Times Opened" }
@@ -9,7 +11,8 @@ local open_up = action {
   run = function(ctx)
     ctx:remove(ctx.actor, "sharp_hide")
     ctx:add(ctx.actor, "times_opened", 1)
-    ctx:apply(ctx.actor, "mode_shift", FIRST_THRESHOLD + THRESHOLD_STEP * ctx.actor:counter("times_opened"))
+    local first = ctx.difficulty >= 19 and 40 or ctx.difficulty >= 9 and 35 or FIRST_THRESHOLD
+    ctx:apply(ctx.actor, "mode_shift", first + THRESHOLD_STEP * ctx.actor:counter("times_opened"))
   end,
 }
 
@@ -22,7 +25,12 @@ monster {
   statuses = { mode_shift = FIRST_THRESHOLD },
   cards = {
     card { name = "Charging Up", icon = "battery-charging", actions = { actions.flat_block(9) } },
-    card { name = "Fierce Bash", icon = "hammer", target = targets.hero(), actions = { actions.attack(32) } },
+    card {
+      name = "Fierce Bash",
+      icon = "hammer",
+      target = targets.hero(),
+      actions = { actions.attack(level(32, { [4] = 36 })) },
+    },
     card {
       name = "Vent Steam",
       icon = "wind",
@@ -35,12 +43,12 @@ monster {
       target = targets.hero(),
       actions = { actions.attack(5, { times = 4 }) },
     },
-    card { name = "Defensive Mode", icon = "shield", actions = { actions.gain("sharp_hide", 3) } },
+    card { name = "Defensive Mode", icon = "shield", actions = { actions.gain("sharp_hide", level(3, { [19] = 4 })) } },
     card {
       name = "Roll Attack",
       icon = "rotate-ccw",
       target = targets.hero(),
-      actions = { actions.attack(9) },
+      actions = { actions.attack(level(9, { [4] = 10 })) },
     },
     card {
       name = "Twin Slam",
@@ -53,4 +61,5 @@ monster {
     cycle = { "charging_up", "fierce_bash", "vent_steam", "whirlwind" },
     after = { defensive_mode = "roll_attack", roll_attack = "twin_slam", twin_slam = "whirlwind" },
   },
+  by_difficulty = { [9] = { statuses = { mode_shift = 35 }, hp = 250 }, [19] = { statuses = { mode_shift = 40 } } },
 }

@@ -1,32 +1,13 @@
 -- The common potions.
 
-local odds = require("odds")
-local words = require("words")
-
----The player picks one of n different random cards of a type. Cards that heal are left out, so stalling earns no HP.
-local discover = action {
-  args = { "string", "number" },
-  on = "actor",
-  text = function(card_type, n)
-    return "Pick " .. words.one(card_type) .. " from " .. n .. " random ones. It joins your hand, and is free this turn"
-  end,
-  run = function(ctx, card_type, n)
-    local pool = odds.only(ctx:card_pool { type = card_type }, function(each) return not each:has_tag("heals") end)
-    local offered = {}
-    for place = 1, math.min(n, #pool) do
-      offered[place] = table.remove(pool, ctx:random(#pool))
-    end
-    local picked = ctx:choose(offered, "Choose a card for your hand")
-    if picked then ctx:make_free(ctx:create(ctx.actor, picked, "hand")) end
-  end,
-}
+local potent = amounts.potent
 
 potion {
   name = "Block Potion",
   rarity = "common",
   color = "#6fa8dc",
   icon = "shield",
-  actions = { actions.flat_block(12) },
+  actions = { actions.flat_block(potent(12)) },
 }
 
 potion {
@@ -34,7 +15,7 @@ potion {
   rarity = "common",
   color = "#d9485a",
   icon = "droplet",
-  vars = { percent = 20 },
+  vars = { percent = potent(20) },
   text = "Heal {percent}% of your max HP.",
   play = function(ctx, vars) ctx:heal(ctx.actor, ctx.actor.max_hp * vars.percent / 100) end,
   between_fights = true,
@@ -53,7 +34,7 @@ potion {
   rarity = "common",
   color = "#7fc98a",
   icon = "footprints",
-  actions = { actions.gain("dexterity", 2) },
+  actions = { actions.gain("dexterity", potent(2)) },
 }
 
 potion {
@@ -61,7 +42,7 @@ potion {
   rarity = "common",
   color = "#e0604c",
   icon = "biceps-flexed",
-  actions = { actions.gain("strength", 2) },
+  actions = { actions.gain("strength", potent(2)) },
 }
 
 potion {
@@ -69,7 +50,7 @@ potion {
   rarity = "common",
   color = "#e8c15a",
   icon = "zap",
-  actions = { actions.gain_energy(2) },
+  actions = { actions.gain_energy(potent(2)) },
 }
 
 potion {
@@ -78,7 +59,7 @@ potion {
   color = "#e8904c",
   icon = "bomb",
   target = targets.all_enemies(),
-  actions = { actions.damage(10) },
+  actions = { actions.damage(potent(10)) },
 }
 
 potion {
@@ -87,7 +68,7 @@ potion {
   color = "#f0733c",
   icon = "flame",
   target = targets.chosen_enemy(),
-  actions = { actions.damage(20) },
+  actions = { actions.damage(potent(20)) },
 }
 
 potion {
@@ -96,7 +77,7 @@ potion {
   color = "#b387e0",
   icon = "ghost",
   target = targets.chosen_enemy(),
-  actions = { actions.apply("vulnerable", 3) },
+  actions = { actions.apply("vulnerable", potent(3)) },
 }
 
 potion {
@@ -105,7 +86,7 @@ potion {
   color = "#9db58a",
   icon = "trending-down",
   target = targets.chosen_enemy(),
-  actions = { actions.apply("weak", 3) },
+  actions = { actions.apply("weak", potent(3)) },
 }
 
 potion {
@@ -113,7 +94,7 @@ potion {
   rarity = "common",
   color = "#e88a7a",
   icon = "dumbbell",
-  actions = { actions.gain("strength", 5), actions.gain("strength_down", 5) },
+  actions = { actions.gain("strength", potent(5)), actions.gain("strength_down", potent(5)) },
 }
 
 potion {
@@ -121,7 +102,7 @@ potion {
   rarity = "common",
   color = "#8fdcb0",
   icon = "wind",
-  actions = { actions.gain("dexterity", 5), actions.gain("dexterity_down", 5) },
+  actions = { actions.gain("dexterity", potent(5)), actions.gain("dexterity_down", potent(5)) },
 }
 
 potion {
@@ -129,7 +110,7 @@ potion {
   rarity = "common",
   color = "#8fd3f0",
   icon = "layers",
-  actions = { actions.draw(3) },
+  actions = { actions.draw(potent(3)) },
 }
 
 potion {
@@ -137,7 +118,7 @@ potion {
   rarity = "common",
   color = "#d9604f",
   icon = "sword",
-  actions = { discover("attack", 3) },
+  actions = { actions.discover("attack", potent(1)) },
 }
 
 potion {
@@ -145,7 +126,7 @@ potion {
   rarity = "common",
   color = "#4f9bd9",
   icon = "scroll",
-  actions = { discover("skill", 3) },
+  actions = { actions.discover("skill", potent(1)) },
 }
 
 potion {
@@ -153,5 +134,14 @@ potion {
   rarity = "common",
   color = "#d9ac4f",
   icon = "sparkles",
-  actions = { discover("power", 3) },
+  actions = { actions.discover("power", potent(1)) },
+}
+
+potion {
+  name = "Colorless Potion",
+  rarity = "common",
+  campaign = "ascent",
+  color = "#c9ccd6",
+  icon = "diamond",
+  actions = { actions.discover("colorless", potent(1)) },
 }

@@ -2,6 +2,8 @@
 
 local odds = require("odds")
 
+local potent = amounts.potent
+
 local FAIRY_PERCENT = 30
 
 local no_boss = condition {
@@ -15,7 +17,7 @@ potion {
   rarity = "rare",
   color = "#8f9be8",
   icon = "feather",
-  actions = { actions.gain("ritual", 1) },
+  actions = { actions.gain("ritual", potent(1)) },
 }
 
 potion {
@@ -25,11 +27,12 @@ potion {
   icon = "shuffle",
   text = "Each of your empty slots gets a random potion.",
   play = function(ctx)
-    for _ = 1, ctx.actor.free_slots do
+    for _ = 1, ctx.actor:has_relic("sozu") and 0 or ctx.actor.free_slots do
       local id = odds.potion(ctx)
       if id then ctx:gain_potion(ctx.actor, id) end
     end
   end,
+  between_fights = true,
 }
 
 potion {
@@ -39,8 +42,16 @@ potion {
   icon = "wand-sparkles",
   text = "Works by itself: a fatal blow spends it, and leaves you with " .. FAIRY_PERCENT .. "% of your max HP.",
   before_death = function(ctx, death)
-    ctx:lose_potion(ctx.owner, "fairy_potion")
-    death.amount = math.floor(ctx.owner.max_hp * FAIRY_PERCENT / 100)
+    local owner = ctx.owner
+    if owner:has_relic("mark_of_the_bloom") then return end
+    ctx:lose_potion(owner, "fairy_potion")
+    ctx:heal(owner, owner.max_hp * FAIRY_PERCENT * (owner:has_relic("sacred_bark") and 2 or 1) / 100)
+    death:cancel()
+  end,
+  before_run_death = function(run, death)
+    if run:has_relic("mark_of_the_bloom") then return end
+    run:remove_potion(death.hero, "fairy_potion")
+    death.amount = run.heroes[death.hero].max_hp * FAIRY_PERCENT * (run:has_relic("sacred_bark") and 2 or 1) / 100
     death:cancel()
   end,
 }
@@ -50,7 +61,7 @@ potion {
   rarity = "rare",
   color = "#f0b04c",
   icon = "citrus",
-  actions = { actions.gain_max_hp(5) },
+  actions = { actions.gain_max_hp(potent(5)) },
   between_fights = true,
 }
 
@@ -59,7 +70,7 @@ potion {
   rarity = "rare",
   color = "#9fb6cc",
   icon = "heart",
-  actions = { actions.gain("metallicize", 6) },
+  actions = { actions.gain("metallicize", potent(6)) },
 }
 
 potion {
@@ -77,7 +88,7 @@ potion {
   rarity = "rare",
   color = "#6fd0b8",
   icon = "eye",
-  vars = { cards = 5, most = 3 },
+  vars = { cards = potent(5), most = 3 },
   text = "Draw {cards} cards. Each card in your hand then costs from 0 to {most}, at random, for this fight.",
   play = function(ctx, vars)
     ctx:draw(ctx.actor, vars.cards)

@@ -1,11 +1,13 @@
 -- The uncommon potions.
 
+local potent = amounts.potent
+
 potion {
   name = "Ancient Potion",
   rarity = "uncommon",
   color = "#e8c15a",
   icon = "gem",
-  actions = { actions.gain("artifact", 1) },
+  actions = { actions.gain("artifact", potent(1)) },
 }
 
 potion {
@@ -13,15 +15,7 @@ potion {
   rarity = "uncommon",
   color = "#d67ad0",
   icon = "tornado",
-  vars = { cards = 3 },
-  text = "The top {cards} cards of your draw pile play themselves, for free and at random enemies.",
-  play = function(ctx, vars)
-    for _ = 1, vars.cards do
-      if #ctx.actor:cards("draw") == 0 then ctx:reshuffle(ctx.actor) end
-      local top = ctx.actor:cards("draw")[1]
-      if top then ctx:play(top) end
-    end
-  end,
+  actions = { actions.play_top_cards(potent(3)) },
 }
 
 potion {
@@ -29,7 +23,7 @@ potion {
   rarity = "uncommon",
   color = "#b387e0",
   icon = "copy",
-  actions = { actions.gain("duplication", 1) },
+  actions = { actions.gain("duplication", potent(1)) },
 }
 
 potion {
@@ -50,7 +44,7 @@ potion {
   rarity = "uncommon",
   color = "#9fb6cc",
   icon = "shield-half",
-  actions = { actions.gain("plated_armor", 4) },
+  actions = { actions.gain("plated_armor", potent(4)) },
 }
 
 potion {
@@ -59,14 +53,7 @@ potion {
   color = "#7fc98a",
   icon = "dices",
   id = "gamblers_brew",
-  text = "Discard as many cards as you like, and draw a new one for each.",
-  play = function(ctx)
-    local unwanted = ctx:choose_any(ctx.actor:cards("hand"), "Choose cards to discard")
-    for _, picked in ipairs(unwanted) do
-      ctx:move_card(picked, "discard")
-    end
-    ctx:draw(ctx.actor, #unwanted)
-  end,
+  actions = { actions.redraw() },
 }
 
 potion {
@@ -74,7 +61,7 @@ potion {
   rarity = "uncommon",
   color = "#cd8f52",
   icon = "flower",
-  actions = { actions.gain("thorns", 3) },
+  actions = { actions.gain("thorns", potent(3)) },
 }
 
 potion {
@@ -82,12 +69,15 @@ potion {
   rarity = "uncommon",
   color = "#6fa8dc",
   icon = "history",
-  text = "Take back a card from your discard pile. It is free this turn.",
-  play = function(ctx)
-    local picked = ctx:choose(ctx.actor:cards("discard"), "Choose a card for your hand")
-    if not picked then return end
-    ctx:move_card(picked, "hand")
-    if picked.pile == "hand" then ctx:make_free(picked) end
+  vars = { cards = potent(1) },
+  text = "Take back {cards} from your discard pile, free for this turn.",
+  play = function(ctx, vars)
+    for _ = 1, vars.cards do
+      local picked = ctx:choose(ctx.actor:cards("discard"), "Choose a card for your hand")
+      if not picked then return end
+      ctx:move_card(picked, "hand")
+      if picked.pile == "hand" then ctx:make_free(picked) end
+    end
   end,
 }
 
@@ -96,5 +86,5 @@ potion {
   rarity = "uncommon",
   color = "#7fc98a",
   icon = "heart-pulse",
-  actions = { actions.gain("regen", 5) },
+  actions = { actions.gain("regen", potent(5)) },
 }

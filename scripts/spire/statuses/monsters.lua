@@ -79,11 +79,19 @@ status {
   end,
 }
 
+counter { name = "Stolen Gold", icon = "coins", shown = true }
+
 status {
   name = "Thievery",
-  text = "Would steal {stacks} gold with each attack, if you carried any.",
+  text = "Steals up to {stacks} Gold with each attack. Kill it to get that back.",
   icon = "coins",
   color = "#e8c15a",
+  on_attack = function(ctx)
+    local taken = math.min(ctx.stacks, ctx:counter("run", "gold"))
+    ctx:add("run", "gold", -taken)
+    ctx:add(ctx.owner, "stolen_gold", taken)
+  end,
+  on_death = function(ctx) ctx:add("run", "recovered_gold", ctx.owner:counter("stolen_gold")) end,
 }
 
 status {

@@ -140,5 +140,9 @@ status {
   text = "Gains {stacks} Strength each time its own card or power costs it HP.",
   icon = "heart-minus",
   color = "#e0604c",
-  on_hp_loss = { when(conditions.own_doing(), { actions.gain("strength", amounts.own_stacks()) }) },
+  on_hp_loss = function(ctx, loss)
+    if loss.source == ctx.owner and ctx.owner:counter("squeezed") == 0 then
+      ctx:apply(ctx.owner, "strength", ctx.stacks)
+    end
+  end,
 }

@@ -16,7 +16,8 @@ status {
   icon = "shield-half",
   color = "#6fa8dc",
   order = -19,
-  on_turn_end = { actions.flat_block(amounts.own_stacks()) },
+  on_turn_end = { when(conditions.is_hero(), { actions.flat_block(amounts.own_stacks()) }) },
+  on_round_end = { when(conditions.is_monster(), { actions.flat_block(amounts.own_stacks()) }) },
   on_attacked = { when(conditions.took_hp(), { actions.spend("plated_armor", 1) }) },
 }
 

@@ -21,7 +21,7 @@ fn position(game: &str, seed: u64) -> Value {
         "potions": ["f1", "f2"], "relics": ["f1"], "statuses": { "f2": 2 }, "counters": { "f1": 1 },
     });
     let mut position = json!({
-        "game": game, "seed": seed, "rules": ["f1"], "piles": { "f2": ["f2", defend] },
+        "game": game, "seed": seed, "difficulty": seed % 2, "rules": ["f1"], "piles": { "f2": ["f2", defend] },
         "heroes": [hero, { "kind": second, "hand": ["f2", defend] }],
         "monsters": [{ "kind": "f1" }, { "kind": rival, "statuses": { "f1": 2 } }],
     });

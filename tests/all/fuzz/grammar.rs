@@ -33,8 +33,8 @@ listed hook => <any hook> = { when(<counting>, { actions.gain("f1", amounts.own_
 counting => conditions.every(2) | conditions.every(3, { type = "attack", per = "run" }) | conditions.once_a_turn() | conditions.once_a_fight() | conditions.card_is("skill") | conditions.own_doing() | conditions.is_hero() | conditions.is_monster()
 before => before_attack = function(ctx, event) event.amount = <number> end | before_any_damage = function(ctx, event) event.target = <Unit> end | before_step = function(ctx, event) event.to = <Cell> end | before_play = function(ctx, event) event.pile, event.repeats = <Pile>, <small> end | <before hook> = function(ctx, event) event:cancel() end | <before hook> = function(ctx, event) <change> end
 hooks => <hook> | <hook>, <hook> | <hook>, <before>
-passive => <hooks> | <hooks>, <stat> = <Modifier> | <hooks>, lingers = true
-Modifier => { add = <small> } | { multiply = <extreme> } | function(ctx, event) return event.amount + <number> end
+passive => <hooks> | <hooks>, <stat> = <Modifier> | <hooks>, lingers = true | <hooks>, hides_intents = true, unplayable_cost = function(ctx) return <number> end
+Modifier => { add = <small> } | { add = function(ctx) return <number> end } | { multiply = function(ctx) return <number> end } | { multiply = <extreme> } | function(ctx, event) return event.amount + <number> end
 Number => <small> | <small> | <small> | <small> | <small> | up(<small>, <small>) | <extreme> | <Amounts>
 Action => <engage> | <Actions> | <Actions> | <Actions> | <Actions> | <Actions> | when(<Conditions>, { <Action> }, { <Actions> })
 engage => actions.engage { move = <small> } | actions.engage { move = <small>, attack = <small>, travel = <Travel>, targets = 2 } | actions.engage { attack = 2, range = 3, area = { { 0, 0 }, { <small>, 1 } } }
@@ -47,7 +47,7 @@ cost => 0 | 0 | 1 | "X"
 deck => { weights = { a = 1, b = <small> }, max_streak = 1 } | { opener = "b", cycle = { "a", "b" } } | nil
 size => 1 | 1 | 2
 holds => "number" | "number" | "unit" | "card" | "cell" | "text"
-monster => hp = { 5, 40 }, size = <size>, <passive>, deck = <deck>, cards = { card { id = "a", <playable> }, card { id = "b", <playable> } }
+monster => hp = { 5, 40 }, size = <size>, by_difficulty = { [1] = { hp = 9, statuses = { f2 = 1 }, deck = <deck> } }, <passive>, deck = <deck>, cards = { card { id = "a", <playable> }, card { id = "b", <playable> } }
 "#;
 
 const PRELUDE: &str = r#"
@@ -82,6 +82,8 @@ fn argument(name: &str, kind: &str) -> String {
     match (name.trim_end_matches('?'), kind) {
         ("card_type", _) => "'attack'".into(),
         ("color", _) => "'#c0392b'".into(),
+        ("pool", _) => "nil".into(),
+        ("levels", _) => "{ [1] = 3 }".into(),
         ("label", _) => "'M2'".into(),
         (_, kind) if kind.starts_with("Position|") => "<where>".into(),
         (_, kind) if kind.starts_with('{') => {
@@ -125,6 +127,7 @@ fn library(class: &Item, game: &str) -> Vec<String> {
     let usable = class.members.iter().filter(|member| !member.text.contains("Only in") || member.text.contains(game));
     // These are refused in a card, so `listed hook` has them.
     let for_hooks: Vec<String> = items("scripts/hook_parts.lua").into_iter().map(|item| item.name).collect();
+    let for_hooks = [for_hooks, vec!["conditions.status_is".into()]].concat();
     let usable = usable.filter(|entry| !for_hooks.contains(&format!("{table}.{}", entry.name)));
     let entry = |member: &crate::annotations::Member| {
         let parameters = member.kind["fun(".len()..member.kind.rfind(')').unwrap()].split(", ");

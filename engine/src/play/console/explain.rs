@@ -84,7 +84,10 @@ impl Session {
             let held = unit.statuses.iter().chain(&unit.resources).chain(&unit.relics);
             lines.extend(held.map(|badge| format!("  {}", badge_line(badge))));
             let coming = describer.coming_events();
-            let intent = battle[id].intent.map(|card| describer.intended_card(id, card, &coming));
+            let intent = battle[id]
+                .intent
+                .filter(|_| !battle.hides_intents())
+                .map(|card| describer.intended_card(id, card, &coming));
             lines.extend(intent.iter().flat_map(card_lines));
             return Ok(lines);
         }

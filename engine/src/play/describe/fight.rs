@@ -18,7 +18,7 @@ pub fn fight_view(game: &Game, fight: &Fight, title: &str) -> FightView {
     }
     let rules = battle.rules(catalog).into_iter().filter(|&rule| catalog.rules[rule].progress.is_none());
     let rules = rules.map(|rule| badge(catalog.rules.about(rule), None));
-    let of_run = catalog.run_counters().filter(|&id| catalog.counters[id].shown);
+    let of_run = catalog.run_counters_in(battle.campaign()).filter(|&id| catalog.counters[id].shown);
     let run_counters = of_run.map(|id| describer.counter(Holder::Run, id)).collect();
     FightView {
         title: title.to_string(),
@@ -90,7 +90,10 @@ impl Describer<'_> {
 
     /// Gives each monster that shows its next card the intent that its coming turn amounts to.
     fn add_intents(&mut self, units: &mut [UnitView]) {
-        if units.iter().all(|unit| self.battle[unit.id].intent.is_none()) || self.battle.is_over() {
+        if units.iter().all(|unit| self.battle[unit.id].intent.is_none())
+            || self.battle.is_over()
+            || self.battle.hides_intents()
+        {
             return;
         }
         let events = self.coming_events();

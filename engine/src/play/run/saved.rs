@@ -40,6 +40,8 @@ pub struct SavedState {
     /// A door's is left out while it is the same as the run's.
     pub map: Option<Vec<Vec<RoomPlan>>>,
     pub path: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub roams: bool,
     pub behind: Vec<Vec<RoomPlan>>,
     pub ending: Option<Ending>,
 }

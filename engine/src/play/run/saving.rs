@@ -42,6 +42,7 @@ fn saved_state(catalog: &Catalog, state: &RunState) -> SavedState {
         map,
         map_rng,
         path,
+        roams,
         behind,
         ending,
     } = state.clone();
@@ -58,6 +59,7 @@ fn saved_state(catalog: &Catalog, state: &RunState) -> SavedState {
         fought,
         seen,
         path,
+        roams,
         behind,
         ending,
     }
@@ -148,6 +150,7 @@ impl SavedRun {
             map: Arc::new(self.map_of(saved).to_vec()),
             map_rng: generator(&saved.map_generator)?,
             path: saved.path.clone(),
+            roams: saved.roams,
             behind: saved.behind.clone(),
             ending: saved.ending.clone(),
         })

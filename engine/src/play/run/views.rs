@@ -60,7 +60,7 @@ impl Run {
         let campaign = state.campaign.map(|id| &catalog.campaigns[id]);
         let level = campaign.and_then(|campaign| campaign.difficulties.get(usize::from(state.difficulty)));
         let count = |id: CounterId| state.number(&catalog.counters.about(id).id);
-        let shown = catalog.run_counters().filter(|&id| catalog.counters[id].shown);
+        let shown = catalog.run_counters_in(self.state.campaign).filter(|&id| catalog.counters[id].shown);
         let rules = catalog.rules.ids().filter(|&id| catalog.rules[id].holds_in(state.campaign, state.difficulty));
         let acts_walked = state.behind.iter().cloned().chain([state.route().cloned().collect()]);
         RunView {
@@ -74,7 +74,10 @@ impl Run {
             floors_entered: state.path.len(),
             route: acts_walked.map(|rooms| rooms.iter().map(|room| room_view(catalog, room)).collect()).collect(),
             counters: shown.map(|id| badge(catalog.counters.about(id), Some(count(id)))).collect(),
-            counts: catalog.run_counters().map(|id| (catalog.counters.about(id).id.clone(), count(id))).collect(),
+            counts: catalog
+                .run_counters_in(self.state.campaign)
+                .map(|id| (catalog.counters.about(id).id.clone(), count(id)))
+                .collect(),
             rules: rules.map(|id| badge(catalog.rules.about(id), None)).filter(|rule| !rule.text.is_empty()).collect(),
             ending: state.ending.clone(),
             party: (0..state.party.len()).map(|place| self.hero_view(game, place)).collect(),

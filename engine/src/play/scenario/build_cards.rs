@@ -102,7 +102,7 @@ impl Listed {
             let help = "in a fight, list the cards in `hand`, `draw` and `discard`";
             return Err(FieldError::new("deck", Diagnostic::error("`deck` needs `run` to be true").with_help(help)));
         }
-        if let Deck::Cards(deck) = &catalog.kinds[kind].deck
+        if let Deck::Cards(deck) = &catalog.kinds[kind].at(battle.difficulty()).deck
             && !battle[id].commanded
             && needs_its_deck(entry)
         {

@@ -69,7 +69,7 @@ fn unit_with_numbers(
         (None, Side::Heroes) => catalog.game.party[0],
         (None, Side::Monsters) => return Err(FieldError::error("", "a monster needs a `kind`")),
     };
-    let definition = &catalog.kinds[kind];
+    let definition = catalog.kinds[kind].at(battle.difficulty());
     let hp = within("hp", entry.hp, 0..=MAX_AMOUNT)?;
     let max_hp = within("max_hp", entry.max_hp, 1..=MAX_AMOUNT)?
         .unwrap_or_else(|| battle.luck.monsters.between(definition.hp))

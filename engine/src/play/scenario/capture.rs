@@ -242,7 +242,7 @@ fn unit_entry(catalog: &Catalog, fight: &Fight, battle: &Battle, id: UnitId) -> 
         intent: intent.map(|card| label(card, 0)),
         last_card: last_card.map(|card| label(card, 0)),
         streak,
-        place: Some(place).filter(|_| !matches!(catalog.kinds[kind].deck, Deck::Cards(_))),
+        place: Some(place).filter(|_| !matches!(catalog.kinds[kind].at(battle.difficulty()).deck, Deck::Cards(_))),
         extra_cards,
         shuffles,
         extra_slots,

@@ -1,5 +1,6 @@
 //! What counters hold, as a scenario writes it.
 
+use super::lookup::whole_number;
 use super::*;
 use crate::content::Point;
 use crate::model::*;
@@ -34,10 +35,6 @@ pub(super) fn shown(catalog: &Catalog, counters: &Counters) -> Value {
 
 fn label(catalog: &Catalog, battle: &Battle, copy: CopyId) -> String {
     catalog.card_label(None, battle[copy].card, battle[copy].upgrades)
-}
-
-pub(super) fn whole_number(value: &Value) -> Option<i32> {
-    value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() <= i32::MAX.into()).map(|number| number as i32)
 }
 
 /// The counters that a scenario lists. They are set last, since they may name any unit or card.

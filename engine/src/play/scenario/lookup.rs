@@ -1,6 +1,5 @@
 //! From the ids and labels in a scenario to what they name.
 
-use super::contents::whole_number;
 use super::field_error::FieldError;
 use super::format::{CardState, Counters};
 use crate::diagnostic::Diagnostic;
@@ -50,4 +49,8 @@ pub fn find_unit(battle: &Battle, label: &str, path: &str) -> Result<UnitId, Fie
     UnitId::parse(label)
         .filter(|&unit| battle.contains(unit))
         .ok_or_else(|| FieldError::new(path, Diagnostic::unknown("unit", label, known())))
+}
+
+pub(super) fn whole_number(value: &serde_json::Value) -> Option<i32> {
+    value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() <= i32::MAX.into()).map(|number| number as i32)
 }

@@ -99,8 +99,7 @@ impl Session {
         let encounter = catalog.encounter(id)?;
         let setup = self.opening.choices.for_fight(&catalog)?;
         let party = self.party(&setup, &encounter.heroes)?;
-        let mut battle = self.game.rules().set_up(encounter, &party, self.seed());
-        battle.set_difficulty(&catalog, setup.campaign, setup.difficulty);
+        let battle = self.game.rules().set_up_in((setup.campaign, setup.difficulty), encounter, &party, self.seed());
         let (mut fight, progress) = Fight::begin(&self.game, encounter, &party, battle)?;
         fight.deck_places.clear();
         if self.opening.shows_project && fight.pending.is_none() {

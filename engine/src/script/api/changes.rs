@@ -35,6 +35,7 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("block", |_, args| Ok(Effect::Block(args.who()?, args.amount()?)));
     api.effect("flat_block", |_, args| Ok(Effect::FlatBlock(args.who()?, args.amount()?)));
     api.effect("heal", |_, args| Ok(Effect::Heal(args.who()?, args.amount()?)));
+    api.effect("set_hp", |_, args| Ok(Effect::SetHp(args.who()?, args.amount()?)));
     api.effect("gain_max_hp", |_, args| Ok(Effect::GainMaxHp(args.who()?, args.amount()?)));
     api.effect("gain_energy", |_, args| Ok(Effect::GainEnergy(args.who()?, args.amount()?)));
     api.effect("apply", |fight, args| {
@@ -43,6 +44,7 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("remove", |fight, args| {
         Ok(Effect::Remove(args.who()?, args.id(&fight.catalog.statuses)?, args.optional(Value::amount)?))
     });
+    api.effect("refresh", |fight, args| Ok(Effect::Refresh(args.who()?, args.id(&fight.catalog.statuses)?)));
     api.effect("draw", |fight, args| {
         let (who, count) = (args.who()?, args.amount()?);
         Ok(match args.optional(|value, what| value.pile(what, fight.catalog))? {

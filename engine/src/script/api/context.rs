@@ -78,7 +78,8 @@ pub(super) fn register(api: &mut Binder<Context>) {
     });
     api.method("card_pool", |fight, _, args| {
         let (catalog, filter) = (fight.catalog, Filter::read(fight.catalog, args)?);
-        let pool = args.vm.card_pool(catalog, fight.battle[fight.frame.actor].kind, 1)?;
+        let named = args.optional(Value::text)?;
+        let pool = args.vm.cards_of(catalog, named, fight.battle[fight.frame.actor].kind, 1)?;
         Ok(pool
             .into_iter()
             .filter(|&card| filter.accepts(catalog, card, 0))
@@ -86,7 +87,7 @@ pub(super) fn register(api: &mut Binder<Context>) {
             .collect::<Reply>())
     });
     api.method("potion_pool", |fight, _, args| {
-        Ok(args.vm.potion_pool(fight.catalog, fight.battle[fight.frame.actor].kind, 1)?)
+        Ok(args.vm.potion_pool(fight.catalog, fight.battle.campaign(), fight.battle[fight.frame.actor].kind, 1)?)
     });
     api.method("peek", |fight, _, args| {
         let (unit, count) = (args.unit(fight)?, args.amount()?);

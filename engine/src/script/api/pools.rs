@@ -33,9 +33,30 @@ impl Vm {
         Ok(pool)
     }
 
-    pub(super) fn potion_pool(&self, catalog: &Catalog, hero: KindId, floor: usize) -> Checked<Reply> {
+    /// A named pool, or else the usual one.
+    pub(super) fn cards_of(
+        &self,
+        catalog: &Catalog,
+        pool: Option<String>,
+        hero: KindId,
+        floor: usize,
+    ) -> Checked<Vec<CardId>> {
+        let Some(pool) = pool else { return self.card_pool(catalog, hero, floor) };
+        self.budget.charge(catalog.cards.abouts().len() as i64)?;
+        let mut cards = catalog.named_pool(&pool)?;
+        cards.retain(|&card| catalog.cards[card].hero.is_none_or(|owner| owner == hero));
+        Ok(cards)
+    }
+
+    pub(super) fn potion_pool(
+        &self,
+        catalog: &Catalog,
+        campaign: Option<CampaignId>,
+        hero: KindId,
+        floor: usize,
+    ) -> Checked<Reply> {
         let mut pool = Vec::new();
-        for id in catalog.potions.ids() {
+        for id in catalog.potions.ids().filter(|&id| belongs(catalog.potions[id].campaign, campaign)) {
             if self.offers(catalog, catalog.potions[id].in_pool, hero, floor)? {
                 pool.push(Reply::record(rated(catalog.potions.about(id), &catalog.potions[id].rarity)));
             }

@@ -52,6 +52,9 @@ pub(super) fn register(api: &mut Binder<Who>) {
     api.method("has", |fight, this, args| {
         Ok(fight.battle[fight.unit(this)?].status(args.id(&fight.catalog.statuses)?) != 0)
     });
+    api.method("has_relic", |fight, this, args| {
+        Ok(fight.battle[fight.unit(this)?].relics.contains(&args.id(&fight.catalog.relics)?))
+    });
     api.method("has_tag", |fight, this, args| {
         Ok(fight.catalog.kinds.about(fight.battle[fight.unit(this)?].kind).has_tag(&args.text()?))
     });

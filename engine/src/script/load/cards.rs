@@ -33,10 +33,16 @@ pub fn card(fields: &mut Fields, catalog: &Catalog) -> CardDef {
         base.clone()
     };
     let in_pool = in_pool(fields, rarity.as_deref());
+    // A keyword of that name is meant, if there is one.
+    let pool = if names.keywords.find("pool").is_some() { None } else { fields.text("pool") };
+    if pool.is_some() && matches!(in_pool, InPool::Ask(_)) {
+        fields.report("in_pool", Diagnostic::error("`in_pool` is about the usual rewards, and this card has a `pool`"));
+    }
     CardDef {
         faces: [base, upgraded],
         card_type,
-        in_pool: if card_type.is_some() { in_pool } else { InPool::No },
+        in_pool: if card_type.is_some() && pool.is_none() { in_pool } else { InPool::No },
+        pool,
         rarity,
         hero: fields.get("hero", |value, what| value.id(what, &names.kinds)),
         scope: fields.reader.vm.scope.get(),
@@ -193,7 +199,15 @@ pub fn potion(fields: &mut Fields) -> PotionDef {
         _ => value.wrong(what, "true, false or a function(run, event)"),
     });
     let between_fights = between_fights.unwrap_or_default();
-    PotionDef { playable, by_hand, between_fights, passive, in_pool: in_pool(fields, rarity.as_deref()), rarity }
+    PotionDef {
+        campaign: fields.campaign(),
+        playable,
+        by_hand,
+        between_fights,
+        passive,
+        in_pool: in_pool(fields, rarity.as_deref()),
+        rarity,
+    }
 }
 
 /// A card with no colour or icon of its own takes those of its type, or of its monster. But an icon

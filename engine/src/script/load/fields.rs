@@ -63,6 +63,11 @@ impl<'a> Fields<'a> {
         }
     }
 
+    pub fn campaign(&mut self) -> Option<crate::model::CampaignId> {
+        let campaigns = &self.reader.names.campaigns;
+        self.get("campaign", |value, what| value.id(what, campaigns))
+    }
+
     pub fn flag(&mut self, name: &'a str) -> bool {
         self.get(name, |value, what| value.truth(what)).unwrap_or(false)
     }

@@ -85,9 +85,16 @@ pub fn passive(fields: &mut Fields) -> Passive {
     let mut passive = hooks(fields);
     passive.lingers = fields.flag("lingers");
     for &stat in Stat::ALL {
+        if stat == Stat::HidesIntents {
+            if fields.flag(stat.word()) {
+                fields.rule_words.push(Some("You cannot see what monsters intend.".into()));
+                passive.add_modifier(stat, Modifier::Linear { add: 0.0, multiply: 1.0 });
+            }
+            continue;
+        }
         let modifier = fields.get(stat.word(), |value, what| match stat {
-            Stat::Forbid if !value.is_function() => value.wrong(what, "a function"),
-            _ => modifier(vm, value, what),
+            Stat::Forbid | Stat::UnplayableCost if !value.is_function() => value.wrong(what, "a function"),
+            _ => worked_part(vm, value, what)?.map_or_else(|| modifier(vm, value, what), Ok),
         });
         if let Some(modifier) = modifier {
             fields.rule_words.push(hook_words::modifier(fields.definition, stat, modifier));
@@ -95,6 +102,21 @@ pub fn passive(fields: &mut Fields) -> Passive {
         }
     }
     passive
+}
+
+/// A table whose one field, `add` or `multiply`, is a function.
+fn worked_part(vm: &Vm, value: &Value, what: &str) -> Checked<Option<Modifier>> {
+    if !value.is_table() {
+        return Ok(None);
+    }
+    Ok(match value.options(what, ["add", "multiply"])? {
+        [Value::Function(add), Value::Nil] => Some(Modifier::Adding(vm.bind(add, Vec::new()))),
+        [Value::Nil, Value::Function(factor)] => Some(Modifier::Multiplying(vm.bind(factor, Vec::new()))),
+        [Value::Function(_), _] | [_, Value::Function(_)] => {
+            value.wrong(what, "`add` or `multiply` alone, if it is a function")?
+        }
+        _ => None,
+    })
 }
 
 fn linear(value: &Value, what: &str) -> Checked<Modifier> {

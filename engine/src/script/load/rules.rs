@@ -71,7 +71,12 @@ pub fn status(fields: &mut Fields) -> StatusDef {
 pub fn relic(fields: &mut Fields) -> RelicDef {
     let counter = fields.reader.names.counters.find(&fields.definition.id);
     let start = fields.whole("counter", -MAX_AMOUNT..=MAX_AMOUNT);
-    RelicDef { counter: counter.zip(start), passive: passive(fields), rarity: rarity(fields) }
+    RelicDef {
+        counter: counter.zip(start),
+        passive: passive(fields),
+        rarity: rarity(fields),
+        campaign: fields.campaign(),
+    }
 }
 
 pub fn symbol_and_stacks(fields: &mut Fields) -> (Option<char>, i32) {
@@ -115,6 +120,10 @@ pub fn counter(fields: &mut Fields) -> CounterDef {
         let problem = Diagnostic::error("a counter of the run cannot have hooks or modifiers, since no unit holds it");
         fields.report("scope", problem.with_help("put them in a `rule` or a relic"));
     }
+    let campaign = fields.campaign();
+    if campaign.is_some() && !is_of_run {
+        fields.report("campaign", Diagnostic::error("`campaign` is for a counter with scope = \"run\""));
+    }
     let resets = fields.word("resets", "reset");
     if is_of_run && resets.is_some_and(|resets| resets != Resets::Never) {
         fields.report("resets", Diagnostic::error("a counter of the run never resets"));
@@ -137,6 +146,7 @@ pub fn counter(fields: &mut Fields) -> CounterDef {
         color,
         passive,
         is_of_run,
+        campaign,
         resets: if is_of_run { Resets::Never } else { resets.unwrap_or_default() },
         inherit: fields.get("inherit", |value, what| value.truth(what)).unwrap_or(true),
         resource,

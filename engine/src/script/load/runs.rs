@@ -74,15 +74,15 @@ pub fn scene(fields: &mut Fields) -> SceneDef {
         weight: fields.whole("weight", 0..=MAX_AMOUNT).unwrap_or(1) as u32,
         condition: fields.function("condition"),
         once: is_event && fields.flag("once"),
+        recurs: is_event && fields.flag("recurs"),
     }
 }
 
 pub fn rule(fields: &mut Fields) -> RuleDef {
-    let campaigns = &fields.reader.names.campaigns;
     let rule = RuleDef {
         passive: passive(fields),
         progress: fields.function("progress"),
-        campaign: fields.get("campaign", |value, what| value.id(what, campaigns)),
+        campaign: fields.campaign(),
         difficulty: fields.whole("difficulty", 0..=MOST_DIFFICULTIES as i32).map(|level| level as u16),
     };
     if !rule.passive.between.is_empty() && !fields.has("campaign") && !fields.has("difficulty") {

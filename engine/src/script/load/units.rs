@@ -30,26 +30,9 @@ pub fn kind(fields: &mut Fields) -> KindDef {
     if !commanded {
         fields.get("cards", |_, _| Ok(()));
     }
-    let statuses = fields.get("statuses", |value, what| {
-        let status =
-            |(status, stacks): &(String, Value)| Ok((names.statuses.get(status)?, span(stacks, status, -MAX_AMOUNT)?));
-        value.entries(what)?.iter().map(status).collect()
-    });
-    let deck = fields.get("deck", |value, what| match value {
-        Value::String(_) => {
-            let deck = value.text(what)?;
-            names
-                .decks
-                .get(&deck)
-                .cloned()
-                .map(Deck::Cards)
-                .ok_or_else(|| Diagnostic::unknown("deck", &deck, names.decks.keys()))
-        }
-        Value::Function(function) if !commanded => Ok(Deck::Script(reader.vm.bind(function.clone(), Vec::new()))),
-        Value::Table(_) if !commanded => move_table(reader, id, value, what).map(Deck::Table),
-        _ => value.wrong(what, if commanded { "a deck's id" } else { "a deck's id, a move table or a function" }),
-    });
-    KindDef {
+    let statuses = fields.get("statuses", |value, what| statuses(names, value, what));
+    let deck = fields.get("deck", |value, what| deck(reader, id, commanded, value, what));
+    let mut kind = KindDef {
         passive: hooks::passive(fields),
         commanded,
         size: fields.whole("size", 1..=MAX_SIZE.into()).unwrap_or(1) as u8,
@@ -60,7 +43,59 @@ pub fn kind(fields: &mut Fields) -> KindDef {
         relics: if commanded { fields.ids("relics", &names.relics) } else { Vec::new() },
         deck: deck.unwrap_or_else(|| Deck::Cards(own_cards.iter().map(|&card| DeckCard::new(card, 0)).collect())),
         own_cards,
+        harder: Vec::new(),
+    };
+    if !commanded {
+        kind.harder =
+            fields.get("by_difficulty", |value, what| harder(reader, id, &kind, value, what)).unwrap_or_default();
     }
+    kind
+}
+
+fn statuses(names: &Catalog, value: &Value, what: &str) -> Checked<Vec<(StatusId, (i32, i32))>> {
+    let status =
+        |(status, stacks): &(String, Value)| Ok((names.statuses.get(status)?, span(stacks, status, -MAX_AMOUNT)?));
+    value.entries(what)?.iter().map(status).collect()
+}
+
+fn deck(reader: &Reader, kind: KindId, commanded: bool, value: &Value, what: &str) -> Checked<Deck> {
+    let decks = &reader.names.decks;
+    match value {
+        Value::String(_) => {
+            let id = value.text(what)?;
+            decks.get(&id).cloned().map(Deck::Cards).ok_or_else(|| Diagnostic::unknown("deck", &id, decks.keys()))
+        }
+        Value::Function(function) if !commanded => Ok(Deck::Script(reader.vm.bind(function.clone(), Vec::new()))),
+        Value::Table(_) if !commanded => move_table(reader, kind, value, what).map(Deck::Table),
+        _ => value.wrong(what, if commanded { "a deck's id" } else { "a deck's id, a move table or a function" }),
+    }
+}
+
+/// Each level changes what the one before it has left.
+fn harder(reader: &Reader, id: KindId, usual: &KindDef, value: &Value, what: &str) -> Checked<Vec<(u16, KindDef)>> {
+    let Some(table) = value.as_table() else { return value.wrong(what, "a table such as { [7] = { hp = 60 } }") };
+    let level =
+        |(level, changes): (Value, Value)| Ok((level.whole(format!("each level in {what}"), 1..=100)? as u16, changes));
+    let mut levels = table.pairs::<Value, Value>().flatten().map(level).collect::<Checked<Vec<_>>>()?;
+    levels.sort_by_key(|(level, _)| *level);
+    let mut kind = KindDef { passive: Passive::default(), ..usual.clone() };
+    let mut all = Vec::new();
+    for (level, changes) in levels {
+        let [hp, block, new_statuses, new_deck] = changes.options(what, ["hp", "block", "statuses", "deck"])?;
+        kind.hp = hp.optional(|hp| span(hp, "`hp`", 1))?.unwrap_or(kind.hp);
+        kind.block = block.optional(|block| block.whole("`block`", 0..=MAX_AMOUNT))?.unwrap_or(kind.block);
+        for (status, stacks) in
+            new_statuses.optional(|new| statuses(reader.names, new, "`statuses`"))?.unwrap_or_default()
+        {
+            kind.statuses.retain(|(held, _)| *held != status);
+            kind.statuses.push((status, stacks));
+        }
+        if let Some(new) = new_deck.optional(|new| deck(reader, id, false, new, "`deck`"))? {
+            kind.deck = new;
+        }
+        all.push((level, kind.clone()));
+    }
+    Ok(all)
 }
 
 fn move_table(reader: &Reader, kind: KindId, value: &Value, what: &str) -> Checked<MoveTable> {

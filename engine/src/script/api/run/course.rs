@@ -36,6 +36,10 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
         journey.report(args.text()?);
         Ok(())
     });
+    api.call("open_paths", 0, |journey, _| {
+        journey.state_mut()?.roams = true;
+        Ok(())
+    });
     api.call("win", 1, |journey, args| journey.end::<()>(true, args.optional(Value::text)?));
     api.call("lose", 1, |journey, args| journey.end::<()>(false, args.optional(Value::text)?));
 

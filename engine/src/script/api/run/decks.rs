@@ -2,7 +2,7 @@
 
 use super::binding::{hero, hero_place};
 use super::calls::truth_of;
-use super::records::card_record;
+use super::records::{card_fields, card_record};
 use crate::battle::Flow;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
@@ -22,6 +22,10 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
         let hero = args.optional(|value, what| hero_place(journey, value, what))?;
         let filter = args.take(|value, _| Ok(value.clone()))?;
         Ok(matching(args.vm, journey, hero, &filter)?.into_iter().map(|held| record(journey, held)).collect::<Reply>())
+    });
+    api.call("card", 1, |journey, args| {
+        let card = args.take(|value, what| new_card(journey, value, what))?;
+        Ok(Reply::record(card_fields(&journey.catalog, &card)))
     });
     api.call("pick_card", 1, |journey, args| {
         let pick = deck_pick(journey, args)?;

@@ -54,7 +54,7 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
     });
     api.call("add_potion_slots", 2, |journey, args| journey.add_potion_slots(hero(journey, args)?, args.amount()?));
 
-    api.call("card_pool", 1, |journey, args| {
+    api.call("card_pool", 2, |journey, args| {
         let catalog = &journey.catalog;
         let kind = journey.hero(hero(journey, args)?).kind;
         let record = |card: CardId| {
@@ -63,12 +63,14 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
             Reply::record(fields)
         };
         let floor = journey.state().floor;
-        Ok(args.vm.card_pool(catalog, kind, floor)?.into_iter().map(record).collect::<Reply>())
+        let named = args.optional(mlua::Value::text)?;
+        Ok(args.vm.cards_of(catalog, named, kind, floor)?.into_iter().map(record).collect::<Reply>())
     });
     api.call("potion_pool", 0, |journey, args| {
         let kind = journey.hero(0).kind;
         let floor = journey.state().floor;
-        Ok(args.vm.potion_pool(&journey.catalog, kind, floor)?)
+        let campaign = journey.state().campaign;
+        Ok(args.vm.potion_pool(&journey.catalog, campaign, kind, floor)?)
     });
     api.call("relic_pool", 1, |journey, args| {
         let catalog = &journey.catalog;
@@ -78,8 +80,14 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
             rarity.map_or(catalog.pool_rank(own).is_some(), |wanted| own == Some(&catalog.rarities.about(wanted).id))
         };
         let is_held = |id: &RelicId| journey.state().party.iter().any(|hero| hero.relics.contains(id));
-        let pool = catalog.relics.ids().filter(is_offered).filter(|id| !is_held(id));
-        Ok(pool.map(|id| Reply::record(rated(catalog.relics.about(id), &catalog.relics[id].rarity))).collect::<Reply>())
+        let is_here = |&id: &RelicId| belongs(catalog.relics[id].campaign, journey.state().campaign);
+        let record = |id: RelicId| {
+            let mut fields = rated(catalog.relics.about(id), &catalog.relics[id].rarity);
+            fields.push(("tags", catalog.relics.about(id).tags.iter().cloned().collect()));
+            Reply::record(fields)
+        };
+        let pool = catalog.relics.ids().filter(is_offered).filter(is_here).filter(|id| !is_held(id));
+        Ok(pool.map(record).collect::<Reply>())
     });
 }
 

@@ -12,7 +12,13 @@ use std::collections::VecDeque;
 const MOST_WATCHED: usize = 64;
 
 pub fn card_record(catalog: &Catalog, hero: usize, place: usize, card: &DeckCard) -> Reply {
-    Reply::record(vec![
+    let mut fields = card_fields(catalog, card);
+    fields.extend([("hero", (hero + 1).into()), ("place", (place + 1).into())]);
+    Reply::record(fields)
+}
+
+pub fn card_fields(catalog: &Catalog, card: &DeckCard) -> Vec<(&'static str, Reply)> {
+    vec![
         ("id", catalog.card_label(None, card.card, card.upgrades).into()),
         ("base_id", catalog.card_label(None, card.card, 0).into()),
         ("name", catalog.card_name(card.card, card.upgrades).into()),
@@ -21,9 +27,8 @@ pub fn card_record(catalog: &Catalog, hero: usize, place: usize, card: &DeckCard
         ("tags", catalog.cards.about(card.card).tags.iter().cloned().collect()),
         ("upgrades", card.upgrades.into()),
         ("upgradable", catalog.is_upgradable(card.card, card.upgrades).into()),
-        ("hero", (hero + 1).into()),
-        ("place", (place + 1).into()),
-    ])
+        ("pool", catalog.cards[card.card].pool.clone().into()),
+    ]
 }
 
 pub fn room_record(journey: &Journey, room: &RoomPlan) -> Reply {
@@ -33,6 +38,7 @@ pub fn room_record(journey: &Journey, room: &RoomPlan) -> Reply {
         ("text", room.text.clone().into()),
         ("encounter", room.encounter.clone().into()),
         ("last", journey.is_on_last_floor().into()),
+        ("off_path", journey.state().has_left_the_paths().into()),
     ])
 }
 

@@ -1,0 +1,8 @@
+card {
+  name = "Injury",
+  type = "curse",
+  rarity = "special",
+  pool = "curse",
+  cost = "unplayable",
+  icon = "bandage",
+}
