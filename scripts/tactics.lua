@@ -179,19 +179,16 @@ end
 
 ---The cell in reach that leads best to a goal that is not.
 ---@param ctx Context
----@param routes Route[]
 ---@param goal Route
+---@param steps integer?
 ---@param travel Travel?
 ---@return Route
-local function stage_towards(ctx, routes, goal, travel)
-  local onward = {}
-  for _, rest in ipairs(ctx:routes(ctx.actor, { travel = travel, goal = goal })) do
-    onward[rest.x * 1024 + rest.y] = rest
-  end
-  return best(routes, function(route)
-    local rest = route.in_reach and onward[route.x * 1024 + route.y]
-    if rest then return { route.hazards + rest.hazards, rest.cost, route.cost } end
-  end)[1]
+local function stage_towards(ctx, goal, steps, travel)
+  local stages = ctx:routes(ctx.actor, { travel = travel, steps = steps, goal = goal })
+  return best(
+    stages,
+    function(route) return { route.hazards + route.onward_hazards, route.onward_cost, route.cost } end
+  )[1]
 end
 
 ---The cell that the actor goes to, and the enemies that it then hits. With nobody to go for, it gives neither.
@@ -202,14 +199,18 @@ end
 ---@return Cell?, Foe[]
 function tactics.decide(ctx, attack, steps, travel)
   local foes = ranked_foes(ctx)
-  local routes = ctx:routes(ctx.actor, { travel = travel, steps = steps })
+  local routes = ctx:routes(ctx.actor, { travel = travel, steps = steps, near = volleys.reach(attack) })
   if not ctx.grid then routes = { { x = 0, y = 0, hazards = 0, cost = 0, in_reach = true } } end
-  local volleys_from = volleys.of(ctx, attack, foes)
+  local work_out, known = volleys.of(ctx, attack, foes), {}
+  local function volleys_from(route)
+    known[route] = known[route] or work_out(route)
+    return known[route]
+  end
   local focus, first = find_focus(routes, foes, volleys_from)
   if not focus or not first then return nil, {} end
   local goal = pick_goal(strongest_volleys(routes, first, focus, volleys_from), focus)
   if goal.route.in_reach then return goal.route, goal.victims end
-  return stage_towards(ctx, routes, goal.route, travel), {}
+  return stage_towards(ctx, goal.route, steps, travel), {}
 end
 
 return tactics

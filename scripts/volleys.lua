@@ -59,6 +59,23 @@ local function shapes_of(ctx, area)
   return shapes
 end
 
+---The shapes that differ by more than a shift.
+---@param shapes integer[][]
+---@return integer[][]
+local function distinct(shapes)
+  local kept, seen = {}, {}
+  for _, shape in ipairs(shapes) do
+    table.sort(shape)
+    for place = #shape, 1, -1 do
+      shape[place] = shape[place] - shape[1]
+    end
+    local name = table.concat(shape, " ")
+    if not seen[name] then kept[#kept + 1] = shape end
+    seen[name] = true
+  end
+  return kept
+end
+
 ---The foes on a shape that is laid at a key, each once.
 ---@param shape integer[]
 ---@param at integer
@@ -82,22 +99,27 @@ end
 ---@param standing table<integer, Foe>
 ---@return { foes: Foe[], cells: Cell[], keys: table<integer, boolean> }[]
 local function landings_of(ctx, shapes, standing)
-  local landings, by_name = {}, {}
+  local landings, by_name, floor = {}, {}, {}
   for key in pairs(standing) do
     for _, shape in ipairs(shapes) do
       for _, part in ipairs(shape) do
-        local foes, name = foes_under(shape, key - part, standing) or {}, ""
-        for _, foe in ipairs(foes) do
-          name = name .. foe.unit.label
+        local foes = foes_under(shape, key - part, standing) or NONE
+        local name = foes[2] and "" or foes[1]
+        for place = 1, foes[2] and #foes or 0 do
+          name = name .. foes[place].unit.label
         end
-        by_name[name] = by_name[name] or { foes = foes, cells = {}, keys = {} }
-        local landing = by_name[name]
-        if #landing.cells == 0 then landings[#landings + 1] = landing end
-        for _, other in ipairs(shape) do
-          local covered = key - part + other
-          if not landing.keys[covered] then
+        local landing = by_name[name] or { foes = foes, cells = {}, keys = {} }
+        if not by_name[name] then
+          landings[#landings + 1], by_name[name] = landing, landing
+        end
+        for place = 1, #shape do
+          local covered = key - part + shape[place]
+          if floor[covered] == nil then
             local cell = cell_of(ctx, covered)
-            landing.keys[covered], landing.cells[#landing.cells + 1] = true, ctx:is_floor(cell) and cell or nil
+            floor[covered] = ctx:is_floor(cell) and cell
+          end
+          if floor[covered] and not landing.keys[covered] then
+            landing.keys[covered], landing.cells[#landing.cells + 1] = true, floor[covered]
           end
         end
       end
@@ -124,8 +146,8 @@ end
 ---@param foe Foe
 ---@return boolean
 local function sees(ctx, body, foe)
-  for _, cell in ipairs(body) do
-    if ctx:in_sight(cell, foe.unit) then return true end
+  for place = 1, #body do
+    if ctx:in_sight(body[place], foe.unit) then return true end
   end
   return false
 end
@@ -143,18 +165,20 @@ local function area_of(ctx, attack, foes)
     end
   end
   local function swung(body)
-    local groups = {}
+    local groups, is_hit_alone = {}, {}
     for _, cell in ipairs(body) do
       local key = key_of(ctx, cell)
-      for _, shape in ipairs(shapes) do
-        groups[#groups + 1] = foes_under(shape, key, standing)
+      for place = 1, #shapes do
+        local group = foes_under(shapes[place], key, standing)
+        if group and (group[2] or not is_hit_alone[group[1]]) then groups[#groups + 1] = group end
+        if group and not group[2] then is_hit_alone[group[1]] = true end
       end
     end
     return groups
   end
   if not attack.is_ranged then return swung end
 
-  local landings = landings_of(ctx, shapes, standing)
+  local landings = landings_of(ctx, distinct(shapes), standing)
   return function(body)
     local groups = {}
     for _, landing in ipairs(landings) do
@@ -167,6 +191,19 @@ local function area_of(ctx, attack, foes)
     end
     return groups
   end
+end
+
+---No enemy further off than this can be hit, on either grid.
+---@param attack Attack
+---@return integer
+function volleys.reach(attack)
+  local widest = 0
+  for _, one in ipairs(attack.area or NONE) do
+    for _, other in ipairs(attack.is_ranged and attack.area or { { 0, 0 } }) do
+      widest = math.max(widest, math.abs(one[1] - other[1]) + math.abs(one[2] - other[2]))
+    end
+  end
+  return attack.is_ranged and attack.range + widest or math.max(widest, 1)
 end
 
 ---Returns a function that lists the volleys from the end of a route.

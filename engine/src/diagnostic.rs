@@ -239,6 +239,9 @@ pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     let allowed = (word.chars().count() / 3).max(1);
     let distance = |name: &str| {
         let extends = word.len() >= 4 && name.len() >= 4 && (name.starts_with(&word) || word.starts_with(name));
+        if name.chars().count().abs_diff(word.chars().count()) > allowed {
+            return if extends { allowed } else { usize::MAX };
+        }
         let edits = strsim::damerau_levenshtein(&word, &name.to_lowercase());
         if extends { edits.min(allowed) } else { edits }
     };

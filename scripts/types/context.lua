@@ -353,9 +353,9 @@ function Context:neighbours(cell) end
 ---@return Cell[]
 function Context:cells_of(unit, at) end
 
----Every cell that a unit could stop on, however far, the best route first. `steps` goes through its `move_steps` modifiers. With a `goal`, the prices are those of going on from each cell to that one.
+---Every cell that a unit could stop on, however far, the best route first. `steps` goes through its `move_steps` modifiers. `near` keeps the cells with an enemy so few steps away, whatever the walls. A `goal` keeps those in reach that lead on to it.
 ---@param unit Unit
----@param options? { travel?: Travel, steps?: integer, goal?: Cell }
+---@param options? { travel?: Travel, steps?: integer, near?: integer, goal?: Cell }
 ---@return Route[]
 function Context:routes(unit, options) end
 

@@ -16,6 +16,8 @@
 ---@field hazards integer
 ---@field cost integer
 ---@field in_reach boolean It costs no more than the `steps` that were given.
+---@field onward_hazards? integer With a `goal`: on the route from here to there.
+---@field onward_cost? integer
 
 ---What the engine tallies for each unit.
 ---@alias Tally "cards_played"|"cards_drawn"|"cards_discarded"|"cards_exhausted"|"attacks"|"damage_dealt"|"hp_lost"|"times_hurt"|"block_gained"|"steps"|"kills"

@@ -21,5 +21,5 @@ fn the_shipped_cards_do_what_their_scenarios_say() {
 
 #[test]
 fn spire_gives_the_answers_of_an_independent_simulator() {
-    assert_eq!(passed(&["tests/conformance/spire"]), 1_224);
+    assert_eq!(passed(&["tests/conformance/spire"]), 1_224 + 994);
 }

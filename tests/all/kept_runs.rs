@@ -10,6 +10,9 @@ use std::path::Path;
 fn play(folder: &Path, data: &Path, arguments: &str, lines: &str) -> Value {
     let mut command = moonhand(folder);
     command.env("MOONHAND_DATA", data).args(["--game", "spire", "--text", "--json"]).args(arguments.split(' '));
+    if !arguments.contains("--continue") {
+        command.args(["--campaign", "climb"]);
+    }
     let done = command.write_stdin(format!("{lines}state\n")).assert().success();
     serde_json::from_str(String::from_utf8_lossy(&done.get_output().stdout).lines().last().unwrap()).unwrap()
 }
@@ -27,7 +30,7 @@ fn seeds_in(folder: &Path) -> Vec<u64> {
 }
 
 fn saving_in(folder: &Path, seed: u64) -> Session {
-    let opening = Opening { game: "spire".into(), run: true, seed: Some(seed), ..Opening::default() };
+    let opening = Opening { choices: climb(), game: "spire".into(), run: true, seed: Some(seed), ..Opening::default() };
     let mut session = Session::open(sources(&[]), opening).unwrap().0;
     session.save_runs_in(Some(folder.to_path_buf()));
     session

@@ -7,7 +7,8 @@ use serde_json::Value;
 use std::path::Path;
 
 fn new_run(game: &str, seed: u64, folder: &Path, pack: Pack) -> Session {
-    let opening = Opening { game: game.into(), run: true, seed: Some(seed), ..Opening::default() };
+    let choices = if game == "spire" { climb() } else { Default::default() };
+    let opening = Opening { choices, game: game.into(), run: true, seed: Some(seed), ..Opening::default() };
     let mut session = Session::open(sources(pack), opening).unwrap().0;
     session.set_agent(AgentKind::Simple, Effort::default());
     session.save_runs_in(Some(folder.into()));

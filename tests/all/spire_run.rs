@@ -46,8 +46,15 @@ impl Climb {
 }
 
 fn open(lua: &str, deck: &str, seed: u64) -> Session {
-    let opening =
-        Opening { game: "spire".into(), run: true, deck: Some(deck.into()), seed: Some(seed), ..Opening::default() };
+    let choices = crate::support::climb();
+    let opening = Opening {
+        game: "spire".into(),
+        run: true,
+        choices,
+        deck: Some(deck.into()),
+        seed: Some(seed),
+        ..Opening::default()
+    };
     let pack = sources(&[("cards/spire/mine.lua", lua)]);
     Session::open(pack, opening).unwrap_or_else(|problems| panic!("{}", problems[0])).0
 }

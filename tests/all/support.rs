@@ -32,6 +32,11 @@ pub fn load(game: &str, pack: Pack) -> Game {
     Game::load(&sources(pack), game).unwrap_or_else(|problems| panic!("{}", problems[0]))
 }
 
+/// Spire's short campaign, which begins on its map.
+pub fn climb() -> moonhand::run::Choices {
+    moonhand::run::Choices { campaign: Some("climb".into()), ..Default::default() }
+}
+
 pub const FILE: &str = "cards/hunt/mine.lua";
 
 pub fn load_problems(lua: &str) -> Vec<Diagnostic> {

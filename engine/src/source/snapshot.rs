@@ -100,6 +100,12 @@ impl Sources {
         self.layers
     }
 
+    /// Whether the file that messages call `name` is the program's own, under packs that may be at fault instead.
+    pub fn is_built_in(&self, name: &str) -> bool {
+        let topmost = self.files.iter().rfind(|file| &*file.name == name);
+        self.has_built_in_root && self.layers > 1 && topmost.is_some_and(|file| file.layer == 0)
+    }
+
     /// Whether a game is just as the program brings it, though there are packs: they are about other games.
     pub fn leaves_alone(&self, game: &str) -> bool {
         let is_of_another_game = |file: &SourceFile| {

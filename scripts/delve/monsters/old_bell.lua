@@ -5,19 +5,19 @@ monster {
   text = "It fills three hexes, and rings louder every time.",
   color = "#c9a04c",
   icon = "bell",
-  hp = 110,
+  hp = 126,
   size = 2,
   cards = {
-    card { name = "Swing", initiative = 60, actions = { actions.engage { move = 3, attack = 9, area = ARC } } },
+    card { name = "Swing", initiative = 60, actions = { actions.engage { move = 3, attack = 11, area = ARC } } },
     card {
       name = "Toll",
       initiative = 35,
       actions = {
-        actions.engage { attack = 4, range = 6, targets = "all", point_blank = true },
+        actions.engage { attack = 5, range = 6, targets = "all", point_blank = true },
         actions.gain("might", 1),
       },
     },
-    card { name = "Topple", initiative = 88, actions = { actions.engage { move = 4, attack = 12 } } },
+    card { name = "Topple", initiative = 88, actions = { actions.engage { move = 4, attack = 14 } } },
     card {
       name = "Call to Prayer",
       initiative = 15,

@@ -3,16 +3,16 @@ monster {
   text = "Slow and plated. Small blows do little.",
   color = "#a8b0b8",
   icon = "shield",
-  hp = 20,
+  hp = 23,
   statuses = { plated = 1 },
   cards = {
-    card { name = "Advance", initiative = 55, actions = { actions.engage { move = 2, attack = 6 } } },
+    card { name = "Advance", initiative = 55, actions = { actions.engage { move = 2, attack = 8 } } },
     card {
       name = "Halberd",
       initiative = 70,
-      actions = { actions.engage { move = 2, attack = 6, area = { { 1, 0 }, { 2, 0 } } } },
+      actions = { actions.engage { move = 2, attack = 8, area = { { 1, 0 }, { 2, 0 } } } },
     },
-    card { name = "Heavy Cut", initiative = 85, actions = { actions.engage { move = 1, attack = 9 } } },
+    card { name = "Heavy Cut", initiative = 85, actions = { actions.engage { move = 1, attack = 11 } } },
     card {
       name = "Close Ranks",
       initiative = 20,

@@ -5,17 +5,17 @@ monster {
   text = "Scalds delvers who stand together, and mends its flock.",
   color = "#e8c890",
   icon = "flame",
-  hp = 17,
+  hp = 20,
   cards = {
     card {
       name = "Hot Wax",
       initiative = 52,
-      actions = { actions.engage { move = 2, attack = 5, range = 3, area = SPLASH } },
+      actions = { actions.engage { move = 2, attack = 6, range = 3, area = SPLASH } },
     },
     card {
       name = "Guttering Light",
       initiative = 30,
-      actions = { actions.engage { move = 2, attack = 3, range = 4, inflicts = { exposed = 2 } } },
+      actions = { actions.engage { move = 2, attack = 4, range = 4, inflicts = { exposed = 2 } } },
     },
     card {
       name = "Seal Wounds",

@@ -13,6 +13,8 @@ const MOST_ANSWERS: usize = 6_000;
 const MOST_ANSWERS_AFTER_A_SAVE: usize = 400;
 const FEWEST_TOURS: usize = 6;
 const MOST_TOURS: usize = 30;
+/// Past this, each is played half as often.
+const MANY_EVENTS: usize = 30;
 const RICHES: i32 = 999;
 /// Sets off each hook that listens between fights, but for those of rooms and offers.
 const PROVOCATION: &str = "run:lose_hp(1, math.min(2, run.heroes[1].hp - 1)) run:heal(1, 1) \
@@ -48,6 +50,16 @@ impl Fortune {
     }
 }
 
+/// The lowest and then the highest, since a rule holds from its level up. With many levels, the rest are spread out.
+fn level_of_tour(number: usize, levels: usize) -> usize {
+    match number {
+        0 => 0,
+        1 => levels - 1,
+        _ if levels > FEWEST_TOURS => (number - 1) * (levels / 2) % levels,
+        _ => (number - 1) % levels,
+    }
+}
+
 /// The tours take the heroes and the levels in turn. Returns the run on its first map.
 fn set_out(game: &Game, tour: &mut Tour, id: CampaignId, number: usize) -> Option<Run> {
     let catalog = &game.catalog;
@@ -56,7 +68,7 @@ fn set_out(game: &Game, tour: &mut Tour, id: CampaignId, number: usize) -> Optio
     let choices = Choices {
         campaign: Some(catalog.campaigns.about(id).id.clone()),
         heroes: party.map(|&kind| catalog.kinds.about(kind).id.clone()).collect(),
-        difficulty: Some((number % difficulties.len().max(1)) as u16),
+        difficulty: Some(level_of_tour(number, difficulties.len().max(1)) as u16),
         relics: Vec::new(),
     };
     let start = || {
@@ -113,8 +125,9 @@ fn with_path_to(run: &Run, place: usize) -> Run {
 /// One that is not always open may count on what these parties lack, so only an unknown name in it is an error.
 fn look_into(game: &Game, tour: &mut Tour, stops: &[Run], detour: Detour, is_always_open: bool) {
     let told = tour.problems.len();
-    for (number, fortune) in FORTUNES.into_iter().cycle().take(FEWEST_TOURS).enumerate() {
-        let mut run = fortune.given_to(&game.catalog, stops[number * stops.len() / FEWEST_TOURS].clone());
+    let visits = if tour.is_hurried { FORTUNES.len() } else { FEWEST_TOURS };
+    for (number, fortune) in FORTUNES.into_iter().cycle().take(visits).enumerate() {
+        let mut run = fortune.given_to(&game.catalog, stops[number * stops.len() / visits].clone());
         run.state.rng.0 = run.state.rng.0.wrapping_add(tour.dice.below(1 << 30) as u64);
         tour.forget();
         tour.visit(&run, Move::Detour(detour.clone()));
@@ -128,6 +141,7 @@ fn look_into(game: &Game, tour: &mut Tour, stops: &[Run], detour: Detour, is_alw
 
 fn look_into_scenes(game: &Game, tour: &mut Tour, stops: &[Run], is_wanted: &dyn Fn(&str) -> bool) {
     let Catalog { events, rooms, .. } = &*game.catalog;
+    tour.is_hurried = events.abouts().iter().filter(|about| is_wanted(&about.origin.file)).count() > MANY_EVENTS;
     let is_always_open = |scene: &SceneDef| scene.condition.is_none() && scene.weight > 0;
     for id in events.ids().filter(|&id| is_wanted(&events.about(id).origin.file)) {
         look_into(game, tour, stops, Detour::Event(events.about(id).id.clone()), is_always_open(&events[id]));
@@ -139,7 +153,7 @@ fn look_into_scenes(game: &Game, tour: &mut Tour, stops: &[Run], is_wanted: &dyn
 }
 
 /// The id of each relic, potion and card that has rules between fights.
-fn carried_with_hooks(catalog: &Catalog) -> Vec<String> {
+fn carried_with_hooks(catalog: &Catalog, is_wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
     let Catalog { relics, potions, cards, .. } = catalog;
     let acts_between = |id: &PotionId| !matches!(potions[*id].between_fights, BetweenFights::No);
     let relics = relics.ids().filter(|&id| !relics[id].passive.between.is_empty()).map(|id| relics.about(id));
@@ -148,7 +162,12 @@ fn carried_with_hooks(catalog: &Catalog) -> Vec<String> {
         .filter(|id| !potions[*id].passive.between.is_empty() || acts_between(id))
         .map(|id| potions.about(id));
     let cards = cards.ids().filter(|&id| !catalog.face(id, 0).passive.between.is_empty()).map(|id| cards.about(id));
-    relics.chain(potions).chain(cards).map(|about| about.id.clone()).collect()
+    relics
+        .chain(potions)
+        .chain(cards)
+        .filter(|about| is_wanted(&about.origin.file))
+        .map(|about| about.id.clone())
+        .collect()
 }
 
 /// Gives the party a thing, and lets it hear each sort of happening.
@@ -163,26 +182,33 @@ fn carry(game: &Game, tour: &mut Tour, start: &Run, id: String) -> Option<()> {
     if catalog.relics.find(&id).is_some() {
         lines.push(format!("run:remove_relic(1, '{id}')"));
     }
+    let hears_rooms = catalog.relics.find(&id).is_none_or(|relic| {
+        let hooks = &catalog.relics[relic].passive.between;
+        hooks.price.is_some() || hooks.functions.iter().any(|(hook, _)| matches!(hook, RunHook::Room | RunHook::Offer))
+    });
     for aside in lines.into_iter().map(Aside::Lua).chain([Aside::UsePotion { hero: 0, potion: id }]) {
         tour.visit(&run, Move::Aside(aside));
     }
     for (room, _) in Detour::rooms(catalog, &run.state)
         .into_iter()
-        .filter(|(id, _)| run.state.map.iter().flatten().any(|room| room.id() == *id))
+        .filter(|(id, _)| hears_rooms && run.state.map.iter().flatten().any(|room| room.id() == *id))
     {
         tour.visit(&run, Move::Detour(Detour::Room(room)));
     }
     Some(())
 }
 
-pub fn rehearse_campaigns(game: &Game) -> Vec<Diagnostic> {
+/// What is not `is_wanted` is met only on the way.
+pub fn rehearse_campaigns(game: &Game, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Diagnostic> {
     let catalog = &game.catalog;
     let mut problems = Vec::new();
     let mut usual_stops = Vec::new();
     for id in catalog.campaigns.ids() {
         let mut tour = Tour::new(game, MOST_ANSWERS);
         let CampaignDef { heroes, difficulties, .. } = &catalog.campaigns[id];
-        for number in 0..heroes.len().max(difficulties.len()).clamp(FEWEST_TOURS, MOST_TOURS) {
+        let fewest = if difficulties.len() > FEWEST_TOURS { FORTUNES.len() } else { FEWEST_TOURS };
+        let is_wanted = is_wanted(&catalog.campaigns.about(id).origin.file);
+        for number in 0..if is_wanted { heroes.len().clamp(fewest, MOST_TOURS) } else { 2 } {
             tour.forget();
             let run = set_out(game, &mut tour, id, number);
             let stops = run.map(|run| walk(game, &mut tour, run, FORTUNES[number % FORTUNES.len()]));
@@ -194,8 +220,8 @@ pub fn rehearse_campaigns(game: &Game) -> Vec<Diagnostic> {
     }
     if let Some(first) = usual_stops.first() {
         let mut tour = Tour::new(game, MOST_ANSWERS);
-        look_into_scenes(game, &mut tour, &usual_stops, &|_| true);
-        for id in carried_with_hooks(catalog) {
+        look_into_scenes(game, &mut tour, &usual_stops, is_wanted);
+        for id in carried_with_hooks(catalog, is_wanted) {
             carry(game, &mut tour, first, id);
         }
         problems.extend(tour.problems);

@@ -44,7 +44,7 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     let plays_on = || broken.is_empty() && game.rules().scripts.budget().runaways() == 0;
     if plays_on() {
         found.extend(try_card_pools(&game).err());
-        found.extend(campaigns::rehearse_campaigns(&game));
+        found.extend(campaigns::rehearse_campaigns(&game, &|file| !sources.is_built_in(file)));
     }
     if let Some(project) = project.filter(|project| broken.is_empty() && project.game == id) {
         found.extend(opening_problems(&game, project));

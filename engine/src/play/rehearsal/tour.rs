@@ -15,6 +15,8 @@ const LONGEST_VISIT: usize = 150;
 pub struct Tour<'a> {
     game: &'a Game,
     pub dice: Rng,
+    /// It has very many events to see.
+    pub is_hurried: bool,
     answers_left: usize,
     /// Each as the question and the answer.
     taken: BTreeSet<(String, String)>,
@@ -42,7 +44,14 @@ fn name_of_question(run: &Run, offer: &Offer) -> String {
 
 impl<'a> Tour<'a> {
     pub fn new(game: &'a Game, answers: usize) -> Tour<'a> {
-        Tour { game, dice: Rng::stream(1, 1), answers_left: answers, taken: BTreeSet::new(), problems: Vec::new() }
+        Tour {
+            game,
+            dice: Rng::stream(1, 1),
+            is_hurried: false,
+            answers_left: answers,
+            taken: BTreeSet::new(),
+            problems: Vec::new(),
+        }
     }
 
     /// From now on every option is new again.

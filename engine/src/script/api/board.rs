@@ -66,20 +66,42 @@ fn travel(value: &Value, what: impl std::fmt::Display) -> crate::diagnostic::Che
 }
 
 fn routes(fight: &mut Resolver, args: &mut Arguments) -> Flow<Reply> {
-    let (unit, [way, steps, goal]) = (args.unit(fight)?, args.options(["travel", "steps", "goal"])?);
+    let unit = args.unit(fight)?;
+    let [way, steps, near, goal] = args.options(["travel", "steps", "near", "goal"])?;
     let way = travel(&way, "`travel`")?;
     let steps = steps.optional(|steps| steps.amount("`steps`"))?.unwrap_or(0);
     let steps = if steps > 0 { fight.modified(unit, Stat::MoveSteps, steps)? } else { 0 };
+    let near = near.optional(|near| near.amount("`near`"))?;
     let goal = goal.optional(|goal| goal.place("`goal`"))?.map(|goal| fight.cell(goal)).transpose()?;
     charge_for_search(args.vm, fight)?;
-    let stops = fight.routes(unit, way, goal);
-    args.vm.budget.tick(stops.len() as i64 * 10)?;
-    let record = |(cell, Price { hazards, cost }): (Cell, Price)| {
-        let numbers = [("x", cell.x.into()), ("y", cell.y.into()), ("hazards", hazards), ("cost", cost)];
-        let fields = numbers.into_iter().map(|(name, number)| (name, number.into()));
-        Reply::Table(
-            fields.chain([("in_reach", (cost <= steps).into())]).map(|(name, value)| (name.into(), value)).collect(),
-        )
+    let mut routes = fight.routes(unit, way, None);
+    args.vm.budget.tick(routes.len() as i64 * 10)?;
+    if let Some(near) = near {
+        let (battle, tiling) = (&fight.battle, fight.battle.tiling());
+        let foes: Vec<_> = battle.living(unit.side.other()).flat_map(|foe| battle.cells_of(foe)).collect();
+        let size = battle[unit].size;
+        let is_near = |own| foes.iter().any(|&foe| tiling.span(own, foe) <= near);
+        routes.retain(|&(at, _)| tiling.cells_of(Body { at, size }).any(is_near));
+    }
+    let record = |cell: Cell, price: Price| {
+        vec![
+            ("x", i32::from(cell.x).into()),
+            ("y", i32::from(cell.y).into()),
+            ("hazards", price.hazards.into()),
+            ("cost", price.cost.into()),
+            ("in_reach", (price.cost <= steps).into()),
+        ]
     };
-    Ok(stops.into_iter().map(record).collect())
+    let Some(goal) = goal else {
+        return Ok(routes.into_iter().map(|(cell, price)| Reply::record(record(cell, price))).collect());
+    };
+    charge_for_search(args.vm, fight)?;
+    let onward: rustc_hash::FxHashMap<Cell, Price> = fight.routes(unit, way, Some(goal)).into_iter().collect();
+    let stage = |(cell, price): (Cell, Price)| {
+        let rest = onward.get(&cell).filter(|_| price.cost <= steps)?;
+        let mut fields = record(cell, price);
+        fields.extend([("onward_hazards", rest.hazards.into()), ("onward_cost", rest.cost.into())]);
+        Some(Reply::record(fields))
+    };
+    Ok(routes.into_iter().filter_map(stage).collect())
 }

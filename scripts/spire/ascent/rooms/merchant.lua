@@ -18,11 +18,12 @@ local POTION_PRICES = { common = 50, uncommon = 75, rare = 100 }
 ---@field another fun(): Ware
 
 ---@param run Run
+---@param cards { id: string, rarity: string, type: string }[]
 ---@param card_type string
 ---@param except? string
 ---@return Ware
-local function card_ware(run, card_type, except)
-  local pool = picks.preferring(run:card_pool(1), function(each) return each.type == card_type end)
+local function card_ware(run, cards, card_type, except)
+  local pool = picks.preferring(cards, function(each) return each.type == card_type end)
   local id, rarity
   repeat
     rarity = rewards.rarity(run, "shop")
@@ -31,7 +32,7 @@ local function card_ware(run, card_type, except)
   until id ~= except or #pool < 3 or #picks.only(pool, function(each) return each.rarity ~= rarity end) == 0
   local price = math.floor(tale.about(run, CARD_PRICES[rarity], 0.1))
   local option = { card = id or "strike", cost = { gold = price } }
-  return { option = option, rarity = rarity, another = function() return card_ware(run, card_type) end }
+  return { option = option, rarity = rarity, another = function() return card_ware(run, cards, card_type) end }
 end
 
 ---@param run Run
@@ -69,9 +70,9 @@ end
 ---@param run Run
 ---@return Ware[]
 function merchant.stock(run)
-  local wares = {}
+  local wares, cards = {}, run:card_pool(1)
   for place, card_type in ipairs { "attack", "attack", "skill", "skill", "power" } do
-    wares[place] = card_ware(run, card_type, place > 1 and wares[place - 1].option.card or nil)
+    wares[place] = card_ware(run, cards, card_type, place > 1 and wares[place - 1].option.card or nil)
   end
   local sale = wares[run:random(#wares)].option
   sale.cost.gold, sale.text = math.floor(sale.cost.gold / 2), "Half price."

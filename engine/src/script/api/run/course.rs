@@ -67,9 +67,12 @@ fn number_name(journey: &Journey, args: &mut Arguments) -> Checked<String> {
     if catalog.run_counter(&name).is_some() || journey.state().numbers.contains_key(&name) {
         return Ok(name);
     }
+    // Each slip costs at most a few letters, so most names need no closer look.
+    let strangers = |id: &str| name.chars().filter(|&letter| !id.contains(letter.to_ascii_lowercase())).count();
     let known = catalog.run_counters().map(|id| catalog.counters.about(id).id.as_str());
+    let known = known.filter(|id| name.starts_with(id) || strangers(id) <= (name.len() / 3).max(1));
     let help = match closest(&name, known) {
-        _ if catalog.counters.get(&name).is_ok() => {
+        _ if catalog.counters.find(&name).is_some() => {
             "give the counter scope = \"run\", or use run:counter for the one that a hero holds".into()
         }
         Some(meant) => format!("did you mean \"{meant}\"?"),
