@@ -23,6 +23,7 @@ globals:
   keyword: { args: [{ type: "..." }] }
   monster: { args: [{ type: "..." }] }
   name_of: { args: [{ type: "..." }] }
+  pile: { args: [{ type: "..." }] }
   potion: { args: [{ type: "..." }] }
   rarity: { args: [{ type: "..." }] }
   relic: { args: [{ type: "..." }] }
@@ -49,4 +50,5 @@ globals:
   targets.*: { any: true }
   # Missing from selene's own list, and used by the sandbox.
   debug.upvalueid: { args: [{ type: function }, { type: number }] }
+  math.type: { args: [{ type: any }] }
   string.dump: { args: [{ type: function }, { type: bool, required: false }] }

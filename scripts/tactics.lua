@@ -165,7 +165,7 @@ end
 ---@return { route: Route, victims: Foe[] }
 local function pick_goal(kept, focus)
   local wishes, goals = {}, {}
-  for place, volley in ipairs(best(kept, function(volley) return { volley.route.cost } end)) do
+  for place, volley in ipairs(best(kept, function(each) return { each.route.cost } end)) do
     wishes[place] = wish_of(volley, focus)
   end
   for _, wish in ipairs(best(wishes, ranks_of)) do

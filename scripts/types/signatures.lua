@@ -64,6 +64,13 @@
 ---@field recover_exhausted fun(options?: ActionOptions): Action # Takes a card of the actor's choice from the exhaust pile to its hand, but never a namesake of this card. Only in `spire`.
 ---@field add_random_card fun(card_type: string, options?: ActionOptions): Action # Makes a random card of one type in the actor's hand, free this turn. It is never one tagged `heals`. Only in `spire`.
 ---@field grow fun(n: Number, options?: ActionOptions): Action # Adds n to what `amounts.grown` gives for this copy, for the rest of the battle. Only in `spire`.
+---@field redraw fun(options?: ActionOptions): Action # The actor discards any number of cards of its choice, and draws as many. Only in `spire`.
+---@field play_top_cards fun(n: Number, options?: ActionOptions): Action # Plays the top n cards of the actor's draw pile for free, at random targets. Only in `spire`.
+---@field seek fun(card_type: string, options?: ActionOptions): Action # Moves a card of a type and of the actor's choice from its draw pile to its hand. Only in `spire`.
+---@field suffer fun(id: string, options?: ActionOptions): Action # The actor gets 1 of a status, as if a monster had applied it: a new one outlasts this round. Only in `spire`.
+---@field discover fun(sort: string, n: Number, options?: ActionOptions): Action # The actor picks one of three random cards of a sort, and gets n copies that are free this turn. Only in `spire`.
+---@field conjure fun(sort: string, n: Number, options?: ActionOptions): Action # Makes n random cards of a sort in the actor's hand. Only in `spire`.
+---@field seed_deck fun(sort: string, n: Number, options?: ActionOptions): Action # Shuffles n random cards of a type into the actor's draw pile. They cost nothing. Only in `spire`.
 ---@field power fun(id: string, n: Number, options?: ActionOptions): Action # As `gain`, but the text says what the status does. Only in `spire`.
 actions = {}
 
@@ -101,6 +108,7 @@ targets = {}
 ---@field per_flanker fun(base: Number, each: Number): Amount # A base, plus so much for each other unit on the actor's side that stands beside the target.
 ---@field plus_copy fun(base: Number, id: string): Amount # A base, plus a counter on this copy of the card.
 ---@field per_counter fun(base: Number, each: Number, id: string): Amount # A base, plus so much for each point of one of the actor's counters.
+---@field by_difficulty fun(base: Number, levels: any): Amount # A base, or the number given for the highest level of difficulty that has been reached: `(11, { [2] = 12 })`.
 ---@field own_stacks fun(): Amount # The stacks of the status, tile or counter whose hook this is.
 ---@field that_much fun(): Amount # The `amount` of the hook's event.
 ---@field hp_lost fun(): Amount # The HP that the hook's hit took.
@@ -108,6 +116,7 @@ targets = {}
 ---@field heavy fun(base: Number, times: Number): Amount # The base of an attack for which strength counts so many times. The attack itself adds the last of them. Only in `spire`.
 ---@field per_named fun(base: Number, each: Number, word: string): Amount # A base, plus so much for this card and each other in hand, draw or discard pile with a word in its id. Only in `spire`.
 ---@field per_upgrade fun(base: Number, step: Number): Amount # A base that rises with each upgrade of this card: by `step` at first, and by 1 more each time. Only in `spire`.
+---@field potent fun(base: Number): Amount # A number of a potion, which Sacred Bark doubles. Only in `spire`.
 amounts = {}
 
 ---@class Conditions
@@ -123,6 +132,8 @@ amounts = {}
 ---@field fewer_than fun(n: Number, kind: string): Condition # Fewer than n units of a kind are alive.
 ---@field hand_only fun(card_type: string): Condition # Every card in the actor's hand is of one type.
 ---@field chance fun(percent: Number): Condition # A roll of the battle's generator succeeds, with a percentage that `odds` modifiers change.
+---@field difficulty fun(level: Number): Condition # The difficulty is at least this level.
+---@field on_turn fun(round: Number): Condition # It is this round of the fight.
 ---@field every fun(n: Number, options?: table): Condition # Holds every nth time that it is tested. `type` counts only cards of that type, and `per` starts the count afresh each `"turn"`, `"fight"` (the default) or `"run"`.
 ---@field once_a_turn fun(options?: table): Condition # Holds the first time in each round that it is tested. `type` counts only cards of that type.
 ---@field once_a_fight fun(options?: table): Condition # Holds the first time in each fight that it is tested. `type` counts only cards of that type.
@@ -134,6 +145,10 @@ amounts = {}
 ---@field is_hero fun(): Condition # The actor is on the heroes' side.
 ---@field is_monster fun(): Condition # The actor is on the monsters' side.
 ---@field quicker fun(): Condition # The card has a lower initiative than its target. Only in `delve`.
+---@field fatal fun(): Condition # This card has killed its target, which was no minion and will not rise again. Only in `spire`.
+---@field in_room fun(room: string): Condition # The fight is in a room of this sort. Only in `spire`.
+---@field status_is fun(id: string): Condition # The event is about this status. Only in `spire`.
+---@field pile_has fun(pile: Pile, card_type: string): Condition # One of the actor's piles has a card of this type. Only in `spire`.
 conditions = {}
 
 ---@class Areas

@@ -97,12 +97,10 @@ fn hidden_intents_reach_neither_the_view_nor_the_plan() {
 
 #[test]
 fn the_climb_keeps_its_own_pools() {
-    let pools = |campaign: &str| {
+    for (campaign, sizes) in [("climb", "11 32 72"), ("ascent", "102 33 72")] {
         let choices = Choices { campaign: Some(campaign.into()), ..Choices::default() };
         let mut session = crate::run_support::begun_with("", choices);
-        let line = "lua run:tell(#run:relic_pool() .. ' ' .. #run:potion_pool() .. ' ' .. #run:card_pool(1))";
-        enter(&mut session, line).unwrap().lines().cloned().collect::<String>()
-    };
-    assert!(pools("climb").contains("11 32 72"), "{}", pools("climb"));
-    assert!(pools("ascent").contains("102 33 72"), "{}", pools("ascent"));
+        let found = "#run:relic_pool() .. ' ' .. #run:potion_pool() .. ' ' .. #run:card_pool(1)";
+        enter(&mut session, &format!("lua assert({found} == '{sizes}', {found})")).unwrap();
+    }
 }

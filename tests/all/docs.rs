@@ -187,8 +187,10 @@ fn try_out(example: &Example) -> Result<(), String> {
     }
     let files = example.files.iter().filter(|(path, _)| *path != "moonhand.ron");
     let sources = sources(&files.map(|(path, text)| (path.as_str(), text.as_str())).collect::<Vec<_>>());
+    let is_used =
+        |id: &String| !sources.leaves_alone(id) || example.scenarios.iter().any(|(_, text)| text.contains(id.as_str()));
     let loaded = |id: String| (id.clone(), Game::load(&sources, &id).unwrap());
-    let games: BTreeMap<String, Game> = game_ids(&sources).into_iter().map(loaded).collect();
+    let games: BTreeMap<String, Game> = game_ids(&sources).into_iter().filter(is_used).map(loaded).collect();
     let played = run_scenarios(example, &games)?;
     for (id, game) in &games {
         let cards = &game.catalog.cards;

@@ -149,7 +149,10 @@ fn a_saved_fight_goes_on_exactly_as_the_original() {
             let two_turns_on = |mut fight: Fight| {
                 for _ in 0..2 {
                     if !fight.battle.is_over() {
-                        game.rules().on(&mut fight.battle).execute(Command::EndTurn).unwrap();
+                        let mut dice = Rng(1);
+                        let mut resolver = game.rules().on(&mut fight.battle);
+                        resolver.chooser = Some(&mut dice);
+                        resolver.execute(Command::EndTurn).unwrap();
                     }
                 }
                 capture(game, &fight)

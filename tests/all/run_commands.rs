@@ -50,7 +50,7 @@ fn a_campaign_is_picked_by_id_and_a_lone_fight_takes_heroes_and_relics() {
     let fight = json_of("--text --encounter cultist --hero cook,diver --relics pearl", "state\n")["state"].clone();
     assert_eq!((&fight["H1"]["relics"], &fight["H2"]["kind"]), (&json!(["pearl"]), &json!("diver")));
     assert_eq!(json_of("sim --runs 2 --hero cook --difficulty 1 --agent simple", "")["win_rate"], 1.0);
-    assert_eq!(json_of("list campaigns", "")[1]["heroes"], json!(["diver", "cook"]));
+    assert_eq!(json_of("list campaigns", "")[2]["heroes"], json!(["diver", "cook"]));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_console_works_on_the_map() {
     );
     assert_eq!((coins(&session), copies(&session, "cleave"), view(&session).floor), (11, 1, 0));
     for (typed, word) in
-        [("event w", "wreck"), ("room th", "three"), ("set c", "coins"), ("lua run:add_re", "add_relic")]
+        [("event wr", "wreck"), ("room th", "three"), ("set c", "coins"), ("lua run:add_re", "add_relic")]
     {
         assert_eq!(session.vocabulary().complete(typed).words, [word]);
     }

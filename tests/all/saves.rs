@@ -33,7 +33,7 @@ fn names(folder: &Path) -> Vec<String> {
 
 #[test]
 fn a_continued_run_goes_on_exactly_as_the_original() {
-    for game in ["delve", "hunt", "spire"] {
+    for game in ["hunt", "spire"] {
         let [kept, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let (mut original, mut resumed) = (new_run(game, 3, kept.path(), &[]), new_run(game, 3, other.path(), &[]));
         let save = |folder: &Path| std::fs::read_to_string(folder.join(format!("{game}.json"))).unwrap();

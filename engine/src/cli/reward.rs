@@ -37,8 +37,11 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         return Err(Diagnostic::error("--offer names no card").into());
     }
     let party = Adventurer::party(catalog, &[], options.deck.as_deref())?;
-    let begun =
-        Choices::default().for_run(catalog).and_then(|setup| Run::start(game.run_rules(), &setup, party.clone(), 0));
+    // A floor is counted in the game's original campaign.
+    let campaign = catalog.game.unnamed_campaign.map(|id| catalog.campaigns.about(id).id.clone());
+    let begun = Choices { campaign, ..Choices::default() }
+        .for_run(catalog)
+        .and_then(|setup| Run::start(game.run_rules(), &setup, party.clone(), 0));
     let floors = begun.map_or(floor, |(run, _)| run.length(catalog)).max(floor);
     let option = |id: &String| OfferOption { card: Some(id.clone()), ..OfferOption::default() };
     let offer = Offer { options: ids.iter().map(option).collect(), skippable: true, ..Offer::default() };

@@ -143,6 +143,10 @@ fn misspelt_pool(document: &Document, sources: &Sources, names: &Catalog) -> Opt
         scripts.filter_map(|file| file.text.as_deref().ok()).any(|text| find_word(text, pool).is_some())
     };
     let pool = document.value["pool"].as_str()?;
+    // Nobody makes one slip three times.
+    if names.encounters.values().filter(|own| own.pool.as_deref() == Some(pool)).count() >= 3 {
+        return None;
+    }
     let others = names.encounters.values().filter_map(|own| own.pool.as_deref()).filter(|&other| other != pool);
     let meant = closest(pool, others).filter(|meant| is_mentioned(meant) && !is_mentioned(&pool))?;
     let problem = Diagnostic::warning(format!("no script draws from the pool \"{pool}\""));

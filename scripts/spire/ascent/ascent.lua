@@ -2,7 +2,7 @@
 
 local blessing = require("ascent.blessing")
 local fights = require("ascent.fights")
-local map = require("ascent.map")
+local map = require("ascent.act_map")
 
 counter {
   name = "Gold",

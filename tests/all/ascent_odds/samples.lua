@@ -3,7 +3,7 @@
 local blessing = require("ascent.blessing")
 local fights = require("ascent.fights")
 local hoard = require("ascent.hoard")
-local map = require("ascent.map")
+local map = require("ascent.act_map")
 local merchant = require("ascent.rooms.merchant")
 local rewards = require("ascent.rewards")
 local treasure = require("ascent.rooms.treasure")
@@ -169,8 +169,8 @@ end)
 sampler("sample_shops", 10, function(run, note, share)
   local total = 0
   for place, ware in ipairs(merchant.stock(fresh(run))) do
-    local price = ware.option.cost.gold
-    local sort = place <= 5 and (ware.option.text and "sale_card" or "card")
+    local price = math.floor(ware.option.cost.gold / (ware.option.id == "sale" and 2 or 1))
+    local sort = place <= 5 and (ware.option.id == "sale" and "sale_card" or "card")
       or place <= 7 and "colorless"
       or place <= 10 and "relic"
       or "potion"

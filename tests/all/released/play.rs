@@ -124,7 +124,10 @@ fn a_released_recording_opens_at_the_same_position_with_the_bundled_content() {
     let desk = Desk::new();
     for recording in RECORDINGS {
         let opening = format!("--text --scenario recordings/{recording}");
-        assert_eq!(desk.json(&opening)["state"], desk.json(&format!("{opening} --content full"))["state"]);
+        let [bundled, own] =
+            ["", " --content full"].map(|content| desk.json(&format!("{opening}{content}"))["state"].to_string());
+        // The bundled Spire has a pile more, which is empty here.
+        assert_eq!(bundled.replace(r#""stasis":[]"#, ""), own);
     }
 }
 

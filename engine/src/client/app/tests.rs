@@ -62,7 +62,7 @@ fn any_keys_and_clicks_are_taken_in_a_window_of_any_size() {
 fn enter_at_the_opening_menu_continues_the_saved_run() {
     let folder = tempfile::tempdir().unwrap();
     let [mut left, fresh] = [1, 2].map(|seed| {
-        let mut session = run_of("spire", seed);
+        let mut session = run_of("hunt", seed);
         session.save_runs_in(Some(folder.path().into()));
         session
     });

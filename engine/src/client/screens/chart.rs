@@ -85,6 +85,10 @@ pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool) {
     let chart = Chart::new(ui, run, panel);
     let ahead = reachable(run);
     chart.draw_trails(&mut ui.paint, run, &ahead);
+    // A boss that the map names is the goal, even if a room for its spoils comes after it.
+    let has_boss = |rooms: &Vec<RoomView>| matches!(&rooms[..], [only] if only.encounter.is_some());
+    let last = run.floors.len().saturating_sub(1);
+    let goal = run.floors.iter().rposition(has_boss).filter(|&floor| floor + 2 >= last).unwrap_or(last);
     for floor in chart.floors.clone() {
         let number = run.floor - run.floors_entered + floor + 1;
         let ink = if floor == run.floors_entered { theme::GOLD } else { theme::MUTED.shade(-0.3) };
@@ -93,7 +97,7 @@ pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool) {
             vec2(chart.position(floor, 0.0).x, panel.y + 18.0),
             bold(12.0, ink).centred(),
         );
-        let is_goal = floor + 1 == run.floors.len() && run.floors[floor].len() == 1;
+        let is_goal = floor == goal && run.floors[floor].len() == 1;
         for (index, room) in run.floors[floor].iter().enumerate() {
             let centre = chart.position(floor, room.column);
             let radius = chart.radius * if is_goal { 1.35 } else { 1.0 };

@@ -77,6 +77,7 @@ pub enum Move {
 
 /// What the player is looking at.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Stage {
     /// A fight, which stays on show when it has ended.
     Fight(FightView),

@@ -73,8 +73,10 @@ impl Modules {
         let rank =
             |file: &&SourceFile| (file.layer == self.layer() && !file.path.starts_with("scripts/ai/"), file.layer);
         for path in paths.map(|(folder, end)| format!("{folder}{wanted}{end}")) {
-            let is_it = |file: &&SourceFile| without_extension(file) == path;
-            if let Some(file) = scripts().filter(is_it).max_by_key(rank) {
+            let is_it = |file: &&SourceFile| {
+                file.path.starts_with(&path) && file.extension_is("lua") && without_extension(file) == path
+            };
+            if let Some(file) = sources.files().iter().filter(is_it).max_by_key(rank) {
                 return Ok(file);
             }
         }

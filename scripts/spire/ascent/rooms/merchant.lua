@@ -74,8 +74,7 @@ function merchant.stock(run)
   for place, card_type in ipairs { "attack", "attack", "skill", "skill", "power" } do
     wares[place] = card_ware(run, cards, card_type, place > 1 and wares[place - 1].option.card or nil)
   end
-  local sale = wares[run:random(#wares)].option
-  sale.cost.gold, sale.text = math.floor(sale.cost.gold / 2), "Half price."
+  wares[run:random(#wares)].option.id = "sale"
   local rest = {
     colorless_ware(run, "uncommon"),
     colorless_ware(run, "rare"),
@@ -137,6 +136,15 @@ room {
   icon = "store",
   color = "#6fd0b8",
   enter = merchant.visit,
+}
+
+rule {
+  id = "sale",
+  campaign = "ascent",
+  order = -4,
+  price = function(_, event)
+    if event.tag == "shop" and event.option.id == "sale" then return event.amount / 2 end
+  end,
 }
 
 rule {

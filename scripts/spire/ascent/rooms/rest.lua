@@ -13,6 +13,7 @@ room {
     end
     run:choose {
       title = "A quiet fire",
+      text = "Someone has left a fire burning on the landing. There is time for one thing.",
       tag = "rest",
       options = {
         { id = "sleep", label = "Sleep", text = "Heal " .. heal .. " HP.", icon = "moon", heal = heal, effect = dream },

@@ -197,9 +197,9 @@ fn holder_and_counter(journey: &Journey, args: &mut Arguments) -> Checked<(Optio
     let counter = args.id(counters)?;
     if counters[counter].holds != Holds::Number {
         let id = &counters.about(counter).id;
-        return Err(Diagnostic::error(format!("counter \"{id}\" holds no number, so it exists only in a fight"))
-            .about(id)
-            .into());
+        return Err(
+            Diagnostic::error(format!("counter \"{id}\" holds no number, so it exists only in a fight")).about(id)
+        );
     }
     if counters[counter].is_of_run {
         let id = &counters.about(counter).id;
