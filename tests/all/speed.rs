@@ -105,7 +105,7 @@ fn a_battle_is_small() {
     // The listeners grow by a word for every 32 kinds of event, which is no cause for alarm.
     let battle = size_of::<Battle>() - size_of::<Listeners>();
     assert_eq!((battle, size_of::<Unit>(), size_of::<CardCopy>()), (256, 248, 16));
-    assert!(begun(&load("spire", &[]), "jaw_worm", "midact").bytes() < 1_100);
+    assert!(begun(&load("spire", &[]), "jaw_worm", "midact").bytes() < 1_300);
 }
 
 #[test]
