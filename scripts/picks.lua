@@ -32,6 +32,13 @@ end
 ---@return T?
 function picks.one(dice, items) return #items > 0 and items[dice:random(#items)] or nil end
 
+---A whole number, which may be either end.
+---@param dice Context|Run
+---@param least integer
+---@param most integer
+---@return integer
+function picks.between(dice, least, most) return least - 1 + dice:random(most - least + 1) end
+
 ---Up to n different items, in random order.
 ---@generic T
 ---@param dice Context|Run

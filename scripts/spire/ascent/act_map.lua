@@ -15,12 +15,6 @@ local FIXED = { [1] = "fight", [9] = "treasure", [ROWS] = "rest" }
 ---By row from 1, and by column from 0.
 ---@alias Grid table<integer, Spot>[]
 
----@param run Run
----@param least integer
----@param most integer
----@return integer
-local function between(run, least, most) return least - 1 + run:random(most - least + 1) end
-
 ---Whether two rooms of a row part from one room just below.
 ---@param row table<integer, Spot>
 ---@param left integer
@@ -37,7 +31,7 @@ end
 ---@param to integer
 ---@return integer
 local function swerve(run, from, to)
-  local other = between(run, to < from and from or from - 1, to > from and from or from + 1)
+  local other = picks.between(run, to < from and from or from - 1, to > from and from or from + 1)
   if other >= 0 and other < COLUMNS then return other end
   return to == from and 2 * from - other or from
 end
@@ -49,7 +43,7 @@ end
 ---@param from integer
 ---@return integer
 local function step(run, grid, row, from)
-  local to = between(run, math.max(from - 1, 0), math.min(from + 1, COLUMNS - 1))
+  local to = picks.between(run, math.max(from - 1, 0), math.min(from + 1, COLUMNS - 1))
   for _, other in ipairs(grid[row + 1][to].parents) do
     -- The rules being studied compare a column with the row here.
     local left, right = table.unpack(other < row - 1 and { other, from } or { from, other })

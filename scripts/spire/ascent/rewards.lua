@@ -107,18 +107,12 @@ function rewards.roll_potion(run, has_fled)
 end
 
 ---@param run Run
----@param least integer
----@param most integer
----@return integer
-function rewards.between(run, least, most) return least - 1 + run:random(most - least + 1) end
-
----@param run Run
 ---@param source "fight"|"elite"|"boss"
 ---@return integer
 function rewards.gold_for(run, source)
-  if source == "fight" then return rewards.between(run, 10, 20) end
-  if source == "elite" then return rewards.between(run, 25, 35) end
-  return math.floor(rewards.between(run, 95, 105) * (run.difficulty >= 13 and 0.75 or 1) + 0.5)
+  if source == "fight" then return picks.between(run, 10, 20) end
+  if source == "elite" then return picks.between(run, 25, 35) end
+  return math.floor(picks.between(run, 95, 105) * (run.difficulty >= 13 and 0.75 or 1) + 0.5)
 end
 
 ---@class Loot

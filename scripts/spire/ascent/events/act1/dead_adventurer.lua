@@ -17,7 +17,7 @@ local KILLERS = {
 ---@param left string The finds that are left.
 local function fight(run, encounter, left)
   if not fights.play(run, encounter, { room = "elite" }) then return end
-  local gold = rewards.between(run, 25, 35) + (left:find("gold") and 30 or 0)
+  local gold = picks.between(run, 25, 35) + (left:find("gold") and 30 or 0)
   rewards.all(run, { gold = gold, relics = { left:find("relic") and hoard.plain(run) or nil } })
 end
 

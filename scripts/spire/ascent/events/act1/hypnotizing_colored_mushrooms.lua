@@ -1,4 +1,5 @@
 local fights = require("ascent.fights")
+local picks = require("picks")
 local rewards = require("ascent.rewards")
 local tale = require("ascent.tale")
 
@@ -22,6 +23,6 @@ event {
       ),
     })
     if answer == "eat" or not fights.play(run, "mushrooms_event") then return end
-    rewards.all(run, { gold = rewards.between(run, 20, 30), relics = { "odd_mushroom" } })
+    rewards.all(run, { gold = picks.between(run, 20, 30), relics = { "odd_mushroom" } })
   end,
 }

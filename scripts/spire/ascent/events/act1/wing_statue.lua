@@ -1,5 +1,5 @@
 local deck = require("ascent.deck")
-local rewards = require("ascent.rewards")
+local picks = require("picks")
 local tale = require("ascent.tale")
 
 local option = tale.option
@@ -34,7 +34,7 @@ event {
       option(
         "Break it",
         "Gain 50 to 80 Gold.",
-        function() run:add("gold", rewards.between(run, 50, 80)) end,
+        function() run:add("gold", picks.between(run, 50, 80)) end,
         { enabled = can_break, reason = "It takes an attack that hits for 10." }
       ),
       tale.leave(),

@@ -1,4 +1,4 @@
-local rewards = require("ascent.rewards")
+local picks = require("picks")
 local tale = require("ascent.tale")
 
 local option = tale.option
@@ -9,7 +9,7 @@ event {
   pool = "act1",
   once = true,
   enter = function(run)
-    local lost = math.min(rewards.between(run, tale.harsh(run, 20, 35), tale.harsh(run, 50, 75)), run:get("gold"))
+    local lost = math.min(picks.between(run, tale.harsh(run, 20, 35), tale.harsh(run, 50, 75)), run:get("gold"))
     tale.ask(run, "You fall into a pit of stinging slime. Your purse has split, and so have many before it.", {
       option("Gather it all", "Lose 11 HP. Gain 75 Gold.", function()
         run:lose_hp(1, 11)

@@ -1,4 +1,5 @@
 local fights = require("ascent.fights")
+local picks = require("picks")
 local rewards = require("ascent.rewards")
 local tale = require("ascent.tale")
 
@@ -15,6 +16,6 @@ event {
       option("Fight", "A fight, for a relic."),
     })
     if answer == "pay" or not fights.play(run, "masked_bandits_event") then return end
-    rewards.all(run, { gold = rewards.between(run, 25, 35), relics = { "red_mask" } })
+    rewards.all(run, { gold = picks.between(run, 25, 35), relics = { "red_mask" } })
   end,
 }

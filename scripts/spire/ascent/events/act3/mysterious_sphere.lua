@@ -1,5 +1,6 @@
 local fights = require("ascent.fights")
 local hoard = require("ascent.hoard")
+local picks = require("picks")
 local rewards = require("ascent.rewards")
 local tale = require("ascent.tale")
 
@@ -19,6 +20,6 @@ event {
       return
     end
     if not fights.play(run, "mysterious_sphere_event") then return end
-    rewards.all(run, { gold = rewards.between(run, 45, 55), relics = { hoard.plain(run, "rare") } })
+    rewards.all(run, { gold = picks.between(run, 45, 55), relics = { hoard.plain(run, "rare") } })
   end,
 }

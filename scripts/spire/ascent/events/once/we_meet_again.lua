@@ -1,5 +1,4 @@
 local picks = require("picks")
-local rewards = require("ascent.rewards")
 local tale = require("ascent.tale")
 
 local option = tale.option
@@ -11,7 +10,7 @@ event {
   once = true,
   enter = function(run)
     local potion, purse = picks.one(run, run.heroes[1].potions), run:get("gold")
-    local gold = purse >= 50 and rewards.between(run, 50, math.min(purse, 150)) or 50
+    local gold = purse >= 50 and picks.between(run, 50, math.min(purse, 150)) or 50
     local held = picks.one(run, run:cards(1, function(each) return each.rarity ~= "basic" and each.type ~= "curse" end))
     local function give_potion()
       -- It may have been drunk since he asked.
