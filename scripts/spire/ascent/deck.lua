@@ -1,6 +1,7 @@
 -- What events, relics and shops do to the hero's deck.
 
 local picks = require("picks")
+local tags = require("ascent.tags")
 
 local deck = {}
 
@@ -9,15 +10,11 @@ local deck = {}
 ---@return boolean
 function deck.is_bottled(run, held) return run:counter(held, "bottled") > 0 end
 
----@param held DeckCard
----@return boolean
-local function is_permanent(held) return table.concat(held.tags, " "):find("permanent") ~= nil end
-
 ---@param run Run
 ---@param even_bottled? boolean
 ---@return fun(held: DeckCard): boolean
 local function may_leave(run, even_bottled)
-  return function(held) return not is_permanent(held) and (even_bottled or not deck.is_bottled(run, held)) end
+  return function(held) return not tags.has(held, "permanent") and (even_bottled or not deck.is_bottled(run, held)) end
 end
 
 ---@param run Run

@@ -1,6 +1,7 @@
 -- The pools of relics.
 
 local picks = require("picks")
+local tags = require("ascent.tags")
 
 local hoard = {}
 
@@ -56,7 +57,7 @@ function hoard.draw(run, rarity, unwanted)
   local pool = run:relic_pool(rarity)
   while #pool > 0 do
     local found = table.remove(pool, run:random(#pool))
-    if found.tags[1] ~= "climb" and run:get("drawn_" .. found.id) == 0 then
+    if not tags.has(found, "climb") and run:get("drawn_" .. found.id) == 0 then
       run:set("drawn_" .. found.id, 1)
       if is_of_use(run, found.id) and not (unwanted and unwanted[found.id]) then return found.id end
     end

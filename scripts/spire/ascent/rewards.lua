@@ -16,19 +16,13 @@ local BANDS = {
   library = { rare = 3, uncommon = 40, is_no_fight = true, keeps_offset = true },
 }
 
----Each common that is offered makes the better rarities likelier, until a rare comes up.
 ---@param run Run
 ---@param source string
 ---@return string
 function rewards.rarity(run, source)
-  local band, commons = BANDS[source], run:get("commons_since_rare")
+  local band = BANDS[source]
   local widening = not band.is_no_fight and run:has_relic("nloths_gift") and 2 * band.rare or 0
-  local roll = run:random(100) - 1 + math.max(5 - commons, -40) - widening
-  local rarity = roll < band.rare and "rare" or roll < band.uncommon and "uncommon" or "common"
-  if not band.keeps_offset and rarity ~= "uncommon" then
-    run:set("commons_since_rare", rarity == "rare" and 0 or commons + 1)
-  end
-  return rarity
+  return odds.card_rarity(run, { rare = band.rare + widening, uncommon = band.uncommon + widening }, band.keeps_offset)
 end
 
 ---@param run Run

@@ -5,30 +5,10 @@ local odds = require("odds")
 local rewards = {}
 
 local CARD_CHOICES = 3
-local FIRST_OFFSET, LEAST_OFFSET = 5, -40
 local POTION_CHANCE, POTION_STEP = 40, 10
 local REST_PERCENT = 30
 local RELIC_RARITIES =
   { { id = "common", weight = 50 }, { id = "uncommon", weight = 33 }, { id = "rare", weight = 17 } }
-
----A card is of a rarity if its roll is under that number.
----@alias RarityLimits { rare: number, uncommon: number }
-
----Rolls a card's rarity. Each common makes the better ones likelier, until a rare comes up.
----@param run Run
----@param under RarityLimits
----@return string
-local function roll_rarity(run, under)
-  local commons = run:get("commons_since_rare")
-  local roll = run:random(100) - 1 + math.max(FIRST_OFFSET - commons, LEAST_OFFSET)
-  if roll < under.rare then
-    run:set("commons_since_rare", 0)
-    return "rare"
-  end
-  if roll < under.uncommon then return "uncommon" end
-  run:set("commons_since_rare", commons + 1)
-  return "common"
-end
 
 ---Offers one of a few different cards.
 ---@param run Run
@@ -36,7 +16,7 @@ end
 function rewards.cards(run, under)
   local pool, options = run:card_pool(1), {}
   for place = 1, math.min(CARD_CHOICES, #pool) do
-    options[place] = { card = odds.take(run, pool, roll_rarity(run, under)) }
+    options[place] = { card = odds.take(run, pool, odds.card_rarity(run, under)) }
   end
   run:offer { title = "Add a card to your deck", options = options, skippable = true }
 end
