@@ -7,6 +7,7 @@ mod ai_rewards;
 mod ai_risk;
 mod ai_support;
 mod annotations;
+mod ascent_moves;
 mod ascent_odds;
 mod balance;
 mod baselines;

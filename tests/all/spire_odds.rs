@@ -7,10 +7,10 @@ use moonhand::play::scenario::build;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-type Counts = BTreeMap<String, u32>;
+pub type Counts = BTreeMap<String, u32>;
 
 /// Each share must be within 4.5 standard errors of its percentage, and nothing else may come up.
-fn assert_odds(what: &str, counts: &Counts, odds: &[(&str, f64)]) {
+pub fn assert_odds(what: &str, counts: &Counts, odds: &[(&str, f64)]) {
     let total = f64::from(counts.values().sum::<u32>());
     assert!(total >= 100.0 && counts.len() == odds.len(), "{what}: {counts:?}");
     for (name, percent) in odds {
@@ -39,7 +39,7 @@ fn histories(game: &Game, kind: &str) -> Vec<Vec<String>> {
 }
 
 /// What follows a run of moves. `^` is the start of the fight, and `!x` any move but x.
-fn following(histories: &[Vec<String>], before: &str) -> Counts {
+pub fn following(histories: &[Vec<String>], before: &str) -> Counts {
     let (before, mut counts): (Vec<&str>, _) = (before.split(' ').collect(), Counts::new());
     for history in histories {
         let moves: Vec<&str> = std::iter::once("^").chain(history.iter().map(String::as_str)).collect();
@@ -188,7 +188,7 @@ fn outcomes(game: &Game, hero: Value, monsters: usize, step: Value) -> Vec<Value
     (0..200).map(outcome).collect()
 }
 
-fn tally(values: impl IntoIterator<Item = String>) -> Counts {
+pub fn tally(values: impl IntoIterator<Item = String>) -> Counts {
     let mut counts = Counts::new();
     for value in values {
         *counts.entry(value.replace('"', "")).or_default() += 1;
