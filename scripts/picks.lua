@@ -69,16 +69,37 @@ function picks.weighted(dice, entries)
   return entries[place].id
 end
 
+---The place of an item of a rarity, or of any item if there is none such.
+---@param dice Context|Run
+---@param pool { id: string, rarity: string }[]
+---@param rarity string
+---@return integer|false
+local function place_in(dice, pool, rarity)
+  local places = {}
+  for place = 1, #pool do
+    if pool[place].rarity == rarity then places[#places + 1] = place end
+  end
+  return picks.one(dice, places) or #pool > 0 and dice:random(#pool)
+end
+
 ---Takes an item of a rarity out of a pool, or any item if that rarity has run out. An empty pool gives nil.
 ---@param dice Context|Run
 ---@param pool { id: string, rarity: string }[]
 ---@param rarity string
 ---@return string?
 function picks.take(dice, pool, rarity)
-  local taken = picks.one(dice, picks.preferring(pool, function(item) return item.rarity == rarity end))
-  for place, item in ipairs(pool) do
-    if item == taken then return table.remove(pool, place).id end
-  end
+  local place = place_in(dice, pool, rarity)
+  return place and table.remove(pool, place).id or nil
+end
+
+---The same as `picks.take`, but the item stays in the pool.
+---@param dice Context|Run
+---@param pool { id: string, rarity: string }[]
+---@param rarity string
+---@return string?
+function picks.any(dice, pool, rarity)
+  local place = place_in(dice, pool, rarity)
+  return place and pool[place].id or nil
 end
 
 ---An encounter of a pool, by weight: one that the run has not fought, while there is one.

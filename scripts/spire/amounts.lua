@@ -1,6 +1,6 @@
 -- The numbers that the Ironclad's cards work out in play.
 
-local deck_piles = { draw = true, hand = true, discard = true }
+local DECK_PILES = { "draw", "hand", "discard" }
 
 ---A base, plus all that `actions.grow` has added to this copy.
 amounts.grown = amount {
@@ -21,8 +21,9 @@ amounts.per_named = amount {
   text = function(base, each, word) return "(" .. base .. ", +" .. each .. ' per "' .. word .. '" card in your deck)' end,
   value = function(ctx, base, each, word)
     -- While it is played, this card is in none of those piles.
-    local count = deck_piles[ctx.card.pile or "gone"] and 0 or 1
-    for pile in pairs(deck_piles) do
+    local count = 1
+    for _, pile in ipairs(DECK_PILES) do
+      if pile == ctx.card.pile then count = count - 1 end
       for _, copy in ipairs(ctx.actor:cards(pile)) do
         if copy.id:find(word, 1, true) then count = count + 1 end
       end

@@ -9,9 +9,8 @@ local conjure = {}
 ---@param sort string
 ---@return Card[]
 function conjure.pool(ctx, sort)
-  local pool = sort == "colorless" and ctx:card_pool(nil, sort)
-    or ctx:card_pool { type = sort ~= "any" and sort or nil }
-  return picks.only(pool, function(each) return not each:has_tag("heals") end)
+  if sort == "colorless" then return ctx:card_pool({ not_tag = "heals" }, sort) end
+  return ctx:card_pool { type = sort ~= "any" and sort or nil, not_tag = "heals" }
 end
 
 ---Makes a random card of a sort in a pile of the actor's.

@@ -23,7 +23,7 @@
 ---@alias Tally "cards_played"|"cards_drawn"|"cards_discarded"|"cards_exhausted"|"attacks"|"damage_dealt"|"hp_lost"|"times_hurt"|"block_gained"|"steps"|"kills"
 
 ---Picks cards by what they are.
----@alias CardFilter { type?: string, not_type?: string, tag?: string, id?: string }
+---@alias CardFilter { type?: string, not_type?: string, tag?: string, not_tag?: string, id?: string }
 
 ---A dead unit has 0 `hp` and `block`, and no `intent`. It still reports its kind, label, cell, max HP, statuses, counters, cards and tallies. Hits, heals, block, statuses and new cards for it do nothing.
 ---@class Unit

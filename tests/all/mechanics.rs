@@ -81,6 +81,14 @@ fn a_card_or_its_keyword_can_work_out_its_cost_from_this_turn() {
 }
 
 #[test]
+fn a_filter_leaves_out_the_cards_with_a_tag() {
+    let lua = trick("ctx:block(ctx.actor, #ctx.actor:cards('hand', { not_tag = 'sharp' }))")
+        + "patch.card('strike', { tags = { 'sharp' } })";
+    let position = duel(json!({ "hand": ["trick", "strike", "defend", "defend"] }), json!({}));
+    assert_eq!(state_after(&lua, position, json!([play("trick")]))["H1"]["block"], 2);
+}
+
+#[test]
 fn hooks_redirect_a_heal_cancel_a_play_and_hear_a_discard() {
     let lua = trick("ctx:heal(ctx.actor, 5) ctx:move_card(ctx.actor:cards('hand', { id = 'defend' })[1], 'discard')")
         + "status { name = 'Leech',

@@ -23,7 +23,7 @@ Cell => { x = <small>, y = <small> } | (<Unit>.at or { 0, 0 }) | { <number>, <nu
 Place => <Unit> | <Cell>
 Cell[] => {} | { <Cell>, <Cell> } | ctx:cells_within(<Place>, <number>)
 T[] => {} | ctx:units() | <Unit>:cards(<Pile>) | { "a", "b" } | <Cell[]>
-CardFilter => { type = "attack" } | { not_type = "skill", tag = "f1" } | { id = <string> }
+CardFilter => { type = "attack" } | { not_type = "skill", tag = "f1" } | { not_tag = "f1" } | { id = <string> }
 fun() => function() <call> end
 wild => nil | true | "" | "\255" | 0/0 | math.mininteger | {} | { {} } | print | ctx | event | <Unit> | <Card> | <Cell>
 change => event.amount = <number> | event.target = <Unit> | event.to = <Cell> | event.pile = <Pile> | event.repeats = <small> | event:cancel()

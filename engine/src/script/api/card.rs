@@ -12,6 +12,7 @@ pub struct Filter {
     card_type: Option<CardTypeId>,
     not_type: Option<CardTypeId>,
     tag: Option<String>,
+    not_tag: Option<String>,
     id: Option<String>,
 }
 
@@ -21,7 +22,8 @@ impl Filter {
     }
 
     pub fn of(catalog: &Catalog, value: &mlua::Value, what: impl std::fmt::Display) -> Checked<Filter> {
-        let [card_type, not_type, tag, id] = value.options(what, ["type", "not_type", "tag", "id"])?;
+        let [card_type, not_type, tag, not_tag, id] =
+            value.options(what, ["type", "not_type", "tag", "not_tag", "id"])?;
         let type_of = |value: &mlua::Value| value.optional(|value| value.id("a type", &catalog.card_types));
         let id = id.optional(|id| id.text("`id`"))?;
         if let Some(id) = id.as_ref().filter(|id| {
@@ -30,17 +32,21 @@ impl Filter {
             catalog.card_for(None, id)?;
         }
         let tag = tag.optional(|tag| tag.text("`tag`"))?;
-        Ok(Filter { card_type: type_of(&card_type)?, not_type: type_of(&not_type)?, tag, id })
+        let not_tag = not_tag.optional(|tag| tag.text("`not_tag`"))?;
+        Ok(Filter { card_type: type_of(&card_type)?, not_type: type_of(&not_type)?, tag, not_tag, id })
     }
 
     pub fn accepts(&self, catalog: &Catalog, card: CardId, upgrades: u16) -> bool {
-        self.accepts_but_for_tag(catalog, card)
-            && self.tag.as_ref().is_none_or(|tag| has_tag(catalog, card, upgrades, tag))
+        self.accepts_but_for_tag(catalog, card) && self.accepts_tags(|tag| has_tag(catalog, card, upgrades, tag))
     }
 
     pub fn accepts_copy(&self, fight: &Resolver, copy: CopyId) -> bool {
         self.accepts_but_for_tag(fight.catalog, fight.battle[copy].card)
-            && self.tag.as_ref().is_none_or(|tag| copy_has_tag(fight, copy, tag))
+            && self.accepts_tags(|tag| copy_has_tag(fight, copy, tag))
+    }
+
+    fn accepts_tags(&self, has: impl Fn(&str) -> bool) -> bool {
+        self.tag.as_deref().is_none_or(&has) && !self.not_tag.as_deref().is_some_and(&has)
     }
 
     fn accepts_but_for_tag(&self, catalog: &Catalog, card: CardId) -> bool {

@@ -124,11 +124,25 @@ local function sorted_keys(t, also)
   return keys
 end
 
+local sort_natively = table.sort
+
+---Most tables have only names as keys, and those need less sorting.
+local function keys_in_order(t)
+  local keys, count = {}, 0
+  for key in next, t do
+    if type(key) ~= "string" then return sorted_keys(t) end
+    count = count + 1
+    keys[count] = key
+  end
+  sort_natively(keys)
+  return keys
+end
+
 function env.pairs(t)
   local metatable = metatable_of(t)
   if metatable and rawget(metatable, "__pairs") then return relay(pcall(pairs, t)) end
   expect_table(t, "pairs")
-  local keys, steps_taken = sorted_keys(t), 0
+  local keys, steps_taken = keys_in_order(t), 0
   return function()
     for at = steps_taken + 1, #keys do
       local value = rawget(t, keys[at])
@@ -308,18 +322,26 @@ end
 
 env.tonumber = charged(tonumber, text_cost)
 
+local charged_find = charged(
+  find,
+  function(text, pattern, from, plain)
+    return plain and text_cost(text) * (1 + text_cost(pattern)) or match_cost(text, pattern, from)
+  end
+)
+
+local function quick_find(text, pattern, from, plain)
+  local is_plain = plain and from == 1 and type(text) == "string" and type(pattern) == "string"
+  if is_plain and #text + #pattern < FREE_STEPS then return find(text, pattern, 1, true) end
+  return charged_find(text, pattern, from, plain)
+end
+
 local strings = {
   char = string.char,
   len = string.len,
   match = charged(string.match, match_cost),
   gmatch = watched_gmatch,
   gsub = charged(string.gsub, replacing_cost),
-  find = charged(
-    find,
-    function(text, pattern, from, plain)
-      return plain and text_cost(text) * (1 + text_cost(pattern)) or match_cost(text, pattern, from)
-    end
-  ),
+  find = quick_find,
   rep = charged(
     string.rep,
     function(text, count, gap) return amount(count) * (1 + text_cost(text) + text_cost(gap)) end
@@ -359,13 +381,36 @@ local function on_list(native, cost)
   return function(list, ...) return run(with_steady_length(list), ...) end
 end
 
+local insert, remove, select, math_type = table.insert, table.remove, select, math.type
+local charged_insert = on_list(
+  insert,
+  function(list, ...) return select("#", ...) > 1 and range_cost(list, (...)) or 0 end
+)
+local charged_remove = on_list(remove, function(list, at) return at and range_cost(list, at) or 0 end)
+
+---With such a list, and a place that is in it, a library call can neither fail nor take long.
+local function is_short_and_plain(list) return type(list) == "table" and not metatable_of(list) and #list < FREE_STEPS end
+local function is_place_in(list, at)
+  return type(at) == "number" and math_type(at) == "integer" and at >= 1 and at <= #list
+end
+
+local function quick_insert(list, ...)
+  if select("#", ...) ~= 1 or not is_short_and_plain(list) then return charged_insert(list, ...) end
+  list[#list + 1] = ...
+end
+
+local function quick_remove(list, at)
+  if is_short_and_plain(list) and (at == nil or is_place_in(list, at)) then return remove(list, at) end
+  return charged_remove(list, at)
+end
+
 local tables = {
   pack = table.pack,
   sort = sort,
   concat = on_list(table.concat, function(list, _, first, last) return range_cost(list, first, last) end),
-  insert = on_list(table.insert, function(list, ...) return select("#", ...) > 1 and range_cost(list, (...)) or 0 end),
+  insert = quick_insert,
   move = charged(table.move, range_cost),
-  remove = on_list(table.remove, function(list, at) return at and range_cost(list, at) or 0 end),
+  remove = quick_remove,
   unpack = on_list(table.unpack, range_cost),
 }
 

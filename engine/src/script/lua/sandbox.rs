@@ -9,6 +9,7 @@ use super::vm::{Vm, is_lent, with_vm};
 use crate::battle::{Budget, Event};
 use crate::diagnostic::{Checked, Diagnostic, Origin};
 use crate::source::Sources;
+use mlua::state::{GcGenParams, GcMode};
 use mlua::{Function, HookTriggers, Lua, Table, Value, VmState};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -72,7 +73,10 @@ impl Vm {
     pub(in crate::script) fn seal(&self, mut roots: Vec<Value>) -> Checked<()> {
         roots.extend(self.modules.borrow().values());
         let receivers = self.outside(|| self.functions.seal(&self.lua, &mut roots))?;
-        self.ask_sandbox("seal", (roots, receivers))
+        self.ask_sandbox::<()>("seal", (roots, receivers))?;
+        // What is made in play is soon garbage, and collecting it early keeps it within the processor's cache.
+        self.lua.gc_set_mode(GcMode::Generational(GcGenParams::default().minor_multiplier(3)));
+        Ok(())
     }
 
     /// Finds and undoes any state that scripts have kept since they were loaded.

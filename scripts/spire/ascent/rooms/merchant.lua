@@ -28,7 +28,7 @@ local function card_ware(run, cards, card_type, except)
   repeat
     rarity = rewards.rarity(run, "shop")
     if card_type == "power" and rarity == "common" then rarity = "uncommon" end
-    id = picks.take(run, table.move(pool, 1, #pool, 1, {}), rarity)
+    id = picks.any(run, pool, rarity)
   until id ~= except or #pool < 3 or #picks.only(pool, function(each) return each.rarity ~= rarity end) == 0
   local price = math.floor(tale.about(run, CARD_PRICES[rarity], 0.1))
   local option = { card = id or "strike", cost = { gold = price } }
@@ -57,20 +57,21 @@ local function relic_ware(run, rarity)
 end
 
 ---@param run Run
+---@param potions { id: string, rarity: string }[]
 ---@return Ware
-local function potion_ware(run)
+local function potion_ware(run, potions)
   local roll = run:random(100)
   local rarity = roll <= 65 and "common" or roll <= 90 and "uncommon" or "rare"
   local price = math.floor(tale.about(run, POTION_PRICES[rarity], 0.05) + 0.5)
-  local option = { potion = picks.take(run, run:potion_pool(), rarity), cost = { gold = price } }
-  return { option = option, rarity = rarity, another = function() return potion_ware(run) end }
+  local option = { potion = picks.any(run, potions, rarity), cost = { gold = price } }
+  return { option = option, rarity = rarity, another = function() return potion_ware(run, potions) end }
 end
 
 ---Five cards of which one is at half price, two colourless cards, three relics and three potions.
 ---@param run Run
 ---@return Ware[]
 function merchant.stock(run)
-  local wares, cards = {}, run:card_pool(1)
+  local wares, cards, potions = {}, run:card_pool(1), run:potion_pool()
   for place, card_type in ipairs { "attack", "attack", "skill", "skill", "power" } do
     wares[place] = card_ware(run, cards, card_type, place > 1 and wares[place - 1].option.card or nil)
   end
@@ -81,9 +82,9 @@ function merchant.stock(run)
     relic_ware(run),
     relic_ware(run),
     relic_ware(run, "shop"),
-    potion_ware(run),
-    potion_ware(run),
-    potion_ware(run),
+    potion_ware(run, potions),
+    potion_ware(run, potions),
+    potion_ware(run, potions),
   }
   return table.move(rest, 1, #rest, #wares + 1, wares)
 end
