@@ -2,6 +2,7 @@
 
 agent {
   id = "simple",
+  life = 100,
 
   play = function(move)
     local offence = move.damage + 0.5 * move.broken + 8 * move.kills + 1000 * move.victory

@@ -10,13 +10,33 @@ ai.term { name = "Damage", measure = "damage", now = 0.6, later = function(turn)
 ai.term { name = "Kills", measure = "kills", now = 4, later = function(turn) return turn.grid and 4 or 0 end }
 ai.term { name = "Victory", measure = "victory", now = 5 }
 ai.term { name = "Objective", measure = "progress", now = 80, later = 80 }
-ai.term { name = "Defeat", measure = "defeat", now = -300, later = -10 }
+ai.term {
+  name = "Defeat",
+  measure = "defeat",
+  now = -300,
+  later = function(turn) return turn.in_run and -turn.weights.defeat or -10 end,
+}
 ai.term { name = "Cards drawn", measure = "cards", now = 1.5 }
 ai.term { name = "Debuffs", measure = "debuffs", now = 0.3, later = function(turn) return turn.grid and 0.5 or 0 end }
 ai.term { name = "Buffs", measure = "buffs", now = 0.3, later = function(turn) return turn.grid and 1 or 0 end }
 ai.term { name = "Tiles and summons", measure = "lasting", now = 0.2 }
 ai.term { name = "Distance", measure = "distance", now = -0.3, score = function(line) return -0.4 * line.distance end }
 ai.term { name = "Needless plays", measure = "plays", now = -0.01 }
+
+ai.search { ample_energy = 3, coin = 0.1 }
+
+-- What outlasts the fight.
+ai.term { name = "Wealth", measure = "wealth", now = 1, later = 1 }
+ai.term { name = "Cards that grow", measure = "growth", now = 0.5, later = 0.5 }
+ai.term { name = "Potions gained or lost", measure = "supplies", now = 4, later = 4 }
+
+-- On a grid, the rollouts end before a debt falls due.
+ai.term {
+  name = "Debts",
+  measure = "debt",
+  now = -1,
+  score = function(line, turn) return turn.grid and -line.debt or 0 end,
+}
 
 -- A power pays off over the turns that the monsters have left.
 ai.term { name = "Powers", measure = "powers", now = function(turn) return 9 * math.min(1, turn.monster_hp / 100) end }

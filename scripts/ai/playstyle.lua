@@ -25,7 +25,7 @@ ai.rule {
 ai.rule {
   name = "Win without needless plays",
   among = function(line) return line.lethal and line.potions end,
-  prefer = function(line) return 1000 * line.hp - line.plays end,
+  prefer = function(line) return 1000 * (line.hp + line.max_hp + line.wealth + line.growth / 2) - line.plays end,
 }
 
 ai.rule {

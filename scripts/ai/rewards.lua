@@ -27,7 +27,9 @@ local SOLID_ATTACKS, SOLID_BLOCKS = 2, 1
 
 ai.reward_term {
   name = "Priority",
-  score = function(card) return card.rank and BEST + (WORST - BEST) * (card.rank - 1) / card.ranked or WORST end,
+  score = function(card, deck)
+    return deck.list * (card.rank and BEST + (WORST - BEST) * (card.rank - 1) / card.ranked or WORST)
+  end,
 }
 
 ai.reward_term {
@@ -35,7 +37,8 @@ ai.reward_term {
   score = function(card, deck)
     local archetype = deck.archetype
     if not archetype then return 0 end
-    return math.min(deck.depth, 1.5) * (2 * archetypes.payoff(archetype, card) + (archetype.enables(card) and 4 or 0))
+    local gain = 2 * archetypes.payoff(archetype, card) + (archetype.enables(card) and 4 or 0)
+    return deck.list * math.min(deck.depth, 1.5) * gain
   end,
 }
 
@@ -44,8 +47,9 @@ ai.reward_term {
   name = "Floor",
   score = function(card, deck)
     if not worth.is_slow(card) then return 0 end
-    local lateness = math.max(0, math.min(1, (deck.progress - 1 / 3) / 0.29))
-    return -10 * (1 - lateness) + lateness * deck.quality ^ 2 * (20 + 2 * math.min(worth.later(card.does), 20))
+    local lateness = math.max(0, math.min(1, (deck.progress * deck.acts - 1 / 3) / 0.29))
+    local ready = deck.quality ^ 2 * (20 + 2 * math.min(worth.later(card.does), 20))
+    return deck.list * (-10 * (1 - lateness) + lateness * ready)
   end,
 }
 
@@ -56,17 +60,17 @@ ai.reward_term {
     local debuffs = deck.debuffs == 0 and next(does.applies) and does.later_damage > 0
     local hits = deck.attacks < SOLID_ATTACKS and does.damage > 0
     local blocks = deck.blocks < SOLID_BLOCKS and does.block > 0
-    return card.rank and card.rank < card.ranked * 0.7 and (debuffs and 15 or (hits or blocks) and 8) or 0
+    return card.rank and card.rank < card.ranked * 0.7 and (debuffs and 15 or (hits or blocks) and 4) or 0
   end,
 }
 
-ai.reward_term { name = "Deck size", score = function(_, deck) return -3 * math.max(#deck.cards - ROOMY_DECK, 0) end }
+ai.reward_term { name = "Deck size", score = function(_, deck) return -1.5 * math.max(#deck.cards - ROOMY_DECK, 0) end }
 
 ai.reward_term {
   name = "Copies",
   score = function(card, deck)
     local copies = deck.copies[card.id] or 0
-    return card.max_copies and copies >= card.max_copies and -1000 or -6 * copies
+    return card.max_copies and copies >= card.max_copies and -1000 or -2 * copies
   end,
 }
 
@@ -86,6 +90,7 @@ function rewards.size_up(cards, run)
   end
   deck.quality = (math.min(deck.attacks / SOLID_ATTACKS, 1) + math.min(deck.blocks / SOLID_BLOCKS, 1)) / 2
   deck.progress = run.floor / math.max(run.floors, 1)
+  deck.acts, deck.list = run.acts, run.weights.list
   deck.archetype, deck.depth = archetypes.detect(cards)
   return deck
 end

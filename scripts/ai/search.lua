@@ -1,5 +1,20 @@
 -- How widely and how far the agent searches.
 
+local CROWD = 8
+
+---Among more monsters than a crowd, each move costs more, so fewer are tried.
+---@param nodes integer
+---@param turn Turn
+---@return number
+local function thinned(nodes, turn) return nodes * math.min(1, CROWD / turn.monsters) ^ 2 end
+
+---How the rollouts of a run are shared among its rooms. Runs end at bosses.
+local CARE = { monster = 0.3, elite = 0.8, boss = 2 }
+
+---@param turn Turn
+---@return number
+local function care(turn) return turn.in_run and not turn.grid and CARE[turn.room] or 1 end
+
 ai.search {
   -- The highest tier that either count reaches.
   tiers = {
@@ -21,28 +36,28 @@ ai.search {
   -- A hero who could fall this round looks at more ways out.
   places = function(turn) return turn.incoming >= turn.hp and turn.health < 0.5 and 24 or 6 end,
   answers = 8,
+  targets = function(turn) return turn.monsters > CROWD and 3 or CROWD end,
 
-  lethal_nodes = function(turn) return turn.grid and 1000 or turn.playable >= 7 and 30000 or 1500 end,
+  lethal_nodes = function(turn) return thinned(turn.grid and 1000 or turn.playable >= 7 and 30000 or 1500, turn) end,
   lethal_reach = function(turn) return turn.grid and 1.2 or 2 end,
   -- In a big hand, cards can multiply each other beyond any guess.
   long_shot_nodes = function(turn)
-    return turn.grid and 0 or turn.playable >= 7 and 6000 or turn.monsters == 1 and 300 or 0
+    return thinned(turn.grid and 0 or turn.playable >= 7 and 6000 or turn.monsters == 1 and 300 or 0, turn)
   end,
 
+  care = care,
   candidates = function(turn) return turn.effort >= 10000 and 14 or turn.grid and 5 or turn.effort < 1000 and 4 or 8 end,
-  rollouts = function(turn) return turn.effort / (turn.grid and 400 or turn.effort >= 30000 and 500 or 300) + 2 end,
+  rollouts = function(turn)
+    return care(turn) * turn.effort / (turn.grid and 400 or turn.effort >= 30000 and 500 or 300) + 2
+  end,
   tries = function(turn) return turn.grid and 1 or turn.effort >= 30000 and 4 or turn.effort >= 1000 and 2 or 1 end,
   -- On a grid, play so far ahead is mostly noise.
   horizon = function(turn) return turn.grid and 2 or 30 end,
   doubt = function(turn) return turn.effort >= 10000 and 1.8 or 1.1 end,
   noise = 6,
 
-  -- What a rollout thinks a card is worth, against 1 for each HP that it saves.
-  patient = function(turn) return turn.grid and 0.6 or 0.2 end,
-  eager = 1.8,
-  power = 12,
-  status = 2,
-  long_fight = 100,
-  draw = 1,
-  kill = 3,
+  -- What makes a cell worth throwing at: each monster on or beside it, each within so many cells, and no hero beside it.
+  splash = 32,
+  lure = 12,
+  friendly_fire = 20,
 }

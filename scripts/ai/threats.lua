@@ -13,10 +13,10 @@ function threats.is_key_turn(turn)
   return turn.elite and turn.healthiest >= TOUGH_ELITE and turn.incoming >= BIG_ATTACK * turn.max_hp
 end
 
----An elite is about to take a large share of the hero's HP.
+---An elite is about to take a large share of the hero's HP. Against a boss, blocking first only makes the fight longer.
 ---@param turn Turn
 ---@return boolean
-function threats.is_hard_hit(turn) return turn.elite and turn.incoming >= HARD_HIT * turn.max_hp end
+function threats.is_hard_hit(turn) return turn.room == "elite" and turn.incoming >= HARD_HIT * turn.max_hp end
 
 ---Nothing matters more than the HP lost this round. That takes knowing what the monsters will do.
 ---@param turn Turn

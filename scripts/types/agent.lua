@@ -36,6 +36,7 @@
 ---@field id "simple"
 ---@field play fun(move: MoveMeasures): number The best move is made if it is worth more than 0. Else the turn ends.
 ---@field offer fun(option: OfferMeasures): number The best option is taken. An offer is skipped if none is worth more than 0.
+---@field life? integer The HP that a hero's fall counts as in `move.hp`, on top of what is lost.
 ---@field [string] UnknownField
 
 ---Defines the priorities of the `simple` agent.

@@ -24,8 +24,10 @@
 ---@field playable integer How many cards in the hand can be played, copies included.
 ---@field potions integer
 ---@field effort integer The nodes that the rollouts of this search may take.
+---@field in_run boolean The fight is part of a run.
+---@field weights table<string, number> Those of `ai.weight`, by name.
 
----@alias Measure "hp"|"max_hp"|"peril"|"deaths"|"damage"|"broken"|"kills"|"victory"|"fled"|"defeat"|"buffs"|"debuffs"|"lasting"|"distance"|"powers"|"cards"|"potions"|"plays"|"progress"
+---@alias Measure "hp"|"max_hp"|"peril"|"deaths"|"damage"|"broken"|"kills"|"victory"|"fled"|"defeat"|"buffs"|"debuffs"|"lasting"|"distance"|"powers"|"cards"|"potions"|"plays"|"progress"|"wealth"|"growth"|"supplies"|"debt"
 
 ---A sequence of moves, and how it changes the fight once the monsters have acted.
 ---@class Line
@@ -48,6 +50,10 @@
 ---@field cards number The cards drawn. One counts less with less energy left.
 ---@field potions integer
 ---@field plays integer Cards, potions and walks.
+---@field wealth number The change in the run's counters, at their prices.
+---@field growth number The change in the counters that cards keep for the whole run.
+---@field supplies number Potions gained or lost, apart from those that the line uses.
+---@field debt number The HP that its cards will cost the heroes in later rounds.
 ---@field lethal boolean It wins before the monsters act, whatever is drawn or rolled.
 ---@field block integer What the heroes have as the monsters begin.
 ---@field energy integer What the hero has left.
@@ -80,22 +86,35 @@
 ---@field efforts? { low: integer, normal: integer, high: integer, max: integer } The nodes that each level of `--effort` stands for.
 ---@field places? Dial How many cells are tried for one walk or card.
 ---@field answers? Dial How many answers are tried for one card's questions.
+---@field targets? Dial How many targets are tried for one card.
+---@field splash? Dial What makes a cell worth aiming at: each monster on or beside it.
+---@field lure? Dial The same for a monster further off, less the further it is.
+---@field friendly_fire? Dial What each hero on or beside it takes off.
+---@field ample_energy? Dial With this much energy left, a card that is drawn counts in full.
+---@field coin? Dial The HP that one of a run's counter is worth, in a fight outside any campaign.
 ---@field lethal_nodes? Dial The budget of the search for a win.
 ---@field lethal_reach? Dial A win is a long shot if the monsters have more HP than this many times the damage in sight.
 ---@field long_shot_nodes? Dial The budget for a long shot.
 ---@field candidates? Dial How many lines are raced.
 ---@field rollouts? Dial The most for each line.
+---@field care? Dial Multiplies the effort, so that some fights get more thought than others.
 ---@field horizon? Dial How many rounds a rollout lasts at most.
 ---@field doubt? Dial A line drops out of the race when it is this many standard errors behind.
 ---@field noise? Dial The spread in HP that is assumed before any is measured.
 ---@field tries? Dial How many times each rollout is played, in different tempers. The best counts.
 ---@field patient? Dial What a point of damage is worth in every other rollout.
 ---@field eager? Dial What it is worth in the rest.
+---@field steady? Dial What it is worth in the quick fights that judge an offer.
 ---@field power? Dial What a rollout gives for each energy spent on a power.
 ---@field status? Dial The same, for any other card that leaves something behind.
 ---@field long_fight? Dial With less monster HP than this, both count for less.
 ---@field draw? Dial What a rollout gives for a card that draws. A free one gets twice that.
 ---@field kill? Dial What it gives for a kill, beside the damage prevented.
+---@field decisive? Dial What a hero's death costs a rollout. The last kill is worth twice that.
+---@field least_stake? Dial The energy that a free power counts as.
+---@field aftereffects? Dial How much of what a card was seen to do in later rounds is counted.
+---@field kept_block? Dial What spare block is worth to a hero who keeps it.
+---@field exploit? Dial A rollout takes a monster under a harmful status to be easier to kill, by this share.
 ---@field [string] UnknownField
 
 ---It needs `measure` with weights, or `score`, or both.
@@ -104,14 +123,14 @@
 ---@field measure? Measure
 ---@field now? Dial The weight at the end of this round. It steers the beam, and counts as one rollout.
 ---@field later? Dial The weight at the end of a rollout.
----@field score? fun(line: Line, turn: Turn): number? Added in full, to each of the best lines.
+---@field score? fun(line: Line, turn: Turn, ctx: Context): number? Added in full, to each of the best lines. `ctx` reads the position before the monsters act, and changes nothing.
 ---@field [string] UnknownField
 
 ---@class RuleFields
 ---@field name string
 ---@field applies? fun(turn: Turn): boolean
----@field among? fun(line: Line, turn: Turn): any Lines with the same result are compared. Nil or false leaves a line alone.
----@field prefer fun(line: Line, turn: Turn): number|boolean Only the lines with the greatest result stay.
+---@field among? fun(line: Line, turn: Turn, ctx: Context): any Lines with the same result are compared. Nil or false leaves a line alone.
+---@field prefer fun(line: Line, turn: Turn, ctx: Context): number|boolean Only the lines with the greatest result stay.
 ---@field [string] UnknownField
 
 ---What a card did to three dummies, of which one attacks each round.
@@ -172,11 +191,17 @@
 ---@class RunSoFar
 ---@field floor integer
 ---@field floors integer
+---@field act integer
+---@field acts integer
+---@field grid boolean
+---@field effort integer The nodes that `--effort` stands for.
+---@field weights table<string, number> Those of `ai.weight`, by name.
 ---@field health number The share of their HP that the heroes have.
 ---@field heroes HeroSoFar[]
 ---@field options OfferedOption[] Only while an offer is judged.
 
 ---@class OfferedOption
+---@field id string
 ---@field hero integer
 ---@field card? TriedCard The card to add.
 ---@field held? TriedCard The card to upgrade or remove, once one is being picked.
@@ -186,6 +211,7 @@
 ---@field heal integer The HP that it would really restore.
 ---@field upgrade boolean
 ---@field remove boolean
+---@field outcome? Outcome What came of taking it, if it was tried out.
 
 ---@alias ScoredTerm { name: string, score: number }
 
@@ -193,6 +219,7 @@
 ---@field rank fun(cards: TriedCard[]): { id: string, max_copies?: integer }[] Best first.
 ---@field judge fun(run: RunSoFar): { archetype?: string, options: ScoredTerm[][] } The best option is taken, if its sum is above 0 or it cannot be skipped.
 ---@field room fun(room: RoomAhead, run: RunSoFar): number
+---@field outlook? fun(run: RunSoFar): Outlook? Without one, nothing is tried out.
 ---@field [string] UnknownField
 
 ---@class Archetype
@@ -211,6 +238,8 @@
 ---@field quality number From 0 to 1.
 ---@field floor integer
 ---@field progress number The share of the run that is behind.
+---@field acts integer
+---@field list number How much the priority list counts.
 ---@field archetype? Archetype
 ---@field depth number How far along it is: 1 is just enough.
 
@@ -239,3 +268,17 @@ function ai.bench(fields) end
 ---Sets the functions that choose between fights.
 ---@param fields OffersFields
 function ai.offers(fields) end
+
+---@class WeightFields
+---@field name string
+---@field value number
+---@field text? string What it means, for the file that `moonhand tune` writes.
+---@field [string] UnknownField
+
+---Defines a number that `moonhand tune` may change. Scripts read it as `run.weights.NAME` or `turn.weights.NAME`.
+---@param fields WeightFields
+function ai.weight(fields) end
+
+---Gives weights new values.
+---@param values table<string, number>
+function ai.weights(values) end

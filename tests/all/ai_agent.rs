@@ -143,7 +143,7 @@ fn the_optimized_agent_loses_less_hp_than_the_simple_one() {
 #[test]
 fn whole_runs_finish() {
     for (game, runs) in [("spire", 2), ("hunt", 1)] {
-        let figures = command(&[], &Value::Null, &format!("sim --game {game} --runs {runs} --effort 0")).0;
+        let figures = command(&[], &Value::Null, &format!("sim --game {game} --runs {runs} --effort 100")).0;
         assert!(figures["agent"] == "optimized" && figures["runs"] == runs, "{figures}");
         assert!(figures["stalled"] == 0 && figures["floors"].as_f64().unwrap() > 3.0, "{figures}");
     }

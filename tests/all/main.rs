@@ -3,8 +3,10 @@
 mod ai_agent;
 mod ai_combat;
 mod ai_fallback;
+mod ai_foresight;
 mod ai_rewards;
 mod ai_risk;
+mod ai_runs;
 mod ai_support;
 mod annotations;
 mod ascent_moves;
@@ -57,5 +59,6 @@ mod spire_run;
 mod stubs;
 mod support;
 mod tidy;
+mod tuning;
 mod typing;
 mod workbench;

@@ -72,7 +72,9 @@ fn a_reward_pool_of_fewer_than_three_cards_offers_what_it_has() {
         let mut session = Session::open(sources(&[(&format!("cards/{id}/mine.lua"), &lua)]), opening).unwrap().0;
         let mut offered = Vec::new();
         while let Some(next) = session.agent_move() {
-            if let Stage::Offer(offer) = session.stage() {
+            if let Stage::Offer(offer) = session.stage()
+                && !offer.is_deck_picker
+            {
                 offered.extend(
                     offer
                         .options

@@ -150,10 +150,11 @@ fn the_signature_changes_with_play_and_not_with_speed() {
         serde_json::from_slice(&output.assert().success().get_output().stdout).unwrap()
     };
     let free = "text = 'x', play = function(ctx) ctx:attack(ctx.target, 6) end,";
-    let [listed, scripted, other] = ["actions = { actions.attack(6) },", free, "actions = { actions.attack(7) },"]
-        .map(|strike| bench(strike, &[])["games"][0].clone());
-    assert!(listed["signature"] == scripted["signature"] && listed["signature"] != other["signature"]);
-    assert_eq!(listed["two_threads_agree"], true);
+    let dawdling = free.replace("ctx:attack", "for _ = 1, 100 do end ctx:attack");
+    let [quick, slow, other] =
+        [free, &dawdling, &free.replace('6', "7")].map(|strike| bench(strike, &[])["games"][0].clone());
+    assert!(quick["signature"] == slow["signature"] && quick["signature"] != other["signature"]);
+    assert_eq!(quick["two_threads_agree"], true);
     let slowest = bench(free, &["--scripts"]);
     let listed = slowest.as_array().unwrap();
     assert!(!listed.is_empty() && listed.iter().all(|own| own["owner"] == "card strike"), "{slowest}");

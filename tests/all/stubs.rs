@@ -4,12 +4,13 @@
 use crate::annotations::*;
 use crate::support::*;
 use moonhand::ai::heuristics::Heuristics;
-use moonhand::ai::{Agent, AgentKind, Effort, draft};
+use moonhand::ai::{Agent, AgentKind, Effort};
 use moonhand::content::Game;
 use moonhand::diagnostic::Diagnostic;
 use moonhand::model::Worded;
 use moonhand::model::{Adventurer, Offer, OfferOption, RoomPlan, RunState};
 use moonhand::play::scenario::ScenarioFile;
+use moonhand::run::Run;
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -170,21 +171,24 @@ fn record_of_search(record: &str) -> Names {
 }
 
 /// A game whose `judge` and `room` read a record, and a run of it.
-fn run_reading(record: &str) -> (Game, RunState) {
+fn run_reading(record: &str) -> (Game, Run) {
     let lua = format!(
         "ai.offers {{ rank = function() return {{}} end, judge = function(run) return {record}.zz end,
            room = function(room) return room.zz end }}"
     );
     let game = load("spire", &[(AI_FILE, &lua)]);
     let party = vec![Adventurer::new(&game.catalog, game.catalog.game.party[0])];
-    (game, RunState { party, ..RunState::default() })
+    let map = vec![vec![RoomPlan::default()]].into();
+    (game, Run { seed: 0, state: RunState { party, map, ..RunState::default() }, visit: None })
 }
 
 fn record_of_offer(record: &str) -> Names {
     let (game, run) = run_reading(record);
     let options = vec![OfferOption { card: Some("bash".into()), ..OfferOption::default() }];
     let offer = Offer { options, skippable: true, ..Offer::default() };
-    known(draft::appraise(&game, &run, 1, &offer, &[true]).err())
+    let mut agent = Agent::new(AgentKind::Optimized, Effort::default(), 0);
+    agent.option(&game, &run, &offer, &[true]).unwrap();
+    known(agent.fallback)
 }
 
 #[test]
@@ -203,7 +207,8 @@ fn the_stubs_match_the_records_that_the_agent_is_given() {
         stubs.compare(class, &record_of_offer(record));
     }
     let (game, run) = run_reading("run");
-    let room = RoomPlan::default();
-    stubs.compare("RoomAhead", &known(draft::best_room(&game, &run, 1, &[vec![room]], &[0]).err()));
+    let mut agent = Agent::new(AgentKind::Optimized, Effort::default(), 0);
+    agent.room(&game, &run);
+    stubs.compare("RoomAhead", &known(agent.fallback));
     stubs.assert_true();
 }

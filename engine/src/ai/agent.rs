@@ -1,7 +1,8 @@
 //! A player of fights and runs. When the optimized agent's scripts fail, the simple agent takes over.
 
+use super::agenda::{self, Following};
 use super::appraisal::Appraisal;
-use super::search::{self, Line, Plan, Ply, Question, Workspace};
+use super::search::{self, Plan, Ply, Question, Workspace};
 use super::sight::{is_overlong, position_key};
 use super::{draft, simple};
 use crate::ai::heuristics::{EffortLevel, Heuristics};
@@ -10,6 +11,10 @@ use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::rng::Rng;
+use crate::run::Run;
+
+/// A move that asks more than this may ask until it gets another answer, so the rest are not searched.
+const MOST_SEARCHED_ANSWERS: u32 = 30;
 
 worded! {
     #[derive(Default)]
@@ -48,37 +53,6 @@ impl std::fmt::Display for Effort {
     }
 }
 
-/// A line that is being played out.
-struct Following {
-    line: Line,
-    hero: UnitId,
-    lethal: bool,
-    moment: (u32, Option<UnitId>),
-    /// How many of its plies have been made.
-    made: usize,
-}
-
-impl Following {
-    fn is_as_foreseen(&self, position_key: u64) -> bool {
-        self.line.expected.get(self.made) == Some(&position_key)
-    }
-
-    /// The next move, if it is legal and still holds. A certain win holds whatever chance has done.
-    fn next_command(&self, game: &Game, battle: &mut Battle, position_key: u64) -> Option<Command> {
-        if !self.lethal && !self.is_as_foreseen(position_key) {
-            return None;
-        }
-        let command = self.line.plies.get(self.made)?.find(&game.catalog, battle)?;
-        matches!(game.rules().on(battle).check(command), Ok(Ok(()))).then_some(command)
-    }
-
-    /// The first hero who may have more to do. The line's own hero has, if a potion is still to be weighed.
-    fn next_hero(&self, battle: &Battle, position_key: u64) -> UnitId {
-        let is_done = self.is_as_foreseen(position_key) && !self.line.open && battle[self.hero].potions.is_empty();
-        UnitId::hero(self.hero.index + u8::from(is_done))
-    }
-}
-
 pub struct Agent {
     kind: AgentKind,
     effort: Effort,
@@ -87,10 +61,11 @@ pub struct Agent {
     following: Option<Following>,
     /// Whether its scripts have been checked for keeping state.
     verified: bool,
+    memory: draft::Memory,
     pub space: Workspace,
     /// What the search behind its last line found.
     pub plan: Option<Plan>,
-    /// What it thought of the last offer.
+    /// What it thought of the last offer or floor.
     pub appraisal: Option<Appraisal>,
     /// Why the simple agent has taken over.
     pub fallback: Option<Diagnostic>,
@@ -106,6 +81,7 @@ impl Agent {
             commands: Vec::with_capacity(32),
             following: None,
             verified: false,
+            memory: draft::Memory::default(),
             space: Workspace::default(),
             plan: None,
             appraisal: None,
@@ -119,6 +95,7 @@ impl Agent {
         self.following = None;
         self.verified = false;
         self.fallback = None;
+        self.memory = draft::Memory::default();
         self.space.nodes = 0;
         self.space.content_fault = None;
     }
@@ -190,20 +167,29 @@ impl Agent {
     fn searched_command(&mut self, game: &Game, battle: &mut Battle) -> Checked<Command> {
         let key = position_key(&game.catalog, battle);
         let effort = self.nodes(game)?;
-        let mut first = UnitId::hero(0);
+        let mut stints = None;
         if let Some(following) = self.following.as_mut().filter(|following| following.moment == battle.moment()) {
             if let Some(command) = following.next_command(game, battle, key) {
                 following.made += 1;
                 return Ok(command);
             }
-            first = following.next_hero(battle, key);
+            stints = Some(following.stints_left(battle, key));
         }
         self.following = None;
-        for hero in battle.acting_heroes().filter(|hero| *hero >= first && !is_overlong(battle)) {
+        self.space.coins = draft::coins_in_fight(game, battle, effort, &self.space)?;
+        let stints = stints.unwrap_or_else(|| agenda::stints(game, battle));
+        for (place, stint) in stints.iter().enumerate() {
+            let hero = stint.hero;
+            if is_overlong(battle) || !battle.acting_heroes().any(|acting| acting == hero) {
+                continue;
+            }
             let plan = search::plan_turn(game, battle, hero, effort, &mut self.space)?;
             self.verify_once(game)?;
-            let line = plan.lines[0].clone();
+            let mut line = plan.lines[0].clone();
             let lethal = plan.lethal;
+            if stint.only_sets_up && !lethal {
+                agenda::cut_to_set_up(game, &mut line);
+            }
             tracing::info!(
                 "{hero} evaluated {} sequences; best sequence: {}; score: {:.1}; lethal: {lethal}",
                 plan.evaluated,
@@ -214,7 +200,8 @@ impl Agent {
                 self.plan = Some(plan);
             }
             if let Some(command) = line.plies.first().and_then(|ply| ply.find(&game.catalog, battle)) {
-                self.following = Some(Following { line, hero, lethal, moment: battle.moment(), made: 1 });
+                let stints = stints[place..].to_vec();
+                self.following = Some(Following { line, stints, lethal, moment: battle.moment(), made: 1 });
                 return Ok(command);
             }
         }
@@ -229,6 +216,9 @@ impl Agent {
 
     pub fn answer_question(&mut self, game: &Game, question: &Question) -> Answer {
         let Question { answers, so_far, choice, .. } = *question;
+        if choice.earlier >= MOST_SEARCHED_ANSWERS {
+            return self.answer(&game.catalog, so_far, choice).flatten();
+        }
         let planned = self.winning_ply().and_then(|ply| ply.answer(answers.len(), &game.catalog, so_far, choice));
         let searched = |agent: &mut Agent| search::plan_answer(game, question, agent.nodes(game)?, &mut agent.space);
         planned.or_else(|| self.optimized(searched)).or_else(|| self.answer(&game.catalog, so_far, choice)).flatten()
@@ -273,41 +263,36 @@ impl Agent {
         }
     }
 
-    /// `ahead` is the map from the next floor on, and `open` the rooms of that floor that can be entered.
-    pub fn room(
-        &mut self,
-        game: &Game,
-        run: &RunState,
-        floors: usize,
-        ahead: &[Vec<RoomPlan>],
-        open: &[usize],
-    ) -> Option<usize> {
-        self.optimized(|_| draft::best_room(game, run, floors, ahead, open)).unwrap_or_else(|| {
+    /// The place in the next floor of the room to enter.
+    pub fn room(&mut self, game: &Game, run: &Run) -> Option<usize> {
+        let open = run.open_rooms();
+        let appraise = |agent: &mut Agent| {
+            let appraisal =
+                draft::appraise_rooms(game, &run.state, agent.nodes(game)?, &mut agent.memory, &mut agent.space)?;
+            appraisal.log("rooms");
+            Ok(agent.appraisal.insert(appraisal).choice)
+        };
+        open.first().and_then(|_| self.optimized(appraise)).unwrap_or_else(|| {
             open.get(if self.kind == AgentKind::Random { self.rng.below(open.len()) } else { 0 }).copied()
         })
     }
 
-    /// `allowed` says which options can be taken, and `floors` how many the run has.
-    pub fn option(
-        &mut self,
-        game: &Game,
-        run: &RunState,
-        floors: usize,
-        offer: &Offer,
-        allowed: &[bool],
-    ) -> Checked<Option<usize>> {
+    /// `allowed` says which options can be taken.
+    pub fn option(&mut self, game: &Game, run: &Run, offer: &Offer, allowed: &[bool]) -> Checked<Option<usize>> {
         let appraise = |agent: &mut Agent| {
-            let appraisal = draft::appraise(game, run, floors, offer, allowed)?;
+            let effort = agent.nodes(game)?;
+            let appraisal =
+                draft::appraise_offer(game, run, (offer, allowed), effort, &mut agent.memory, &mut agent.space)?;
             agent.verify_once(game)?;
-            appraisal.log(offer);
+            appraisal.log("offer");
             Ok(agent.appraisal.insert(appraisal).choice)
         };
         if let Some(choice) = self.optimized(appraise) {
             return Ok(choice);
         }
         if self.kind != AgentKind::Random {
-            let appraisal = self.appraisal.insert(simple::appraise(game, run, offer, allowed)?);
-            appraisal.log(offer);
+            let appraisal = self.appraisal.insert(simple::appraise(game, &run.state, offer, allowed)?);
+            appraisal.log("offer");
             return Ok(appraisal.choice);
         }
         let open: Vec<usize> = (0..allowed.len()).filter(|&place| allowed[place]).collect();

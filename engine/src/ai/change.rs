@@ -90,9 +90,12 @@ impl<'a> Change<'a> {
 
     /// Whether a status or a counter has changed, or something was left on the board.
     pub fn lingers(self) -> bool {
-        self.before.all_ids().any(|unit| self.after[unit].statuses != self.before[unit].statuses)
-            || self.placed() > 0
-            || self.after.counters != self.before.counters
+        self.leaves_a_mark() || self.after.counters != self.before.counters
+    }
+
+    /// The same without the counters, which relics keep whatever is played.
+    pub fn leaves_a_mark(self) -> bool {
+        self.before.all_ids().any(|unit| self.after[unit].statuses != self.before[unit].statuses) || self.placed() > 0
     }
 
     /// How far the statuses of those who live on have swung to the heroes' side.

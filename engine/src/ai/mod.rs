@@ -1,5 +1,6 @@
 //! Agents. Each is handed a copy of the battle whose secrets were resampled.
 
+mod agenda;
 mod agent;
 mod appraisal;
 mod change;
@@ -9,6 +10,7 @@ pub mod rig;
 pub mod search;
 mod sight;
 mod simple;
+mod tryout;
 
 pub use agent::{Agent, AgentKind, Effort};
 pub use appraisal::Appraisal;

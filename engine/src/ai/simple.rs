@@ -7,9 +7,11 @@ use crate::battle::{Answer, Candidate, Choice, Chooser, Flow};
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
+use crate::rng::Rng;
 
-/// A hero's death counts as the loss of this much more HP.
-const HP_OF_A_LIFE: i32 = 100;
+/// A move that has asked this often for a word, or for anything, may ask until it gets another answer.
+const PATIENCE_WITH_WORDS: u32 = 8;
+const PATIENCE: u32 = 60;
 
 fn priorities(game: &Game) -> Checked<AgentDef> {
     game.catalog.agents.get("simple").copied().ok_or_else(|| {
@@ -77,6 +79,7 @@ fn measure(
     idle: &Battle,
     stood: Standing,
     stands: Standing,
+    life: i32,
 ) -> [(&'static str, f64); 16] {
     let heroes_gain = |of: fn(&Unit) -> i32| change.living_gain(Side::Heroes, of);
     let monsters_loss = |of: fn(&Unit) -> i32| -change.living_gain(Side::Monsters, of);
@@ -93,7 +96,7 @@ fn measure(
         ("broken", monsters_loss(|unit| unit.block).into()),
         ("kills", monsters_loss(|_| 1).into()),
         ("victory", (won && !change.after.fled).into()),
-        ("hp", (heroes_gain(|unit| unit.hp) + HP_OF_A_LIFE * heroes_gain(|unit| unit.commanded.into())).into()),
+        ("hp", (heroes_gain(|unit| unit.hp) + life * heroes_gain(|unit| unit.commanded.into())).into()),
         ("block", change.before.heroes().map(useful_block).sum::<i32>().into()),
         ("cards", (heroes_gain(|unit| unit.pile(Pile::Hand).len() as i32) + cards_played).into()),
         ("buffs", change.swing(catalog).into()),
@@ -126,7 +129,8 @@ pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Checked<Co
         let Ok(mut now) = after(game, &battle, command) else { continue };
         let stood = standings[usize::from(hero.index)];
         let stands = standing(game, &mut now, hero);
-        let measures = measure(&game.catalog, command, Change { before: &battle, after: &now }, &idle, stood, stands);
+        let change = Change { before: &battle, after: &now };
+        let measures = measure(&game.catalog, command, change, &idle, stood, stands, priorities.life);
         let worth = game.vm.score(priorities.play, &measures)?;
         if worth > best_worth {
             best = command;
@@ -136,8 +140,17 @@ pub fn best_command(game: &Game, battle: &Battle, nodes: &mut u64) -> Checked<Co
     Ok(best)
 }
 
+/// Whether a move has asked so much that the same answers might keep it going for ever.
+pub fn goes_in_circles(choice: &Choice) -> bool {
+    let is_for_a_word = matches!(choice.candidates.first(), Some(Candidate::Text(_)));
+    choice.earlier >= if is_for_a_word { PATIENCE_WITH_WORDS } else { PATIENCE }
+}
+
 /// Takes the weakest monster, parts with clutter first, and else takes the first candidate.
 pub fn best_answer(catalog: &Catalog, battle: &Battle, choice: &Choice) -> Answer {
+    if goes_in_circles(choice) {
+        return Rng::stream(choice.earlier.into(), 7).answer(catalog, battle, choice).flatten();
+    }
     let rank = |candidate: &Candidate| match *candidate {
         Candidate::Unit(unit) => battle[unit].hp,
         Candidate::Card(CardRef::Copy(copy)) if catalog.is_clutter(battle[copy].card) => {
@@ -171,5 +184,5 @@ pub fn appraise(game: &Game, run: &RunState, offer: &Offer, allowed: &[bool]) ->
         ]
     };
     let terms = |option| Ok(vec![("Worth".into(), game.vm.score(priorities.offer, &measures(option))?)]);
-    Ok(Appraisal::new(offer, allowed, None, offer.options.iter().map(terms).collect::<Result<_, _>>()?))
+    Ok(Appraisal::of_offer(offer, allowed, None, offer.options.iter().map(terms).collect::<Result<_, _>>()?))
 }

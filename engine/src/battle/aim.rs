@@ -120,7 +120,13 @@ impl Resolver<'_> {
             Target::None => None,
         };
         let candidates = targets.iter().filter_map(candidate).collect();
-        let choice = Choice { actor: self.frame.actor, prompt: "Choose a target".into(), candidates, optional: false };
+        let choice = Choice {
+            actor: self.frame.actor,
+            prompt: "Choose a target".into(),
+            candidates,
+            optional: false,
+            earlier: 0,
+        };
         Ok(self.choose(choice)?.map_or(Target::None, |index| targets[index]))
     }
 
@@ -166,7 +172,7 @@ impl Resolver<'_> {
                     self.keep_passing(aim, &mut aimed.units)?;
                 }
                 if take == Take::Random && aimed.units.len() > 1 {
-                    let picked = aimed.units[self.random_stream().below(aimed.units.len())];
+                    let picked = aimed.units[self.roll(aimed.units.len())];
                     aimed.units.clear();
                     aimed.units.push(picked);
                 }
@@ -202,9 +208,11 @@ impl Resolver<'_> {
         self.keep_passing(aim, &mut aimed.units)
     }
 
-    /// Monsters roll on their own stream, so a hero's cards do not change what they do.
-    pub fn random_stream(&mut self) -> &mut crate::rng::Rng {
+    /// From 0 to `sides - 1`. Monsters roll on their own stream, so a hero's cards do not change what they do.
+    pub fn roll(&mut self, sides: usize) -> usize {
         let luck = &mut self.battle.luck;
-        if self.frame.actor.side == Side::Monsters { &mut luck.monsters } else { &mut luck.effects }
+        let stream = if self.frame.actor.side == Side::Monsters { &mut luck.monsters } else { &mut luck.effects };
+        let rolled = stream.below(sides);
+        self.chooser.as_mut().map_or(rolled, |chooser| chooser.roll(sides, rolled))
     }
 }

@@ -19,6 +19,8 @@ pub struct Choice {
     pub candidates: Vec<Candidate>,
     /// The player may pick nothing.
     pub optional: bool,
+    /// How many questions the move has asked before this one. The resolver counts them.
+    pub earlier: u32,
 }
 
 /// The index of a candidate, or none.
@@ -30,6 +32,11 @@ pub trait Chooser {
 
     /// Comes before each answer. A search uses it to forget the secrets of a move that it is running again.
     fn prepare(&mut self, _: &Catalog, _: &mut Battle) {}
+
+    /// What a roll below `sides` gives. A search uses it to forget the rolls of a move that it is running again.
+    fn roll(&mut self, _sides: usize, rolled: usize) -> usize {
+        rolled
+    }
 
     /// Hears of a question that is not asked, because it has one candidate.
     fn skipped(&mut self, _: &Catalog, _: &Battle, _: &Choice) {}

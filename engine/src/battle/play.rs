@@ -163,7 +163,7 @@ impl Resolver<'_> {
         {
             let targets = self.choices(&playable.aim)?;
             allowed = !targets.is_empty();
-            play.target = if allowed { targets[self.random_stream().below(targets.len())] } else { Target::None };
+            play.target = if allowed { targets[self.roll(targets.len())] } else { Target::None };
         }
         if let Some((test, _)) = playable.condition.as_ref().filter(|_| allowed) {
             let target = if let Target::Unit(unit) = play.target { Some(unit) } else { None };

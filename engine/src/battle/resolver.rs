@@ -61,6 +61,7 @@ impl<'a> Rules<'a> {
             effects: 0,
             depth: 0,
             monster_cards: 0,
+            questions: 0,
             ends_turn: false,
             access: Access::Change,
             deals_hands: true,
@@ -99,6 +100,7 @@ pub struct Resolver<'a> {
     effects: u32,
     pub(super) depth: u32,
     pub(super) monster_cards: u32,
+    questions: u32,
     /// A script has asked for the turn in hand to end.
     pub(super) ends_turn: bool,
     /// Only `looking` sets it.
@@ -145,7 +147,7 @@ impl Resolver<'_> {
     }
 
     /// Asks the player a question, or interrupts the move if there is no answer yet.
-    pub fn choose(&mut self, choice: Choice) -> Flow<Answer> {
+    pub fn choose(&mut self, mut choice: Choice) -> Flow<Answer> {
         self.spend()?;
         let count = choice.candidates.len();
         if count == 0 || self.battle.is_over() {
@@ -160,6 +162,8 @@ impl Resolver<'_> {
             }
             return Ok(Some(0));
         }
+        choice.earlier = self.questions;
+        self.questions += 1;
         let answer = self.chooser.as_mut().and_then(|chooser| {
             chooser.prepare(self.catalog, self.battle);
             chooser.answer(self.catalog, self.battle, &choice)

@@ -18,6 +18,7 @@ mod setting;
 mod sim;
 mod test;
 mod text;
+mod tune;
 mod watch;
 mod window;
 
@@ -116,6 +117,13 @@ Examples:
         #[command(flatten)]
         files: balance::Files,
     },
+    /// Fit the agent's weights to a game, by letting it play runs
+    #[command(after_help = "\
+Stop it at any time: the same command goes on where it was.
+
+Example:
+  moonhand tune --game delve --runs 1000 --out tuned.lua")]
+    Tune(tune::Options),
     /// Time the engine on each game, or list the slowest scripts
     #[command(after_help = "Examples:\n  moonhand bench --game spire\n  moonhand bench --scripts --with my_pack")]
     Bench(bench::Options),
@@ -155,6 +163,7 @@ fn run(cli: Cli) -> Done {
         Some(Command::Bench(options)) => bench::run(&setting, options),
         Some(Command::Balance(options)) => balance::run(&setting, options),
         Some(Command::Merge { parts, files }) => balance::merge(&setting, &parts, &files),
+        Some(Command::Tune(options)) => tune::run(&setting, options),
         Some(Command::Sim(options)) => sim::run(&setting, options),
         Some(Command::Check { watch }) => watch::repeat_if(watch, &setting, &[], || check::run(&setting)),
         Some(Command::Completions { shell }) => {

@@ -3,6 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 use std::sync::OnceLock;
 use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -41,6 +42,22 @@ pub fn report(problems: &[Diagnostic]) {
     for problem in problems {
         warn(format_args!("{problem}\n"));
     }
+}
+
+/// A file that cannot be written is better found before the work than after it.
+pub fn check_folder_of(out: &Path) -> Result<(), Diagnostic> {
+    match out.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+        Some(folder) => {
+            Err(Diagnostic::error(format!("--out {}: there is no folder {}", out.display(), folder.display())))
+        }
+        None => Ok(()),
+    }
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), Diagnostic> {
+    crate::source::write_atomic(path, text.as_bytes())?;
+    warn(format_args!("Wrote {}", path.display()));
+    Ok(())
 }
 
 /// Logs that the simple agent has taken over.

@@ -2,10 +2,15 @@
 
 pub mod balance;
 pub mod benchmark;
+mod cache;
 mod simulation;
+mod statistics;
+mod threads;
 mod totals;
 mod trial;
+pub mod tuning;
 
+pub use cache::Cache;
 pub use simulation::simulate;
 pub use totals::Totals;
 pub use trial::{Study, Subject};

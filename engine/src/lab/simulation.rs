@@ -1,5 +1,6 @@
 //! Shares a study's trials out among threads.
 
+use super::threads::on_each_thread;
 use super::totals::Totals;
 use super::trial::Study;
 use crate::ai::AgentKind;
@@ -65,15 +66,11 @@ pub fn simulate(
     threads: usize,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<(Totals, Duration), Vec<Diagnostic>> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build();
-    let pool = pool.map_err(|error| vec![Diagnostic::error(format!("cannot start {threads} threads: {error}"))])?;
     let batches = Batches::new(study, threads);
-    let parts = pool
-        .broadcast(|_| work(&Game::load(sources, game)?, study, &batches, progress).map_err(|problem| vec![problem]));
+    let parts = on_each_thread(sources, game, threads, |game| work(game, study, &batches, progress))?;
     let mut all = Totals::default();
     let mut longest = Duration::ZERO;
-    for part in parts {
-        let (totals, time) = part?;
+    for (totals, time) in parts {
         all = all.merged(totals);
         longest = longest.max(time);
     }

@@ -40,7 +40,7 @@ impl Totals {
 
     /// Trials come in order of number.
     fn add(&mut self, number: u64, trial: Checked<Trial>) {
-        let Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback } = match trial {
+        let Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback, .. } = match trial {
             Ok(trial) => trial,
             Err(problem) => {
                 self.failed += 1;

@@ -44,6 +44,8 @@ pub struct Trial {
     pub hp_lost: i64,
     pub turns: u64,
     pub floors: u64,
+    /// The share of its floors that a run reached.
+    pub progress: f64,
     pub actions: u64,
     pub nodes: u64,
     /// Why the simple agent took over.
@@ -122,6 +124,19 @@ fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial)
     Ok(())
 }
 
+fn log_fight(game: &Game, run: &Run, battle: &Battle) {
+    let kinds = battle.side(Side::Monsters).iter().map(|unit| game.catalog.kinds.about(unit.kind).id.as_str());
+    tracing::info!(
+        "floor {}: {} against {} in {} rounds; HP {} to {}",
+        run.state.floor,
+        if battle.outcome == Outcome::Victory { "won" } else { "lost" },
+        kinds.collect::<Vec<_>>().join(", "),
+        battle.round,
+        run.state.party.iter().map(|hero| hero.hp).sum::<i32>(),
+        battle.side(Side::Heroes).iter().filter(|unit| unit.commanded).map(|unit| unit.hp).sum::<i32>(),
+    );
+}
+
 fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Checked<()> {
     while run.result().is_none() {
         if let Some((mut begun, ..)) = run.begin_fight(game)? {
@@ -130,6 +145,7 @@ fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Check
                 begun.answer(game, answer.flatten()).map_err(Rejection::into_problem)?;
             }
             fight(game, agent, &mut begun.battle, trial)?;
+            log_fight(game, &run, &begun.battle);
             trial.hp_lost += hp_lost(&run.state.party, &begun.battle);
             run.end_fight(game.run_rules(), &begun.battle, &begun.deck_places).map_err(Stop::into_problem)?;
             continue;
@@ -139,5 +155,6 @@ fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Check
     }
     trial.won = run.result() == Some(true);
     trial.floors = run.state.floor as u64;
+    trial.progress = (trial.floors as f64 / run.state.length(&game.catalog).max(1) as f64).min(1.0);
     Ok(())
 }

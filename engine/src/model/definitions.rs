@@ -324,4 +324,6 @@ impl GameDef {
 pub struct AgentDef {
     pub play: ScriptFn,
     pub offer: ScriptFn,
+    /// A hero's death counts as the loss of this much more HP.
+    pub life: i32,
 }

@@ -1,6 +1,6 @@
 //! A run at one moment, as plain data.
 
-use super::{About, Adventurer, CampaignId, Numbers, Room, icon_by_name, snake_case};
+use super::{About, Adventurer, CampaignId, Catalog, Numbers, Room, icon_by_name, snake_case};
 use crate::rng::Rng;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -101,6 +101,30 @@ impl RunState {
     /// The room of the map that was entered last.
     pub fn room(&self) -> Option<&RoomPlan> {
         self.map.get(self.path.len().checked_sub(1)?)?.get(*self.path.last()?)
+    }
+
+    pub fn acts(&self, catalog: &Catalog) -> usize {
+        self.campaign.map_or(1, |id| catalog.campaigns[id].acts)
+    }
+
+    /// How many floors the run has in all, if the acts to come are as long as this one.
+    pub fn length(&self, catalog: &Catalog) -> usize {
+        let acts_to_come = self.acts(catalog).saturating_sub(self.act);
+        self.floor.saturating_sub(self.path.len()) + self.map.len() * (1 + acts_to_come)
+    }
+
+    /// The places in the next floor of the rooms that the party can go on to.
+    pub fn exits(&self) -> Vec<usize> {
+        match self.room() {
+            Some(room) if !self.roams => room.exits.clone(),
+            _ => (0..self.map.get(self.path.len()).map_or(0, Vec::len)).collect(),
+        }
+    }
+
+    /// The state at the door of a room of the next floor.
+    pub fn entering(&self, place: usize) -> RunState {
+        let path = [&self.path[..], &[place]].concat();
+        RunState { path, roams: false, floor: self.floor + 1, ..self.clone() }
     }
 
     /// Whether the room in hand was reached by no exit of the one before it.

@@ -112,6 +112,11 @@ impl HeroChange {
 }
 
 impl Aftermath {
+    /// A victory that changed nothing.
+    pub(super) fn free_win(encounter: &str) -> Aftermath {
+        Aftermath { encounter: encounter.into(), won: true, ..Aftermath::default() }
+    }
+
     /// `deck_places` gives, for each copy in the battle that came from a deck, its place there.
     pub fn of(catalog: &Catalog, before: &RunState, battle: &Battle, deck_places: &[Option<usize>]) -> Aftermath {
         let heroes = before.party.iter().zip(battle.ids(Side::Heroes));

@@ -2,7 +2,7 @@
 
 use super::aftermath::Aftermath;
 use super::detours::Detour;
-use super::journal::{Aside, Book, Entry, Episode, MOST_ANSWERS, Question};
+use super::journal::{Aside, Book, Entry, Episode, MOST_ANSWERS, Question, Queued};
 use super::journey::{Journey, RunRules};
 use super::setup::Setup;
 use crate::battle::{Flow, Interrupt};
@@ -75,9 +75,13 @@ impl RunRules<'_> {
         journal: Vec<Entry>,
         go: impl FnOnce(&Journey) -> Flow<T>,
     ) -> (Book, Flow<T>) {
+        self.journey_in(Book { state, journal, ..Book::default() }, go)
+    }
+
+    pub(super) fn journey_in<T>(self, book: Book, go: impl FnOnce(&Journey) -> Flow<T>) -> (Book, Flow<T>) {
         self.scripts.budget().renew();
         self.scripts.begin_episode();
-        let book = Rc::new(RefCell::new(Book { state, journal, ..Book::default() }));
+        let book = Rc::new(RefCell::new(book));
         let result = go(&Journey { catalog: self.catalog.clone(), book: book.clone(), scripts: self.scripts });
         (book.take(), result)
     }
@@ -133,13 +137,6 @@ impl Run {
         self.state.ending.as_ref().map(|ending| ending.won)
     }
 
-    /// How many floors it has in all, if the acts to come are as long as this one.
-    pub fn length(&self, catalog: &Catalog) -> usize {
-        let RunState { campaign, act, floor, map, path, .. } = &self.state;
-        let acts_to_come = campaign.map_or(0, |id| catalog.campaigns[id].acts.saturating_sub(*act));
-        floor.saturating_sub(path.len()) + map.len() * (1 + acts_to_come)
-    }
-
     pub fn offer(&self) -> Option<&Offer> {
         if let Question::Offer(offer) = &self.visit.as_ref()?.question { Some(offer) } else { None }
     }
@@ -151,11 +148,7 @@ impl Run {
 
     /// The places in the next floor of the rooms that can be entered now.
     pub fn open_rooms(&self) -> Vec<usize> {
-        match self.state.room() {
-            _ if self.state.ending.is_some() || self.visit.is_some() => Vec::new(),
-            Some(room) if !self.state.roams => room.exits.clone(),
-            _ => (0..self.state.map.get(self.state.path.len()).map_or(0, Vec::len)).collect(),
-        }
+        if self.state.ending.is_some() || self.visit.is_some() { Vec::new() } else { self.state.exits() }
     }
 
     /// Picks a room, or an option of the offer. `None` skips the offer.
@@ -164,11 +157,7 @@ impl Run {
             let Some(place) = pick.filter(|place| self.open_rooms().contains(place)) else {
                 return refuse("No path leads to that room.");
             };
-            let mut door = self.state.clone();
-            door.path.push(place);
-            door.roams = false;
-            door.floor += 1;
-            return Ok(self.play_or_redraw(rules, Episode::Room, door, Vec::new())?);
+            return Ok(self.play_or_redraw(rules, Episode::Room, self.state.entering(place), Vec::new())?);
         };
         let id = match pick.map(|place| offer.options.get(place)) {
             None if offer.can_skip() => None,
@@ -230,6 +219,11 @@ impl Run {
         self.ensure_between_fights()?;
         let episode = detour.episode(rules.catalog, &self.state).map_err(|problem| Stop::Refused(problem.summary()))?;
         Ok(self.play(rules, episode, self.state.clone(), Vec::new())?)
+    }
+
+    /// Puts an offer to the party where it stands, as if a script had.
+    pub fn put_offer(&mut self, rules: RunRules, offer: Offer) -> Checked<News> {
+        self.play(rules, Episode::Remainder(vec![Queued::Offer(offer)]), self.state.clone(), Vec::new())
     }
 
     /// After the content may have changed: plays the room in hand again by the scripts of now.

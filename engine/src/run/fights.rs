@@ -11,6 +11,7 @@ impl Journey<'_> {
     /// Returns once the fight is won, or fled from: true in the first case. A defeat ends the run.
     pub fn battle(&self, plan: FightPlan) -> Flow<bool> {
         self.may_change()?;
+        self.book.borrow_mut().note_question(|| Question::Fight(plan.clone()));
         if let Some(credit) = self.take_credit(&plan.encounter) {
             return Ok(!credit.fled);
         }
@@ -73,7 +74,7 @@ impl RunRules<'_> {
         battle
     }
 
-    pub(super) fn set_up_planned(self, state: &RunState, plan: &FightPlan, seed: u64) -> Checked<Battle> {
+    pub fn set_up_planned(self, state: &RunState, plan: &FightPlan, seed: u64) -> Checked<Battle> {
         let catalog = self.catalog;
         let mut battle = self.set_up(state, catalog.encounter(&plan.encounter)?, seed);
         battle.room = plan.room.unwrap_or(battle.room);

@@ -3,8 +3,10 @@
 use super::aftermath::Aftermath;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
+use crate::rng::Rng;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 /// Each answer runs the room again from its door, so a room cannot go on for ever.
 pub const MOST_ANSWERS: usize = 1_000;
@@ -83,6 +85,24 @@ pub enum Queued {
     Offer(Offer),
 }
 
+/// What an episode rolls with, in place of the run's generator.
+#[derive(Clone, Debug, Default)]
+pub struct Dice {
+    /// One generator for each of the first rolls.
+    pub first: Vec<Rng>,
+    /// The seed of the rest. Without one, they are the run's own.
+    pub rest: Option<u64>,
+}
+
+/// What is noted of an episode that is only supposed.
+#[derive(Default)]
+pub(super) struct Minutes {
+    pub dice: Rc<Dice>,
+    pub rolls: Vec<Rng>,
+    pub asked: Vec<Question>,
+    pub told: Vec<String>,
+}
+
 /// Everything that changes while an episode is played.
 #[derive(Default)]
 pub struct Book {
@@ -106,10 +126,31 @@ pub struct Book {
     pub(super) depth: usize,
     /// A condition or a price is being worked out, and must change nothing.
     pub(super) only_looking: bool,
+    pub(super) minutes: Option<Minutes>,
 }
 
 impl Book {
+    /// A generator for one roll.
+    pub(super) fn next_roll(&mut self) -> Rng {
+        let real = self.state.rng;
+        self.state.rng.below(1);
+        let Some(Minutes { dice, rolls, .. }) = &mut self.minutes else { return real };
+        let fresh = dice.rest.map(|seed| Rng::stream(seed, rolls.len() as u64));
+        let roll = dice.first.get(rolls.len()).copied().or(fresh).unwrap_or(real);
+        rolls.push(roll);
+        roll
+    }
+
+    pub(super) fn note_question(&mut self, question: impl FnOnce() -> Question) {
+        if let Some(minutes) = &mut self.minutes {
+            minutes.asked.push(question());
+        }
+    }
+
     pub fn report(&mut self, line: String) {
+        if let Some(minutes) = self.minutes.as_mut().filter(|minutes| minutes.told.len() < MOST_NEWS) {
+            minutes.told.push(line.clone());
+        }
         if self.news.len() < MOST_NEWS {
             self.news.push(line);
         }

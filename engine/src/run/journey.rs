@@ -4,6 +4,7 @@ use super::journal::{Book, MOST_NEWS};
 use crate::battle::{Flow, Interrupt, Rules, Scripts, fault};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
+use crate::rng::Rng;
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
@@ -81,6 +82,12 @@ impl Journey<'_> {
 
     pub fn hero_mut(&self, hero: usize) -> Flow<RefMut<'_, Adventurer>> {
         Ok(RefMut::map(self.state_mut()?, |state| &mut state.party[hero]))
+    }
+
+    /// A generator for one roll.
+    pub fn dice(&self) -> Flow<Rng> {
+        self.may_change()?;
+        Ok(self.book.borrow_mut().next_roll())
     }
 
     pub(super) fn may_change(&self) -> Flow {

@@ -18,11 +18,13 @@ mod prices;
 mod redrawing;
 mod rooms;
 mod setup;
+mod supposing;
 
 pub use aftermath::Aftermath;
 pub use course::{News, Run, Stop, Visit};
 pub use detours::Detour;
-pub use journal::{Aside, Book, Entry, Episode, MOST_ANSWERS, Question, Queued};
+pub use journal::{Aside, Book, Dice, Entry, Episode, MOST_ANSWERS, Question, Queued};
 pub use journey::{Journey, RunEvent, RunRules, RunScripts};
 pub use offers::DeckPick;
 pub use setup::{Choices, Setup};
+pub use supposing::Supposed;

@@ -95,6 +95,7 @@ impl Journey<'_> {
                 return fault(Diagnostic::error("a deck cannot lose a card while one is being picked from it"));
             }
             let shown = self.priced(&offer)?;
+            self.book.borrow_mut().note_question(|| Question::Offer(shown.clone()));
             let entry = self.book.borrow().next_entry();
             let picked = match entry {
                 None => return self.wait_for(Question::Offer(shown)),

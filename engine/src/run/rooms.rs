@@ -136,12 +136,12 @@ impl Journey<'_> {
         });
         let candidates =
             if fresh.is_empty() { seen.into_iter().filter(|&(id, _)| !events[id].once).collect() } else { fresh };
-        Ok(self.state_mut()?.rng.weighted(candidates.into_iter()))
+        Ok(self.dice()?.weighted(candidates.into_iter()))
     }
 
     pub fn draw_room(&self, pool: Option<&str>) -> Flow<Option<RoomId>> {
         let candidates = self.open_to(&self.catalog.rooms, pool)?;
-        Ok(self.state_mut()?.rng.weighted(candidates.into_iter()))
+        Ok(self.dice()?.weighted(candidates.into_iter()))
     }
 
     pub fn queue(&self, next: Queued) -> Flow {

@@ -23,13 +23,3 @@ ai.archetype {
   bench = { block = 10 },
   enables = function(card) return card.does.block > 6 end,
 }
-
-ai.rooms {
-  Omen = 2,
-  Trader = 3,
-  Spring = function(health) return 8 * (1 - health) end,
-  ["Sap Grove"] = 1,
-  Trail = 3,
-  Thicket = function(health) return health > 0.7 and 4 or 0 end,
-  Lair = function(health) return health > 0.9 and 5 or -5 end,
-}

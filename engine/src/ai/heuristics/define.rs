@@ -18,6 +18,8 @@ pub const LIBRARY: Library<Definitions> = Library {
         ("rule", Definitions::rule),
         ("bench", Definitions::bench),
         ("offers", Definitions::offers),
+        ("weight", Definitions::weight),
+        ("weights", Definitions::weights),
     ],
 };
 
@@ -32,6 +34,7 @@ pub struct Definitions {
     rules: Vec<PlayRule>,
     benches: Vec<Bench>,
     offers: Option<Offers>,
+    weights: Vec<Weight>,
 }
 
 fn count(value: &Written, field: &str, range: RangeInclusive<i32>) -> Checked<usize> {
@@ -146,12 +149,35 @@ impl Definitions {
     }
 
     fn offers(&mut self, table: &Written) -> Checked<()> {
-        let [rank, judge, room] = table.options("the table given to ai.offers", ["rank", "judge", "room"])?;
+        let [rank, judge, room, outlook] =
+            table.options("the table given to ai.offers", ["rank", "judge", "room", "outlook"])?;
         self.offers = Some(Offers {
             rank: rank.function("rank")?,
             judge: judge.function("judge")?,
             room: room.function("room")?,
+            outlook: optional_function(&outlook, "outlook")?,
         });
+        Ok(())
+    }
+
+    fn weight(&mut self, table: &Written) -> Checked<()> {
+        let [name, value, text] = table.options("a weight", ["name", "value", "text"])?;
+        let weight = Weight {
+            name: name.text("`name`")?.into(),
+            value: value.finite("`value`")?,
+            text: text.optional(|text| text.text("`text`"))?.unwrap_or_default(),
+        };
+        put(&mut self.weights, weight, |weight| &weight.name);
+        Ok(())
+    }
+
+    fn weights(&mut self, table: &Written) -> Checked<()> {
+        for (name, value) in table.entries("the table given to ai.weights")? {
+            let place = self.weights.iter().position(|weight| *weight.name == name);
+            let unknown = || Diagnostic::unknown("weight", &name, self.weights.iter().map(|weight| &*weight.name));
+            let place = place.ok_or_else(unknown)?;
+            self.weights[place].value = value.finite(&format!("`{name}`")).map_err(|problem| problem.about(&name))?;
+        }
         Ok(())
     }
 
@@ -167,7 +193,10 @@ impl Definitions {
         }
         self.tiers.sort_by_key(|tier| std::cmp::Reverse((tier.cards, tier.monsters)));
         self.bands.sort_by(|one, other| other.from.total_cmp(&one.from));
-        let dials = Dial::ALL.iter().map(|dial| self.dials.remove(dial).ok_or_else(|| unset(dial.word())));
+        let formula = |dial: &Dial| {
+            self.dials.remove(dial).or(dial.unset().map(Formula::constant)).ok_or_else(|| unset(dial.word()))
+        };
+        let dials = Dial::ALL.iter().map(formula);
         Ok(Tuning {
             dials: dials.collect::<Checked<_>>()?,
             efforts: self.efforts.ok_or_else(|| unset("efforts"))?,
@@ -177,6 +206,7 @@ impl Definitions {
             terms: self.terms,
             rules: self.rules,
             benches: self.benches,
+            weights: self.weights,
         })
     }
 }

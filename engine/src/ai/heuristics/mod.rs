@@ -1,13 +1,15 @@
 //! The optimized agent's scripts. They run in a Lua state of their own, so a fault in one costs only that agent.
 
 mod define;
+mod outlook;
 mod tuning;
 
+pub use outlook::{Gain, Gains, Outlook, Setting};
 pub use tuning::*;
 
 use crate::content::Game;
 use crate::diagnostic::{Checked, Origin};
-use crate::script::host::{Fields, Given, Host, Written};
+use crate::script::host::{Datum, Fields, Given, Host, Written};
 use crate::source::{SourceFile, Sources};
 use define::{FOLDER, LIBRARY};
 use std::convert::Infallible;
@@ -85,10 +87,25 @@ impl Heuristics {
         Ok(Heuristics { host, tuning })
     }
 
+    /// The weights as scripts are given them. `on_trial` takes the place of their values.
+    pub fn weights(&self, on_trial: Option<&[f64]>) -> Datum {
+        let entry = |(place, weight): (usize, &Weight)| {
+            let value = on_trial.and_then(|values| values.get(place)).unwrap_or(&weight.value);
+            (weight.name.clone(), (*value).into())
+        };
+        Datum::Map(self.tuning.weights.iter().enumerate().map(entry).collect())
+    }
+
     /// Calls the `rank` function of `ai.offers`.
     pub fn rank(&self, cards: Vec<Fields>) -> Checked<Vec<Ranked>> {
         let cards = self.host.begin_with_list(cards)?;
         self.host.call(&self.tuning.offers.rank, &[&cards], |result| result.list(Host::RESULT, read_ranked))
+    }
+
+    /// Calls the `outlook` function of `ai.offers`. Without one, or if it returns nothing, nothing is tried out.
+    pub fn outlook(&self, run: &Given) -> Checked<Option<Outlook>> {
+        let Some(outlook) = &self.tuning.offers.outlook else { return Ok(None) };
+        self.host.call(outlook, &[run], |result| result.optional(Outlook::read))
     }
 
     /// Calls the `judge` function of `ai.offers`.

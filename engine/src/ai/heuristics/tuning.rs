@@ -11,7 +11,8 @@ worded! {
         Hp = "hp", MaxHp = "max_hp", Peril = "peril", Deaths = "deaths", Damage = "damage", Broken = "broken",
         Kills = "kills", Victory = "victory", Fled = "fled", Defeat = "defeat", Buffs = "buffs", Debuffs = "debuffs",
         Lasting = "lasting", Distance = "distance", Powers = "powers", Cards = "cards", Potions = "potions",
-        Plays = "plays", Progress = "progress",
+        Plays = "plays", Progress = "progress", Wealth = "wealth", Growth = "growth", Supplies = "supplies",
+        Debt = "debt",
     }
 }
 
@@ -23,7 +24,36 @@ worded! {
         Places = "places", Answers = "answers",
         Patient = "patient", Eager = "eager", Power = "power", LongFight = "long_fight", Draw = "draw",
         Status = "status", Kill = "kill", Tries = "tries",
+        Targets = "targets", Coin = "coin", Steady = "steady", Aftereffects = "aftereffects", KeptBlock = "kept_block",
+        Exploit = "exploit", Decisive = "decisive", LeastStake = "least_stake", AmpleEnergy = "ample_energy",
+        Splash = "splash", Lure = "lure", FriendlyFire = "friendly_fire", Care = "care",
     }
+}
+
+impl Dial {
+    /// What a dial is where the scripts come from before it existed, so that they play as they did.
+    pub fn unset(self) -> Option<f64> {
+        Some(match self {
+            Dial::Coin | Dial::Aftereffects | Dial::KeptBlock | Dial::Exploit => 0.0,
+            Dial::Care => 1.0,
+            Dial::Targets => 8.0,
+            Dial::Steady | Dial::LeastStake => 0.5,
+            Dial::Decisive => 1_000.0,
+            Dial::AmpleEnergy => 3.0,
+            Dial::Splash => 32.0,
+            Dial::Lure => 12.0,
+            Dial::FriendlyFire => 20.0,
+            _ => return None,
+        })
+    }
+}
+
+/// A number that the scripts go by, and that `tune` may change.
+#[derive(Clone, Debug)]
+pub struct Weight {
+    pub name: Arc<str>,
+    pub value: f64,
+    pub text: String,
 }
 
 worded! {
@@ -88,6 +118,8 @@ pub struct Offers {
     pub rank: Formula,
     pub judge: Formula,
     pub room: Formula,
+    /// Without it, the agent tries nothing out between fights.
+    pub outlook: Option<Formula>,
 }
 
 #[derive(Debug)]
@@ -104,6 +136,7 @@ pub struct Tuning {
     pub rules: Vec<PlayRule>,
     pub benches: Vec<Bench>,
     pub offers: Offers,
+    pub weights: Vec<Weight>,
 }
 
 impl Tuning {

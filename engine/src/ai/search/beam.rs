@@ -121,7 +121,7 @@ impl Search<'_> {
     pub(super) fn grow(&mut self, parent: NodeId, battle: Box<Battle>, ply: Ply, first: NodeId) -> NodeId {
         let catalog = self.sim.rules.catalog;
         let change = Change { before: &self.nodes[parent].battle, after: &battle };
-        let trail = self.nodes[parent].trail.after(catalog, change, &ply);
+        let trail = self.nodes[parent].trail.after(self.sim.game, &self.dials, change, &ply);
         let key = position_key(catalog, &battle);
         let came = Some((parent, ply));
         let Some(id) = (first..self.nodes.len()).find(|&id| self.nodes[id].key == key) else {
@@ -143,6 +143,8 @@ impl Search<'_> {
     fn push(&mut self, battle: Box<Battle>, key: u64, came: Option<(NodeId, Ply)>, trail: Trail) -> NodeId {
         let mut measures = self.measure(&battle);
         trail.fill_in(&mut measures);
+        // The potions that it drinks have a price of their own.
+        measures[Measure::Supplies] += f64::from(trail.potions);
         let score = measures.weighed(&self.weights.now);
         let expanded = battle.is_over() || battle.moment() != self.moment;
         self.nodes.push(Node { battle, key, came, trail, measures, score, expanded, improved: false });

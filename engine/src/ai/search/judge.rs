@@ -4,7 +4,8 @@ use super::ply::PlyKind;
 use super::state::Search;
 use super::tree::NodeId;
 use crate::ai::change::{Change, favour, hero_total};
-use crate::ai::heuristics::{Dial, Measure, PlayRule, ScorePart};
+use crate::ai::heuristics::{Dial, Heuristics, Measure, PlayRule, ScorePart};
+use crate::battle::{Frame, Resolver};
 use crate::diagnostic::Checked;
 use crate::model::*;
 use crate::rng::combine;
@@ -204,9 +205,15 @@ impl Search<'_> {
         self.heuristics.host.give(fields)
     }
 
+    /// Lets a script look at the position that a line ends in, as its hero.
+    fn looking_at<T>(&mut self, node: NodeId, ask: impl FnOnce(&mut Resolver) -> Checked<T>) -> Checked<T> {
+        let mut fight = self.sim.rules.on(&mut self.nodes[node].battle);
+        fight.looking(Frame::of(self.hero), |fight| Ok(ask(fight)?)).map_err(|stop| stop.into_problem())
+    }
+
     /// Runs the rules in order, and then the `score` terms.
-    pub(super) fn judge(&self, contenders: &mut [Contender], turn: &Given) -> Checked<()> {
-        let tuning = &self.heuristics.tuning;
+    pub(super) fn judge(&mut self, contenders: &mut [Contender], turn: &Given) -> Checked<()> {
+        let Heuristics { tuning, host } = self.heuristics;
         let lines: Vec<Given> = contenders.iter().map(|contender| self.given_line(contender)).collect();
         for rule in &tuning.rules {
             self.apply_rule(rule, contenders, &lines, turn)?;
@@ -214,7 +221,8 @@ impl Search<'_> {
         for (contender, line) in contenders.iter_mut().zip(&lines) {
             for term in &tuning.terms {
                 if let Some(score) = &term.score {
-                    contender.terms.push((term.name.clone(), self.heuristics.host.number(score, &[line, turn])?));
+                    let ask = |fight: &mut Resolver| host.number_in(Some(fight), score, &[line, turn]);
+                    contender.terms.push((term.name.clone(), self.looking_at(contender.node, ask)?));
                 }
             }
         }
@@ -222,16 +230,25 @@ impl Search<'_> {
     }
 
     /// Rules out each line to which the rule prefers another of the same group.
-    fn apply_rule(&self, rule: &PlayRule, contenders: &mut [Contender], lines: &[Given], turn: &Given) -> Checked<()> {
+    fn apply_rule(
+        &mut self,
+        rule: &PlayRule,
+        contenders: &mut [Contender],
+        lines: &[Given],
+        turn: &Given,
+    ) -> Checked<()> {
         let host = &self.heuristics.host;
         if rule.applies.as_ref().map_or(Ok(1.0), |applies| host.number(applies, &[turn]))? == 0.0 {
             return Ok(());
         }
         let mut rated = Vec::with_capacity(lines.len());
         for (place, line) in lines.iter().enumerate().filter(|(place, _)| contenders[*place].ruled_out.is_none()) {
-            let group = rule.among.as_ref().map_or(Ok(1), |among| host.key(among, &[line, turn]))?;
+            let node = contenders[place].node;
+            let group_by = |among| self.looking_at(node, |fight| host.key_in(fight, among, &[line, turn]));
+            let group = rule.among.as_ref().map_or(Ok(1), group_by)?;
             if group != 0 {
-                rated.push((place, group, host.number(&rule.prefer, &[line, turn])?));
+                let rating = self.looking_at(node, |fight| host.number_in(Some(fight), &rule.prefer, &[line, turn]))?;
+                rated.push((place, group, rating));
             }
         }
         for &(place, group, rating) in &rated {

@@ -1,5 +1,6 @@
 //! Looks for a certain win this turn. No tier limits it: it tries every hero, layer by layer, so the shortest comes first.
 
+use super::measure::Measures;
 use super::ply::Ply;
 use super::sim::Outcomes;
 use super::state::Search;
@@ -24,10 +25,6 @@ fn is_won(battle: &Battle) -> bool {
     battle.outcome == Outcome::Victory && !battle.fled
 }
 
-fn hero_hp(battle: &Battle) -> i32 {
-    hero_total(battle, |unit| unit.hp)
-}
-
 /// Against one monster its HP is left out, so that positions which differ only in that are rivals.
 fn rivalry_key(catalog: &Catalog, battle: &Battle) -> u64 {
     let is_duel = battle.living(Side::Monsters).count() == 1;
@@ -44,7 +41,7 @@ struct Reached {
 }
 
 struct Win {
-    hero_hp: i32,
+    kept: f64,
     line: Vec<Ply>,
 }
 
@@ -78,8 +75,8 @@ impl WinSearch {
         self.least_hp.get(&key).is_some_and(|&least| least <= monster_hp(battle))
     }
 
-    fn has_win_that_keeps(&self, hero_hp: i32) -> bool {
-        self.best.as_ref().is_some_and(|win| win.hero_hp >= hero_hp)
+    fn has_win_that_keeps(&self, kept: f64) -> bool {
+        self.best.as_ref().is_some_and(|win| win.kept >= kept)
     }
 }
 
@@ -102,12 +99,19 @@ impl Search<'_> {
         }
     }
 
-    /// The certain win that leaves the heroes most HP, of those that `budget` nodes can find.
+    /// What the heroes would take away from the fight: their HP, and all else that lasts.
+    fn kept(&self, battle: &Battle) -> f64 {
+        let mut measures = Measures::of(self.sim.rules.catalog, battle);
+        measures[Measure::Wealth] = self.sim.wealth(battle);
+        measures[Measure::Hp] + measures.lasting(&self.weights.later)
+    }
+
+    /// The certain win that leaves the heroes most, of those that `budget` nodes can find.
     fn winning_line(&mut self, root: NodeId, budget: usize, with_potions: bool) -> Option<Vec<Ply>> {
         let limit = self.sim.space.nodes + budget as u64;
         let mut wins = WinSearch { root, with_potions, limit, tried: Vec::new(), least_hp: HashMap::new(), best: None };
         let battle = self.sim.copy(&self.nodes[root].battle);
-        let unhurt = hero_hp(&battle);
+        let unhurt = self.kept(&battle);
         let mut layer = vec![Reached { battle, came: None, key: 0, unseen: Unseen::new() }];
         for _ in 0..MOST_PLAYS {
             layer = self.next_layer(&mut wins, layer);
@@ -139,11 +143,11 @@ impl Search<'_> {
 
     /// Notes a better win, or returns the position if it is worth going on from.
     fn visit(&mut self, wins: &mut WinSearch, from: &Reached, battle: Box<Battle>, ply: Ply) -> Option<Reached> {
-        if is_won(&battle) && !wins.has_win_that_keeps(hero_hp(&battle)) {
+        if is_won(&battle) && !wins.has_win_that_keeps(self.kept(&battle)) {
             let end = wins.note_move(from, ply);
             let line = wins.line_to(end);
             if self.always_wins(wins.root, &line) {
-                wins.best = Some(Win { hero_hp: hero_hp(&battle), line });
+                wins.best = Some(Win { kept: self.kept(&battle), line });
             }
         } else if !battle.is_over() {
             let key = rivalry_key(self.sim.rules.catalog, &battle);
@@ -221,10 +225,11 @@ impl Search<'_> {
         self.always_wins(root, &self.plies(&path))
     }
 
-    /// Whether a line is lethal at no price in HP or potions, so that no better win is left to find.
+    /// Whether a line is lethal at no lasting price, so that no better win is left to find.
     fn is_flawless_win(&mut self, id: NodeId) -> bool {
         let node = &self.nodes[id];
-        node.trail.potions == 0 && node.measures[Measure::Hp] >= 0.0 && self.is_lethal(id)
+        let is_free = node.measures[Measure::Hp] >= 0.0 && node.measures.lasting(&self.weights.later) >= 0.0;
+        node.trail.potions == 0 && is_free && self.is_lethal(id)
     }
 
     /// How many nodes it is worth spending on a win that the beam may have missed.

@@ -22,6 +22,7 @@ impl Measures {
                 all[MaxHp] += f64::from(unit.max_hp);
                 all[Peril] += f64::from(unit.max_hp - unit.hp).powi(2) / f64::from(unit.max_hp.max(1));
                 all[Deaths] += f64::from(!unit.alive);
+                all[Supplies] += unit.potions.len() as f64;
                 all[Buffs] += f64::from(favour(catalog, unit));
             } else {
                 all[Lasting] += f64::from(unit.alive);
@@ -40,6 +41,12 @@ impl Measures {
         }
         let waiting = battle.scheduled.iter().filter(|waiting| waiting.actor.side == Side::Heroes).count();
         all[Lasting] += (battle.tiles.len() + waiting) as f64;
+        for counter in battle.counters.iter().filter(|counter| matches!(counter.holder, Holder::Card(_))) {
+            let CounterDef { resets, holds, is_implicit, .. } = catalog.counters[counter.id];
+            if resets == Resets::Never && holds == Holds::Number && !is_implicit {
+                all[Growth] += f64::from(counter.value);
+            }
+        }
         all[Victory] = f64::from(is_won);
         all[Fled] = f64::from(battle.fled);
         all[Defeat] = f64::from(battle.outcome == Outcome::Defeat);
@@ -51,6 +58,11 @@ impl Measures {
             *now -= before;
         }
         self
+    }
+
+    /// The same, for what outlasts a fight besides HP.
+    pub fn lasting(&self, weights: &Measures) -> f64 {
+        [Measure::MaxHp, Measure::Wealth, Measure::Growth].iter().map(|&measure| self[measure] * weights[measure]).sum()
     }
 
     pub fn weighed(&self, weights: &Measures) -> f64 {

@@ -1,6 +1,8 @@
-//! A grid offers dozens of cells for each walk or throw. The search tries only those that stand for the rest.
+//! A grid offers dozens of cells for each walk or throw, and a crowd as many targets. The search tries only those that stand for the rest.
 
+use super::dials::Dials;
 use super::sim::Sim;
+use crate::ai::heuristics::Dial;
 use crate::battle::Resolver;
 use crate::grid::{Body, Cell};
 use crate::model::*;
@@ -132,12 +134,15 @@ fn standing_places(resolver: &Resolver, approach: &Approach, hero: UnitId, cells
 }
 
 /// The cells with most monsters and fewest heroes about them, and the best of those that hold a tile.
-fn landing_places(battle: &Battle, cells: &[Cell], most: usize) -> Vec<Cell> {
+fn landing_places(battle: &Battle, cells: &[Cell], dials: &Dials) -> Vec<Cell> {
+    let most = dials.count(Dial::Places);
+    let [splash, lure, friendly_fire] =
+        [Dial::Splash, Dial::Lure, Dial::FriendlyFire].map(|dial| dials.count(dial) as i32);
     let crowd = |cell: Cell| -> i32 {
         let weight = |unit: UnitId| match (unit.side, battle.range(battle[unit].body(), cell)) {
-            (Side::Monsters, range @ 0..=1) => 32 - 4 * range,
-            (Side::Monsters, range) => (12 - range).max(0),
-            (Side::Heroes, range) => -20 * i32::from(range <= 1),
+            (Side::Monsters, range @ 0..=1) => splash - range * splash / 8,
+            (Side::Monsters, range) => (lure - range).max(0),
+            (Side::Heroes, range) => -friendly_fire * i32::from(range <= 1),
         };
         battle.all_living().map(weight).sum()
     };
@@ -155,11 +160,26 @@ fn target_cell(command: &Command) -> Option<Cell> {
     if let Target::Cell(cell) = command.target() { Some(cell) } else { None }
 }
 
-/// Adds the commands of a hero that are worth trying. Each walk, card or potion gets about `most` cells.
+/// Of the targets of one card or potion: one of each that differs, and of those the weakest and the healthiest.
+fn telling_targets(battle: &Battle, group: &[Command], most: usize) -> Vec<Command> {
+    let unit = |command: &Command| if let Target::Unit(unit) = command.target() { Some(&battle[unit]) } else { None };
+    let looks = |command: &Command| {
+        unit(command).map(|unit| (unit.hp + unit.block, unit.kind, unit.intent, &unit.statuses, unit.at))
+    };
+    let mut kept = group.to_vec();
+    kept.sort_by_key(|command| looks(command).map(|(toughness, kind, ..)| (toughness, kind)));
+    kept.dedup_by(|one, other| looks(one) == looks(other));
+    let healthiest = kept.pop();
+    kept.truncate(most.saturating_sub(1));
+    kept.extend(healthiest);
+    kept
+}
+
+/// Adds the commands of a hero that are worth trying.
 pub(super) fn promising_moves(
     sim: &mut Sim,
     approach: &Approach,
-    most: usize,
+    dials: &Dials,
     battle: &mut Battle,
     hero: UnitId,
     commands: &mut Vec<Command>,
@@ -168,12 +188,18 @@ pub(super) fn promising_moves(
     let mut resolver = sim.rules.on(battle);
     let listed = resolver.commands_of(hero, commands);
     sim.passed(listed);
-    if resolver.battle.grid.is_none() {
+    let most = dials.count(Dial::Places);
+    let most_targets = dials.count(Dial::Targets);
+    if resolver.battle.grid.is_none() && resolver.battle.side(Side::Monsters).len() <= most_targets {
         return;
     }
     let unaimed = |command: &Command| command.aimed_at(Target::Cell(Cell::default()));
     for group in commands.split_off(start).chunk_by(|one, other| unaimed(one) == unaimed(other)) {
         let cells: Vec<Cell> = group.iter().filter_map(target_cell).collect();
+        if group.len() > most_targets && matches!(group[0].target(), Target::Unit(_)) {
+            commands.extend(telling_targets(resolver.battle, group, most_targets));
+            continue;
+        }
         if cells.len() <= most {
             commands.extend(group);
             continue;
@@ -181,7 +207,7 @@ pub(super) fn promising_moves(
         let is_thrown =
             resolver.playable_of(group[0]).is_some_and(|(_, playable)| playable.aim.chosen() == Some(Among::Cells));
         let kept = if is_thrown {
-            landing_places(resolver.battle, &cells, most)
+            landing_places(resolver.battle, &cells, dials)
         } else {
             let onward = best_for_objective(&mut resolver, &sim.objectives, hero, &cells);
             standing_places(&resolver, approach, hero, &cells, most).into_iter().chain(onward).collect()

@@ -1,14 +1,13 @@
 //! Runs the steps of a search in order, and says what they found.
 
 use super::judge::Contender;
-use super::ply::{Ply, Retracing, distinct_answers};
+use super::ply::Ply;
 use super::race::Runner;
 use super::sim::Workspace;
 use super::state::Search;
 use super::tree::NodeId;
 use crate::ai::heuristics::{Dial, Heuristics, ScorePart, Tier};
 use crate::ai::sight::{blindfolded, visible_seed};
-use crate::battle::{Answer, Choice};
 use crate::content::Game;
 use crate::diagnostic::Checked;
 use crate::model::*;
@@ -32,10 +31,16 @@ pub struct Line {
     pub terms: Vec<ScorePart>,
     pub rollouts: usize,
     pub ruled_out: Option<Arc<str>>,
-    origin: usize,
+    pub(super) origin: usize,
 }
 
 impl Line {
+    /// Cuts it short after this many plies.
+    pub(in crate::ai) fn truncate(&mut self, plies: usize) {
+        self.plies.truncate(plies);
+        self.expected.truncate(plies + 1);
+    }
+
     pub fn describe(&self, catalog: &Catalog) -> String {
         let plies: Vec<String> = self.plies.iter().map(|ply| ply.describe(catalog)).collect();
         if plies.is_empty() { "Do nothing".into() } else { plies.join(", ") }
@@ -56,15 +61,6 @@ pub struct Plan {
     pub elite: bool,
 }
 
-/// A question that a move has put, with what it takes to run that move again.
-pub struct Question<'a> {
-    pub before: &'a Battle,
-    pub command: Command,
-    pub answers: &'a [Answer],
-    pub so_far: &'a Battle,
-    pub choice: &'a Choice,
-}
-
 pub fn plan_turn(game: &Game, battle: &Battle, hero: UnitId, effort: u64, space: &mut Workspace) -> Checked<Plan> {
     let heuristics = Heuristics::of(game)?;
     let seed = visible_seed(&game.catalog, battle);
@@ -74,44 +70,13 @@ pub fn plan_turn(game: &Game, battle: &Battle, hero: UnitId, effort: u64, space:
     search.conclude(&turn, effort)
 }
 
-/// Plays the rest of the turn after each answer, and takes the one that leads furthest.
-pub fn plan_answer(game: &Game, question: &Question, effort: u64, space: &mut Workspace) -> Checked<Answer> {
-    let heuristics = Heuristics::of(game)?;
-    let catalog = &*game.catalog;
-    let seed = visible_seed(catalog, question.so_far);
-    let mut midway = Box::new(blindfolded(catalog, question.so_far));
-    midway.outcome = Outcome::Ongoing;
-    let (mut search, turn) = Search::new(game, &heuristics, midway, question.choice.actor, seed, effort, space)?;
-    // The position in mid-move is only the yardstick: no line starts from it.
-    search.nodes[0].improved = true;
-    let answers = distinct_answers(catalog, question.so_far, question.choice, search.dials.count(Dial::Answers).max(1));
-    if answers.len() > 1 {
-        for (origin, &(answer, _)) in answers.iter().enumerate() {
-            search.explore_answer(question, answer, origin);
-        }
-    }
-    let best = if search.nodes.len() == 1 { 0 } else { search.conclude(&turn, effort)?.lines[0].origin };
-    Ok(answers[best].0)
-}
-
 impl Search<'_> {
-    fn explore(&mut self, root: NodeId) {
+    pub(super) fn explore(&mut self, root: NodeId) {
         self.search_from(root);
         self.look_for_lethal(root);
     }
 
-    /// Runs the question's move again with one more answer, and explores from where that leads.
-    fn explore_answer(&mut self, question: &Question, answer: Answer, origin: usize) {
-        let mut battle = self.sim.copy(question.before);
-        let answers = [question.answers, &[answer]].concat();
-        let mut chooser = Retracing { answers: &answers, seed: self.seed };
-        if self.sim.run_with(&mut battle, question.command, &mut chooser) && chooser.answers.is_empty() {
-            let root = self.plant(battle, origin);
-            self.explore(root);
-        }
-    }
-
-    fn conclude(mut self, turn: &Given, effort: u64) -> Checked<Plan> {
+    pub(super) fn conclude(mut self, turn: &Given, effort: u64) -> Checked<Plan> {
         let mut contenders = self.shortlist();
         self.judge(&mut contenders, turn)?;
         let glance = |contender: &Contender| contender.bias() + self.nodes[contender.node].score;
@@ -133,10 +98,15 @@ impl Search<'_> {
             risk: self.risk.clone(),
             elite: self.nodes[0].battle.room != Room::Monster,
         };
+        self.finish();
+        Ok(plan)
+    }
+
+    pub(super) fn finish(mut self) {
         for node in self.nodes {
             self.sim.recycle(node.battle);
         }
-        Ok(plan)
+        self.sim.recycle(self.probes.position);
     }
 
     fn runner<'c>(&self, contender: &'c Contender) -> Runner<'c> {

@@ -146,22 +146,3 @@ impl Chooser for Scripted<'_> {
         Some(answer)
     }
 }
-
-/// Runs a real move again up to its open question, and from there on in a world whose secrets are resampled.
-pub(super) struct Retracing<'a> {
-    /// The last is the answer on trial.
-    pub answers: &'a [Answer],
-    pub seed: u64,
-}
-
-impl Chooser for Retracing<'_> {
-    fn prepare(&mut self, catalog: &Catalog, battle: &mut Battle) {
-        if self.answers.len() == 1 {
-            battle.resample(catalog, self.seed);
-        }
-    }
-
-    fn answer(&mut self, catalog: &Catalog, battle: &Battle, choice: &Choice) -> Option<Answer> {
-        Some(self.answers.split_off_first().copied().unwrap_or_else(|| simple::best_answer(catalog, battle, choice)))
-    }
-}

@@ -3,8 +3,10 @@
 use super::sim::Sim;
 use crate::ai::change::Change;
 use crate::ai::rig::{Rig, Tester};
+use crate::ai::tryout::{Aftereffects, aftereffects};
 use crate::battle::{Frame, Resolver};
 use crate::model::*;
+use rustc_hash::FxHashMap;
 
 const DUMMY_HP: i32 = 5_000;
 
@@ -31,6 +33,11 @@ pub(super) struct Probe {
     /// It changed a status or a counter, or left something on the board.
     pub lingers: bool,
     pub sheds_clutter: bool,
+    /// A script decides what it does, so it may do otherwise in each position.
+    pub varies: bool,
+    /// What the modifiers of that position added to a block of the usual size.
+    pub block_bonus: f64,
+    pub later: Aftereffects,
 }
 
 /// The modifiers between a hero and a target, as a line: an attack of `base` lands for about `slope × base + offset`.
@@ -59,10 +66,65 @@ impl Force {
     }
 }
 
-/// The card's owner plays it, or else `searcher`. The position is contrived, so a fault here is no fault of the
-/// card's: it is then worth nothing.
+/// How much more than its printed size a block would be, if that is the usual size.
+pub(super) fn block_bonus(resolver: &mut Resolver, hero: UnitId) -> f64 {
+    const USUAL: i32 = 8;
+    resolver.frame = Frame::of(hero);
+    f64::from(resolver.modified(hero, Stat::BlockGained, USUAL).unwrap_or(USUAL) - USUAL)
+}
+
+/// What each card does in one position. A card is tried when it is first asked about.
+pub(super) struct Probes {
+    pub position: Box<Battle>,
+    /// It plays the cards whose owner is not there.
+    hero: UnitId,
+    known: FxHashMap<(CardId, u16), Probe>,
+}
+
+impl Probes {
+    pub fn new(position: Box<Battle>, hero: UnitId) -> Probes {
+        Probes { position, hero, known: FxHashMap::default() }
+    }
+
+    pub fn of(&mut self, sim: &mut Sim, copy: CardCopy) -> Probe {
+        *self.known.entry((copy.card, copy.upgrades)).or_insert_with(|| probe(sim, &self.position, self.hero, copy))
+    }
+}
+
+fn is_scripted(program: &Program) -> bool {
+    let is_script = |quantity| matches!(quantity, Quantity::Script(_));
+    program.iter().any(|instruction| match instruction {
+        Instruction::Act(Action { recorded: Some(recording), times, .. }) => {
+            is_script(*times) || recording.amount.is_some_and(is_script)
+        }
+        _ => true,
+    })
+}
+
+/// What a card would do just now, found by playing it on a copy. `usual` is its ordinary probe.
+pub(super) fn probe_now(sim: &mut Sim, battle: &Battle, command: Command, hero: UnitId, usual: Probe) -> Option<Probe> {
+    let mut after = sim.copy(battle);
+    let is_played = sim.run(&mut after, command);
+    let change = Change { before: battle, after: &after };
+    let damage = f64::from(change.damage() + change.monsters_loss(|unit| unit.block)).max(0.0);
+    let victims = if usual.spreads { change.struck().max(1) as f64 } else { 1.0 };
+    let probe = Probe {
+        damage,
+        hits: 0.0,
+        flat: damage / victims,
+        block: change.unit_gain(hero, |unit| unit.block).into(),
+        draws: change.tally(hero, Tally::CardsDrawn).into(),
+        hp: change.unit_gain(hero, |unit| unit.hp).into(),
+        lingers: usual.later.lingers || change.leaves_a_mark(),
+        ..usual
+    };
+    sim.recycle(after);
+    is_played.then_some(probe)
+}
+
+/// The position is contrived, so a fault here is no fault of the card's: it is then worth nothing.
 #[cold]
-pub(super) fn probe(sim: &mut Sim, battle: &Battle, searcher: UnitId, copy: CardCopy) -> Probe {
+fn probe(sim: &mut Sim, battle: &Battle, searcher: UnitId, copy: CardCopy) -> Probe {
     let hero = if battle.contains(copy.owner) && battle[copy.owner].alive { copy.owner } else { searcher };
     let Some(dummy) = battle.living(Side::Monsters).next() else { return Probe::default() };
     if sim.is_banned(copy.card) || battle.copies.len() >= MAX_COPIES {
@@ -89,12 +151,13 @@ fn try_card(sim: &mut Sim, rig: &mut Rig, copy: CardCopy) -> Option<Probe> {
     let before = sim.copy(&rig.battle);
     let played = rig.run(|resolver| {
         let force = Force::of(resolver, hero, dummy);
+        let bonus = block_bonus(resolver, hero);
         let cost = resolver.cost(card)?;
         sim.space.nodes += 1;
         resolver.execute(Command::Play { card, target })?;
-        Ok((force, cost))
+        Ok((force, bonus, cost))
     });
-    let (force, cost) = played.ok()?;
+    let (force, block_bonus, cost) = played.ok()?;
     let paid = if let Cost::Energy(energy) = cost { energy.min(spent) } else { spent };
 
     let change = Change { before: &before, after: &rig.battle };
@@ -102,6 +165,7 @@ fn try_card(sim: &mut Sim, rig: &mut Rig, copy: CardCopy) -> Option<Probe> {
     let victims = if spreads { change.struck().max(1) as f64 } else { 1.0 };
     let damage = f64::from(change.damage());
     let hits = f64::from(change.tally(hero, Tally::Attacks)) / victims;
+    let later = aftereffects(sim.game, copy.card, copy.upgrades);
     let probe = Probe {
         damage,
         hits,
@@ -114,8 +178,11 @@ fn try_card(sim: &mut Sim, rig: &mut Rig, copy: CardCopy) -> Option<Probe> {
         refund: change.unit_gain(hero, |unit| unit.energy) + paid,
         hp: change.unit_gain(hero, |unit| unit.hp).into(),
         is_power: face.after_play == Pile::Gone,
-        lingers: change.lingers(),
+        lingers: later.lingers || change.leaves_a_mark(),
         sheds_clutter: catalog.is_clutter(copy.card) && rig.battle[card].pile != Pile::Discard,
+        varies: before.grid.is_none() && is_scripted(&face.playable.program),
+        block_bonus,
+        later,
     };
     sim.recycle(before);
     Some(probe)

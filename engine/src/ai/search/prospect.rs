@@ -1,8 +1,7 @@
 //! Prices the cards of a hand by what their probes have learnt, so that a rollout can choose without trying them.
 
-use super::probe::{Force, Probe};
-use super::state::Search;
-use super::tree::LEAST_STAKE;
+use super::pilot::Pilot;
+use super::probe::{Force, Probe, block_bonus, probe_now};
 use crate::ai::change::monster_hp;
 use crate::ai::heuristics::Dial;
 use crate::model::*;
@@ -15,6 +14,9 @@ const TIE_BREAK: f64 = 0.01;
 
 pub(super) type Prospects = SmallVec<[Prospect; MOST_PROSPECTS]>;
 
+/// What the cards that vary did when they were tried in this turn.
+pub(super) type Tried = SmallVec<[(CopyId, Probe); 2]>;
+
 /// The order in which the chosen cards are played.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
@@ -25,6 +27,8 @@ enum Urgency {
     Draw,
     Attack,
     Other,
+    /// It may feed on what the others leave, or take the rest of the hand with it.
+    Varied,
 }
 
 impl Urgency {
@@ -34,6 +38,7 @@ impl Urgency {
             _ if probe.is_power => Urgency::Power,
             _ if probe.lingers => Urgency::Status,
             _ if probe.draws > 0.0 => Urgency::Draw,
+            _ if probe.varies => Urgency::Varied,
             _ if damage > 0.0 => Urgency::Attack,
             _ => Urgency::Other,
         }
@@ -67,7 +72,7 @@ pub(super) struct Prospect {
 }
 
 /// What all the cards of one hand are priced by.
-struct Market {
+struct Market<'t> {
     hero: UnitId,
     focus: Option<UnitId>,
     damage_worth: f64,
@@ -76,9 +81,11 @@ struct Market {
     ahead: f64,
     /// It is worked out when the first attack needs it.
     force: Option<Force>,
+    block_bonus: Option<f64>,
+    tried: &'t mut Tried,
 }
 
-impl Search<'_> {
+impl Pilot<'_, '_> {
     /// The cards that the hero can play to some purpose, in the order in which to play them.
     pub(super) fn prospects(
         &mut self,
@@ -86,10 +93,11 @@ impl Search<'_> {
         hero: UnitId,
         focus: Option<UnitId>,
         damage_worth: f64,
+        tried: &mut Tried,
     ) -> Prospects {
         let monsters = battle.living(Side::Monsters).count() as f64;
         let ahead = (f64::from(monster_hp(battle)) / self.dials[Dial::LongFight].max(1.0)).min(1.0);
-        let mut market = Market { hero, focus, damage_worth, monsters, ahead, force: None };
+        let mut market = Market { hero, focus, damage_worth, monsters, ahead, force: None, block_bonus: None, tried };
         let mut prospects = Prospects::new();
         for place in 0..battle[hero].pile(Pile::Hand).len() {
             let card = battle[hero].pile(Pile::Hand)[place];
@@ -111,18 +119,40 @@ impl Search<'_> {
             Ok(Cost::X) => energy,
             _ => return None,
         };
-        let probe = self.probe(battle[card]);
+        let usual = self.probes.of(self.sim, battle[card]);
+        let probe = if usual.varies { self.tried(battle, card, usual, market)? } else { usual };
         let is_x = self.sim.rules.catalog.face(battle[card].card, battle[card].upgrades).cost == Cost::X;
-        let scale = if is_x { f64::from(cost) / f64::from(probe.spent.max(1)) } else { 1.0 };
+        let scale = if is_x && !probe.varies { f64::from(cost) / f64::from(probe.spent.max(1)) } else { 1.0 };
         let damage = self.damage_to_focus(battle, &probe, market) * scale;
-        let brings = Yield { worth: self.worth(&probe, cost, damage, market), damage, block: probe.block * scale };
+        let block = self.block(battle, &probe, market) * scale;
+        let keeps_block = block > 0.0 && battle.listeners.has(Topic::event(TriggerKind::BlockReset, Timing::Before));
+        let kept = if keeps_block { self.dials[Dial::KeptBlock] * block } else { 0.0 };
+        let brings = Yield { worth: self.worth(&probe, cost, damage, market) + kept, damage, block };
         let is_useless = brings.worth <= 0.0 && brings.block <= 0.0 && probe.refund <= 0;
-        let is_fatal = probe.hp <= -f64::from(battle[market.hero].hp);
+        let is_fatal = probe.hp - probe.later.debt <= -f64::from(battle[market.hero].hp);
         if is_useless || is_fatal {
             return None;
         }
         let command = self.aimed(battle, card, market.focus, &probe)?;
         Some(Prospect { command, cost: cost - probe.refund, brings, urgency: Urgency::of(&probe, cost, damage) })
+    }
+
+    fn tried(&mut self, battle: &mut Battle, card: CopyId, usual: Probe, market: &mut Market) -> Option<Probe> {
+        if let Some(&(_, probe)) = market.tried.iter().find(|(tried, _)| *tried == card) {
+            return Some(probe);
+        }
+        let command = self.aimed(battle, card, market.focus, &usual)?;
+        let probe = probe_now(self.sim, battle, command, market.hero, usual)?;
+        market.tried.push((card, probe));
+        Some(probe)
+    }
+
+    fn block(&self, battle: &mut Battle, probe: &Probe, market: &mut Market) -> f64 {
+        if probe.block <= 0.0 || probe.varies {
+            return probe.block;
+        }
+        let bonus = market.block_bonus.get_or_insert_with(|| block_bonus(&mut self.sim.rules.on(battle), market.hero));
+        (probe.block + *bonus - probe.block_bonus).max(0.0)
     }
 
     fn damage_to_focus(&self, battle: &mut Battle, probe: &Probe, market: &mut Market) -> f64 {
@@ -132,12 +162,14 @@ impl Search<'_> {
 
     fn worth(&self, probe: &Probe, cost: i32, damage: f64, market: &Market) -> f64 {
         let dealt = market.damage_worth * damage * if probe.spreads { market.monsters } else { 1.0 };
-        let stake = f64::from(cost).max(LEAST_STAKE) * market.ahead;
+        let stake = f64::from(cost).max(self.dials[Dial::LeastStake]) * market.ahead;
         let lasting = match probe {
             Probe { is_power: true, .. } => self.dials[Dial::Power] * stake,
             Probe { lingers: true, .. } => self.dials[Dial::Status] * stake,
             _ => 0.0,
         };
+        let measured = market.damage_worth * probe.later.damage + probe.later.saved;
+        let lasting = lasting.max(self.dials[Dial::Aftereffects] * measured * market.ahead) - probe.later.debt;
         // A free draw leaves the energy with which to play the new card.
         let draws = self.dials[Dial::Draw] * probe.draws.min(1.0) * if cost == 0 { 2.0 } else { 1.0 };
         let tidiness = if probe.sheds_clutter { TIE_BREAK } else { -TIE_BREAK };

@@ -1,10 +1,11 @@
 //! Ranks the best lines by rollouts. In each heat all meet the same luck, and a line that has clearly lost drops out.
 
 use super::judge::Contender;
+use super::pilot::Pilot;
 use super::rollout::Policy;
 use super::state::Search;
 use super::tree::NodeId;
-use crate::ai::heuristics::Dial;
+use crate::ai::heuristics::{Dial, Measure};
 use crate::rng::combine;
 
 /// No line drops out before it has this many results.
@@ -46,7 +47,7 @@ impl Search<'_> {
         if runners.len() < 2 || effort == 0 {
             return;
         }
-        let limit = self.sim.space.nodes + effort;
+        let limit = self.sim.space.nodes + (effort as f64 * self.dials[Dial::Care].clamp(0.0, 100.0)) as u64;
         let mut running = runners.len();
         for heat in 0..self.dials.count(Dial::Rollouts) {
             if running < 2 || self.sim.space.nodes >= limit || self.sim.is_troubled() {
@@ -92,7 +93,7 @@ impl Search<'_> {
         let policies = (0..self.dials.count(Dial::Tries).max(1)).map(|nth| match nth {
             0 | 1 if (heat + nth) % 2 == 1 => Policy::EAGER,
             0 | 1 => Policy::PATIENT,
-            _ => Policy(combine(seed, nth as u64)),
+            _ => Policy::Mixed(combine(seed, nth as u64)),
         });
         policies.map(|policy| self.run_heat(end, seed, policy)).fold(f64::MIN, f64::max)
     }
@@ -108,8 +109,11 @@ impl Search<'_> {
             self.sim.replay(&mut battle, ply);
         }
         let finished = if self.nodes[end].is_open() || battle.moment() != self.moment { None } else { Some(self.hero) };
-        let result = self.roll_out(&mut battle, finished, policy);
+        let mut pilot = Pilot { sim: &mut self.sim, dials: &self.dials, probes: &mut self.probes };
+        pilot.roll_out(&mut battle, finished, policy, self.dials.count(Dial::Horizon));
+        let mut measures = self.sim.measures(&mut battle).since(&self.start);
+        measures[Measure::Supplies] += f64::from(self.nodes[end].trail.potions);
         self.sim.recycle(battle);
-        result
+        measures.weighed(&self.weights.later)
     }
 }

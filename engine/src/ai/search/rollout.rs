@@ -1,31 +1,44 @@
 //! Plays a fight on quickly, to see what a line leads to. Each hero walks into reach, and plays its best set of cards.
 
+use super::pilot::Pilot;
 use super::places::{Approach, attack_ranges, best_for_objective, reaches};
-use super::prospect::{Prospect, Yield};
+use super::prospect::{Prospect, Tried, Yield};
 use super::sim::{UNKILLABLE, expose};
-use super::state::Search;
-use crate::ai::change::Change;
+use crate::ai::change::{Change, favour};
 use crate::ai::heuristics::Dial;
 use crate::grid::Cell;
 use crate::model::*;
 use smallvec::SmallVec;
 
 const MOST_MOVES_A_TURN: usize = 25;
-/// What the hero's death costs, in HP. The last kill is worth twice that, since it also prevents the death.
-const DECISIVE: f64 = 1_000.0;
 
-/// How a rollout plays. It has a bit for each round, which says whether that is played eagerly or patiently.
+/// How a rollout weighs damage against block.
 #[derive(Clone, Copy)]
-pub(super) struct Policy(pub u64);
+pub(super) enum Policy {
+    Steady,
+    /// It has a bit for each round, which says whether that is played eagerly or patiently.
+    Mixed(u64),
+}
 
 impl Policy {
-    pub const PATIENT: Policy = Policy(0);
-    pub const EAGER: Policy = Policy(u64::MAX);
+    pub const PATIENT: Policy = Policy::Mixed(0);
+    pub const EAGER: Policy = Policy::Mixed(u64::MAX);
 
     /// The dial that says what damage is worth in a round.
     fn damage_dial(self, round: usize) -> Dial {
-        if self.0.rotate_right(round as u32) & 1 == 1 { Dial::Eager } else { Dial::Patient }
+        match self {
+            Policy::Steady => Dial::Steady,
+            Policy::Mixed(rounds) if rounds.rotate_right(round as u32) & 1 == 1 => Dial::Eager,
+            Policy::Mixed(_) => Dial::Patient,
+        }
     }
+}
+
+/// What a hero has found out in the turn that it is playing.
+#[derive(Default)]
+struct Notes {
+    threat: Threat,
+    tried: Tried,
 }
 
 /// What the monsters would deal this round, if nobody blocked.
@@ -54,6 +67,7 @@ struct Stakes {
     /// The damage that kills the focus.
     focus_hp: f64,
     kill_worth: f64,
+    death_cost: f64,
     /// The damage that would get through the hero's present block.
     incoming: f64,
     /// The same, once the focus is dead.
@@ -73,7 +87,7 @@ impl Stakes {
         let incoming = if kills { self.incoming_after_kill } else { self.incoming };
         let lost = (incoming - cards.block).max(0.0);
         let kill = if kills { self.kill_worth } else { 0.0 };
-        let death = if lost >= self.hero_hp { DECISIVE } else { 0.0 };
+        let death = if lost >= self.hero_hp { self.death_cost } else { 0.0 };
         cards.worth - lost + kill - death
     }
 
@@ -90,11 +104,17 @@ impl Stakes {
     }
 }
 
-impl Search<'_> {
-    /// Returns what the end is worth. `finished` is a hero who has made all its moves of this turn.
-    pub(super) fn roll_out(&mut self, battle: &mut Battle, mut finished: Option<UnitId>, policy: Policy) -> f64 {
+impl Pilot<'_, '_> {
+    /// `finished` is a hero who has made all its moves of this turn.
+    pub(super) fn roll_out(
+        &mut self,
+        battle: &mut Battle,
+        mut finished: Option<UnitId>,
+        policy: Policy,
+        rounds: usize,
+    ) {
         let turns_a_round = if battle.turn.is_some() { battle.heroes().count().max(1) } else { 1 };
-        for turn in 0..self.dials.count(Dial::Horizon) * turns_a_round {
+        for turn in 0..rounds * turns_a_round {
             for hero in battle.ids(Side::Heroes).filter(|&hero| Some(hero) != finished) {
                 self.play_turn(battle, hero, self.dials[policy.damage_dial(turn / turns_a_round)]);
             }
@@ -103,11 +123,10 @@ impl Search<'_> {
                 break;
             }
         }
-        self.sim.measures(battle).since(&self.start).weighed(&self.weights.later)
     }
 
     fn play_turn(&mut self, battle: &mut Battle, hero: UnitId, damage_worth: f64) {
-        let mut threat = Threat::default();
+        let mut notes = Notes::default();
         let moment = battle.moment();
         for _ in 0..MOST_MOVES_A_TURN {
             let has_turn = battle.has_the_turn(hero) && battle.moment() == moment;
@@ -117,7 +136,12 @@ impl Search<'_> {
             let focus = self.focus(battle, hero);
             let walk = self.walk_to_objective(battle, hero);
             let walk = walk.or_else(|| if focus.is_none() { self.walk_into_reach(battle, hero) } else { None });
-            let next = walk.or_else(|| self.next_card(battle, hero, focus, damage_worth, &mut threat));
+            let has_old_tries = !notes.tried.is_empty();
+            let mut next = walk.or_else(|| self.next_card(battle, hero, focus, damage_worth, &mut notes));
+            if next.is_none() && has_old_tries {
+                notes.tried.clear();
+                next = self.next_card(battle, hero, focus, damage_worth, &mut notes);
+            }
             let Some(command) = next else { return };
             if !self.sim.run(battle, command) {
                 return;
@@ -125,16 +149,22 @@ impl Search<'_> {
         }
     }
 
-    /// The weakest monster that a card in the hand can reach.
+    /// The weakest monster that a card in the hand can reach. One that has been harmed by statuses counts as weaker.
     fn focus(&mut self, battle: &mut Battle, hero: UnitId) -> Option<UnitId> {
+        let catalog = self.sim.rules.catalog;
+        let exploit = self.dials[Dial::Exploit].max(0.0);
+        let resistance = |unit: &Unit| {
+            let opening = if exploit > 0.0 && favour(catalog, unit) < 0 { exploit } else { 0.0 };
+            (f64::from(toughness(unit)) / (1.0 + opening)) as i32
+        };
         if battle.grid.is_none() {
-            return battle.living(Side::Monsters).min_by_key(|&unit| toughness(&battle[unit]));
+            return battle.living(Side::Monsters).min_by_key(|&unit| resistance(&battle[unit]));
         }
         let (_, range) = attack_ranges(self.sim.rules.catalog, battle, hero)?;
         let resolver = self.sim.rules.on(battle);
         let battle = &*resolver.battle;
         let is_in_reach = |&unit: &UnitId| reaches(&resolver, battle[hero].body(), battle[unit].body(), range);
-        battle.living(Side::Monsters).filter(is_in_reach).min_by_key(|&unit| toughness(&battle[unit]))
+        battle.living(Side::Monsters).filter(is_in_reach).min_by_key(|&unit| resistance(&battle[unit]))
     }
 
     fn walk_to_objective(&mut self, battle: &mut Battle, hero: UnitId) -> Option<Command> {
@@ -174,12 +204,12 @@ impl Search<'_> {
         hero: UnitId,
         focus: Option<UnitId>,
         damage_worth: f64,
-        threat: &mut Threat,
+        Notes { threat, tried }: &mut Notes,
     ) -> Option<Command> {
         if battle[hero].pile(Pile::Hand).is_empty() {
             return None;
         }
-        let prospects = self.prospects(battle, hero, focus, damage_worth);
+        let prospects = self.prospects(battle, hero, focus, damage_worth, tried);
         let first = prospects.first()?;
         let energy = battle[hero].energy;
         let affords_all = prospects.iter().map(|prospect| prospect.cost).sum::<i32>() <= energy;
@@ -219,7 +249,9 @@ impl Search<'_> {
         Stakes {
             hero_hp: battle[hero].hp.into(),
             focus_hp: focus.map_or(f64::INFINITY, |unit| toughness(&battle[unit]).into()),
-            kill_worth: if is_last { 2.0 * DECISIVE } else { self.dials[Dial::Kill] },
+            // The last kill also prevents the hero's death.
+            kill_worth: if is_last { 2.0 * self.dials[Dial::Decisive] } else { self.dials[Dial::Kill] },
+            death_cost: self.dials[Dial::Decisive],
             incoming,
             incoming_after_kill: incoming - focus.map_or(0.0, |unit| threat.share_of(unit)),
         }

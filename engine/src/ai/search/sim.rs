@@ -4,6 +4,7 @@ use super::measure::Measures;
 use super::ply::{AnswerKeys, Ply, Scripted};
 use crate::ai::heuristics::Measure;
 use crate::battle::{Chooser, Flow, Rules};
+use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 
@@ -14,6 +15,10 @@ pub struct Workspace {
     pub nodes: u64,
     /// The first fault in the game's own scripts that a simulated move ran into.
     pub content_fault: Option<Diagnostic>,
+    /// What one of each counter of the run is worth, where that is known.
+    pub coins: Option<Vec<(CounterId, f64)>>,
+    /// Values that stand in for those of the scripts' weights, while they are tuned.
+    pub weights: Option<Vec<f64>>,
     /// Used battles, whose vectors a copy can reuse. Boxed, since they are handed about by pointer.
     #[allow(clippy::vec_box)]
     spare: Vec<Box<Battle>>,
@@ -36,6 +41,7 @@ pub(super) fn expose(unit: &mut Unit) {
 pub(super) type Outcomes = Vec<(Box<Battle>, Ply)>;
 
 pub(super) struct Sim<'a> {
+    pub game: &'a Game,
     pub rules: Rules<'a>,
     pub space: &'a mut Workspace,
     /// The cards that have failed in this search.
@@ -43,11 +49,25 @@ pub(super) struct Sim<'a> {
     faults: usize,
     /// The rules of the fight that have a `progress`.
     pub objectives: Vec<RuleId>,
+    /// What one of a counter of the run is worth, where nothing better is known.
+    pub coin: f64,
 }
 
 impl<'a> Sim<'a> {
-    pub fn new(rules: Rules<'a>, space: &'a mut Workspace, battle: &mut Battle) -> Sim<'a> {
-        Sim { rules, space, banned: Vec::new(), faults: 0, objectives: rules.on(battle).objectives() }
+    pub fn new(game: &'a Game, space: &'a mut Workspace, battle: &mut Battle) -> Sim<'a> {
+        let rules = game.rules();
+        Sim { game, rules, space, banned: Vec::new(), faults: 0, objectives: rules.on(battle).objectives(), coin: 0.0 }
+    }
+
+    /// What the counters of the run are worth together.
+    pub fn wealth(&self, battle: &Battle) -> f64 {
+        let price = |id: CounterId| match &self.space.coins {
+            Some(coins) => coins.iter().find(|(coin, _)| *coin == id).map_or(0.0, |(_, price)| *price),
+            None => self.coin,
+        };
+        let is_number = |counter: &&Counter| self.rules.catalog.counters[counter.id].holds == Holds::Number;
+        let numbers = battle.counters_of(Holder::Run).iter().filter(is_number);
+        numbers.map(|counter| price(counter.id) * f64::from(counter.value)).sum()
     }
 
     pub fn progress(&mut self, battle: &mut Battle) -> f64 {
@@ -61,6 +81,7 @@ impl<'a> Sim<'a> {
     pub fn measures(&mut self, battle: &mut Battle) -> Measures {
         let mut measures = Measures::of(self.rules.catalog, battle);
         measures[Measure::Progress] = self.progress(battle);
+        measures[Measure::Wealth] = self.wealth(battle);
         measures
     }
 

@@ -1,38 +1,15 @@
 //! What the steps of one search share.
 
+use super::dials::Dials;
 use super::measure::Measures;
 use super::places::{Approach, promising_moves};
 use super::ply::Ply;
-use super::probe::{self, Probe};
+use super::probe::{Probe, Probes};
 use super::sim::Sim;
 use super::tree::{Node, NodeId, Path};
-use crate::ai::heuristics::{Dial, Heuristics, Measure, Tier};
+use crate::ai::heuristics::{Heuristics, Measure, Tier};
 use crate::model::*;
-use std::ops::Index;
 use std::sync::Arc;
-
-/// What the scripts have set each dial to, for this turn.
-pub(super) struct Dials(pub Vec<f64>);
-
-impl Dials {
-    /// A dial as a count that a search can bear, whatever a script asks for.
-    pub fn count(&self, dial: Dial) -> usize {
-        let most = match dial {
-            Dial::LethalNodes | Dial::LongShotNodes => 1_000_000,
-            Dial::Rollouts => 10_000,
-            _ => 200,
-        };
-        (self[dial] as usize).min(most)
-    }
-}
-
-impl Index<Dial> for Dials {
-    type Output = f64;
-
-    fn index(&self, dial: Dial) -> &f64 {
-        &self.0[dial as usize]
-    }
-}
 
 /// What the scripts have said that each measure is worth, for this turn.
 #[derive(Default)]
@@ -64,8 +41,7 @@ pub(super) struct Search<'a> {
     pub nodes: Vec<Node>,
     /// Stands in for a node's battle while that is lent out.
     pub placeholder: Option<Box<Battle>>,
-    /// Two for each card: as printed, and upgraded.
-    pub probes: Vec<Option<Probe>>,
+    pub probes: Probes,
     /// The beam's width or depth left a line unexplored.
     pub cut_short: bool,
 }
@@ -91,12 +67,10 @@ impl Search<'_> {
 
     /// Adds the commands of a hero that are worth trying.
     pub fn moves(&mut self, battle: &mut Battle, hero: UnitId, commands: &mut Vec<Command>) {
-        promising_moves(&mut self.sim, &self.approach, self.dials.count(Dial::Places), battle, hero, commands);
+        promising_moves(&mut self.sim, &self.approach, &self.dials, battle, hero, commands);
     }
 
-    /// What a card does. It is tried once in a search, in the first position.
     pub fn probe(&mut self, copy: CardCopy) -> Probe {
-        let place = copy.card.index() * 2 + usize::from(copy.upgrades > 0);
-        *self.probes[place].get_or_insert_with(|| probe::probe(&mut self.sim, &self.nodes[0].battle, self.hero, copy))
+        self.probes.of(&mut self.sim, copy)
     }
 }

@@ -1,9 +1,12 @@
 //! The positions that a search has reached, each with the move that led to it.
 
+use super::dials::Dials;
 use super::measure::Measures;
 use super::ply::{Ply, PlyKind};
 use crate::ai::change::Change;
-use crate::ai::heuristics::Measure;
+use crate::ai::heuristics::{Dial, Measure};
+use crate::ai::tryout::aftereffects;
+use crate::content::Game;
 use crate::model::*;
 use smallvec::SmallVec;
 
@@ -12,11 +15,6 @@ pub(super) type Path = SmallVec<[NodeId; 8]>;
 
 /// Cards that chance has put in a hand, and that a plan thus cannot count on.
 pub(super) type Unseen = SmallVec<[CopyId; 6]>;
-
-/// A drawn card counts in full if the hero has this much energy left to play it with.
-const AMPLE_ENERGY: i32 = 3;
-/// A free card with a lasting effect counts as if it had cost this much.
-pub(super) const LEAST_STAKE: f64 = 0.5;
 
 /// The cards that a move has added to the hero's hand, or nothing if chance had no part in the move.
 pub(super) fn drawn_by_luck(change: Change, hero: UnitId) -> Option<Unseen> {
@@ -38,6 +36,8 @@ pub(super) struct Trail {
     powers: f64,
     /// The cards drawn, of which one that there is no energy for counts little.
     cards: f64,
+    /// The HP that its cards will cost in later turns.
+    debt: f64,
     /// Something in it was left to chance.
     pub lucky: bool,
     pub unseen: Unseen,
@@ -50,21 +50,27 @@ impl Trail {
         Trail { origin, ..Trail::default() }
     }
 
-    pub fn after(&self, catalog: &Catalog, change: Change, ply: &Ply) -> Trail {
+    pub fn after(&self, game: &Game, dials: &Dials, change: Change, ply: &Ply) -> Trail {
+        let catalog = &game.catalog;
         let mut trail = self.clone();
         if let Some(drawn) = drawn_by_luck(change, ply.hero) {
-            let energy = change.after[ply.hero].energy.min(AMPLE_ENERGY);
-            trail.cards += drawn.len() as f64 * f64::from(energy) / f64::from(AMPLE_ENERGY);
+            let energy = f64::from(change.after[ply.hero].energy);
+            trail.cards += drawn.len() as f64 * (energy / dials[Dial::AmpleEnergy].max(1.0)).min(1.0);
             trail.unseen.extend(drawn);
             trail.lucky = true;
         }
         match ply.kind {
             PlyKind::Card { card, upgrades, .. } if catalog.face(card, upgrades).after_play == Pile::Gone => {
                 let spent = -change.unit_gain(ply.hero, |unit| unit.energy);
-                trail.powers += f64::from(spent).max(LEAST_STAKE);
+                trail.powers += f64::from(spent).max(dials[Dial::LeastStake]);
             }
             PlyKind::Potion(_) => trail.potions += 1,
             _ => {}
+        }
+        if change.after.is_over() {
+            trail.debt = 0.0;
+        } else if let PlyKind::Card { card, upgrades, .. } = ply.kind {
+            trail.debt += aftereffects(game, card, upgrades).debt;
         }
         trail.aimed_key = trail.aimed_key.wrapping_add(ply.aimed_key());
         trail.plays += 1;
@@ -73,6 +79,7 @@ impl Trail {
 
     pub fn fill_in(&self, measures: &mut Measures) {
         measures[Measure::Powers] = self.powers;
+        measures[Measure::Debt] = self.debt;
         measures[Measure::Cards] = self.cards;
         measures[Measure::Potions] = self.potions.into();
         measures[Measure::Plays] = self.plays.into();
@@ -106,6 +113,7 @@ impl Node {
     /// Whether it scores more than its parent, at no price in HP or potions.
     pub fn improves_on(&self, parent: &Node) -> bool {
         self.score > parent.score
+            && self.measures[Measure::Debt] <= parent.measures[Measure::Debt]
             && self.measures[Measure::Hp] >= parent.measures[Measure::Hp]
             && self.trail.potions == parent.trail.potions
     }

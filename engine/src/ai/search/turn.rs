@@ -1,10 +1,12 @@
 //! Sizes a turn up, and asks the scripts how to search it.
 
+use super::dials::Dials;
 use super::places::Approach;
+use super::probe::Probes;
 use super::sim::{Sim, Workspace, expose};
-use super::state::{Dials, Search, Weights};
+use super::state::{Search, Weights};
 use crate::ai::change::{hero_total, monster_hp};
-use crate::ai::heuristics::Heuristics;
+use crate::ai::heuristics::{Dial, Heuristics};
 use crate::content::Game;
 use crate::diagnostic::Checked;
 use crate::model::*;
@@ -79,7 +81,7 @@ impl<'a> Search<'a> {
         space: &'a mut Workspace,
     ) -> Checked<(Search<'a>, Given)> {
         let catalog = &*game.catalog;
-        let mut sim = Sim::new(game.rules(), space, &mut battle);
+        let mut sim = Sim::new(game, space, &mut battle);
         let playable = playable_cards(game, &mut battle, hero);
         let monsters = battle.living(Side::Monsters).count();
         let health = f64::from(battle[hero].hp) / f64::from(battle[hero].max_hp.max(1));
@@ -107,10 +109,14 @@ impl<'a> Search<'a> {
             ("heroes", battle.heroes().count().into()),
             ("room", battle.room.word().into()),
             ("round", (battle.round as usize).into()),
+            ("in_run", battle.campaign().is_some().into()),
+            ("weights", heuristics.weights(sim.space.weights.as_deref())),
         ]);
+        let dials = ask_for_dials(heuristics, &turn)?;
+        sim.coin = dials[Dial::Coin];
         let mut search = Search {
             weights: ask_for_weights(heuristics, &turn)?,
-            dials: ask_for_dials(heuristics, &turn)?,
+            dials,
             tier: heuristics.tuning.tier_for(playable, monsters),
             start: sim.measures(&mut battle),
             moment: battle.moment(),
@@ -118,7 +124,7 @@ impl<'a> Search<'a> {
             reach: usual_range(catalog, &battle, hero),
             nodes: Vec::with_capacity(64),
             placeholder: None,
-            probes: vec![None; catalog.cards.abouts().len() * 2],
+            probes: Probes::new(sim.copy(&battle), hero),
             cut_short: false,
             sim,
             heuristics,

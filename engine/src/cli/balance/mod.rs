@@ -12,7 +12,7 @@ use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::lab::balance::report::as_peers;
 use crate::lab::balance::{Experiment, Ledger, Report, Request, Shard, Store, changed_cards, quoted};
-use crate::source::{Sources, Watcher, read_baseline, write_atomic};
+use crate::source::{Sources, Watcher, read_baseline};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -84,22 +84,14 @@ impl Files {
             if !is_part {
                 printer(path)?;
             }
-            if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-                return Err(Diagnostic::error(format!(
-                    "--out {}: there is no folder {}",
-                    path.display(),
-                    folder.display()
-                )));
-            }
+            output::check_folder_of(path)?;
         }
         Ok(())
     }
 }
 
 fn write(path: &Path, text: &str) -> Done {
-    write_atomic(path, text.as_bytes()).map_err(|problem| Failure::Content(vec![problem]))?;
-    output::warn(format_args!("Wrote {}", path.display()));
-    Ok(())
+    output::write_file(path, text).map_err(|problem| Failure::Content(vec![problem]))
 }
 
 fn present(setting: &Setting, ledger: &Ledger, store: &Store, files: &Files) -> Done {

@@ -75,7 +75,7 @@ impl App {
                 let scroll = self.overlay.is_some().then(|| std::mem::take(&mut ui.scroll));
                 match &self.screen {
                     Screen::Offer(offer) => offer::draw(ui, Shown { offer, run, hinting: self.hinting, hint }, room),
-                    _ => map::draw(ui, run, room),
+                    _ => map::draw(ui, run, hint, room),
                 }
                 ui.scroll = scroll.unwrap_or(ui.scroll);
                 party::draw(ui, run, &self.news);

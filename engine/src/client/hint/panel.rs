@@ -31,8 +31,7 @@ fn open(ui: &mut Ui, area: Rect, hint: Option<&Hint>, heading: &str) -> Rect {
 /// The advice in a few words, in a corner of a screen that asks for one pick.
 pub fn draw_verdict(ui: &mut Ui, hint: Option<&Hint>) {
     let appraisal = hint.and_then(|hint| hint.advice.appraisal.as_ref());
-    let archetype =
-        appraisal.map(|appraisal| format!("Archetype: {}", appraisal.archetype.as_deref().unwrap_or("none yet")));
+    let archetype = appraisal.and_then(|appraisal| Some(format!("Archetype: {}", appraisal.archetype.as_ref()?)));
     let note = hint.and_then(Hint::source).or(archetype);
     let area = rect(ui.screen.w - 250.0, TOP_BAR + 8.0, 240.0, if note.is_some() { 72.0 } else { 54.0 });
     let inner = open(ui, area, hint, "Hint");
@@ -115,6 +114,15 @@ pub fn draw_score(ui: &mut Ui, room: Rect, hint: &Hint, option: usize) {
     if ui.spot(area, Spot::Info) {
         ui.tip(area, vec![explain(score, terms)]);
     }
+}
+
+/// The score of an open room, beside it. Returns what explains the score.
+pub fn draw_room_score(ui: &mut Ui, place: Rect, hint: &Hint, room: usize) -> Option<Tip> {
+    let appraisal = hint.advice.appraisal.as_ref().filter(|appraisal| appraisal.open().count() > 1)?;
+    let terms = appraisal.terms.get(room)?;
+    let ink = if appraisal.choice == Some(room) { theme::HINT } else { theme::TEXT };
+    ui.paint.pill(&format!("{:.0}", appraisal.score(room)), place.at(1.0, 0.5) + vec2(14.0, 0.0), 11.0, ink);
+    Some(explain(appraisal.score(room), terms))
 }
 
 fn draw_sum(paint: &mut Painter, area: Rect, score: f64, rows: &[ScorePart], ink: Color) {

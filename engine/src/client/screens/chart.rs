@@ -1,6 +1,7 @@
 //! The rooms of an act from left to right, and the ways between them. A long act scrolls, a floor at a time.
 
 use crate::client::anim::{ease_in_out, phase};
+use crate::client::hint::{Hint, panel::draw_room_score};
 use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, vec2};
 use crate::client::theme::{self, bold};
 use crate::client::ui::{Spot, Tip, Ui};
@@ -81,7 +82,7 @@ impl Chart {
 }
 
 /// `is_live` lets the open rooms be picked.
-pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool) {
+pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool, hint: Option<&Hint>) {
     let chart = Chart::new(ui, run, panel);
     let ahead = reachable(run);
     chart.draw_trails(&mut ui.paint, run, &ahead);
@@ -118,8 +119,10 @@ pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool) {
             if chart.is_named || is_goal {
                 chart.draw_name(&mut ui.paint, room, centre + vec2(0.0, radius), is_goal);
             }
+            let score = hint.filter(|_| is_open).and_then(|hint| draw_room_score(ui, place, hint, index));
             if hovered {
-                ui.tip(place, vec![Tip::new(room.title(), format!("{} Floor {number}.", room.text).trim())]);
+                let about = Tip::new(room.title(), format!("{} Floor {number}.", room.text).trim());
+                ui.tip(place, [about].into_iter().chain(score).collect());
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The map of a run: the screen on which a room is picked, and the same map over any other screen.
 
 use super::chart;
+use crate::client::hint::Hint;
 use crate::client::paint::{Rect, rect, vec2};
 use crate::client::theme::{self, body};
 use crate::client::ui::Ui;
@@ -22,16 +23,16 @@ fn way_ahead(run: &RunView) -> String {
     if bosses.is_empty() { String::new() } else { format!("At the end: {}.", bosses.join(" or ")) }
 }
 
-pub fn draw(ui: &mut Ui, run: &RunView, room: Rect) {
+pub fn draw(ui: &mut Ui, run: &RunView, hint: Option<&Hint>, room: Rect) {
     let top = ui.heading(room.y + 30.0, &heading(run), format!("Choose where to go next. {}", way_ahead(run)).trim());
     let area = rect(50.0, top + 2.0, room.w - 100.0, room.bottom() - top - 4.0);
     ui.paint.faded(0.9, |paint| paint.panel(area, theme::EDGE));
-    chart::draw(ui, run, area, true);
+    chart::draw(ui, run, area, true, hint);
 }
 
 pub fn draw_over(ui: &mut Ui, run: &RunView) {
     let area = ui.dialog(vec2(1220.0, 600.0), &heading(run));
     let note = if run.floors.is_empty() { "The map is drawn once the party sets out.".into() } else { way_ahead(run) };
     ui.paint.label_in(&note, area.row(-6.0, 20.0), body(14.5, theme::MOON).centred());
-    chart::draw(ui, run, area.row(18.0, area.h - 8.0).pad(-8.0, 0.0), false);
+    chart::draw(ui, run, area.row(18.0, area.h - 8.0).pad(-8.0, 0.0), false, None);
 }

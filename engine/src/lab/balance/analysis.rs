@@ -5,6 +5,7 @@ use super::ledger::{CardBrief, FORMAT_VERSION, Ledger, Record, Trouble};
 use super::report::*;
 use super::statistics::{ALPHA, Interval, estimate, quantile};
 use crate::ai::AgentKind::{self, Optimized};
+use crate::lab::statistics::mean;
 use crate::model::Matchup;
 use std::collections::BTreeMap;
 
@@ -15,10 +16,6 @@ type Records = BTreeMap<usize, Record>;
 
 /// A number from each of some fights, with the matchup of that fight.
 type Samples = Vec<(usize, f64)>;
-
-fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
-    values.clone().sum::<f64>() / values.count() as f64 + 0.0
-}
 
 /// A number from each fight that has a result in every one of the series, with its matchup.
 fn paired<const N: usize>(ledger: &Ledger, series: [&Records; N], of: impl Fn([&Record; N]) -> f64) -> Samples {

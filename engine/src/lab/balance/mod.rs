@@ -14,7 +14,7 @@ mod store;
 mod vary;
 mod verdicts;
 
-pub use changes::changed_cards;
+pub use changes::{changed_cards, fingerprint};
 pub use experiment::{Experiment, Request};
 pub use findings::quoted;
 pub use ledger::{Ledger, Shard, UNPLAYABLE};

@@ -204,12 +204,17 @@ impl Session {
         made.map(Response::Moved)
     }
 
-    /// The agent's move, and under it the lines that it weighed.
+    /// The agent's move, and under it the lines or options that it weighed.
     fn hint_text(&mut self) -> String {
         let Some(advice) = self.hint() else { return "There is nothing left to do.".into() };
         let lines = advice.plan.iter().flat_map(|plan| &plan.lines).filter(|line| line.ruled_out.is_none()).take(3);
         let lines = lines.map(|line| format!("\n  {:>6.1}  {}", line.score, line.describe(&self.game.catalog)));
-        self.as_typed(&advice.next) + &lines.collect::<String>()
+        let options = advice.appraisal.iter().flat_map(|appraisal| {
+            let line =
+                |(place, name)| format!("\n  {:>6.1}  {name}: {}", appraisal.score(place), appraisal.explain(place));
+            appraisal.open().map(line)
+        });
+        self.as_typed(&advice.next) + &lines.chain(options).collect::<String>()
     }
 
     fn as_typed(&self, next: &Move) -> String {

@@ -198,36 +198,43 @@ fn carry(game: &Game, tour: &mut Tour, start: &Run, id: String) -> Option<()> {
     Some(())
 }
 
-/// What is not `is_wanted` is met only on the way.
+/// Walks each campaign. One whose file is not `is_wanted` is walked less often.
 pub fn rehearse_campaigns(game: &Game, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Diagnostic> {
     let catalog = &game.catalog;
     let mut problems = Vec::new();
-    let mut usual_stops = Vec::new();
     for id in catalog.campaigns.ids() {
         let mut tour = Tour::new(game, MOST_ANSWERS);
         let CampaignDef { heroes, difficulties, .. } = &catalog.campaigns[id];
         let fewest = if difficulties.len() > FEWEST_TOURS { FORTUNES.len() } else { FEWEST_TOURS };
         let is_wanted = is_wanted(&catalog.campaigns.about(id).origin.file);
-        for number in 0..if is_wanted { heroes.len().clamp(fewest, MOST_TOURS) } else { 2 } {
+        let tours = if is_wanted { heroes.len().clamp(fewest, MOST_TOURS) } else { 2 };
+        // `rehearse_stops` makes the first tour of the usual campaign.
+        for number in usize::from(catalog.game.campaign == Some(id))..tours {
             tour.forget();
-            let run = set_out(game, &mut tour, id, number);
-            let stops = run.map(|run| walk(game, &mut tour, run, FORTUNES[number % FORTUNES.len()]));
-            if usual_stops.is_empty() && catalog.game.campaign == Some(id) {
-                usual_stops = stops.unwrap_or_default();
+            if let Some(run) = set_out(game, &mut tour, id, number) {
+                walk(game, &mut tour, run, FORTUNES[number % FORTUNES.len()]);
             }
-        }
-        problems.extend(tour.problems);
-    }
-    if let Some(first) = usual_stops.first() {
-        let mut tour = Tour::new(game, MOST_ANSWERS);
-        look_into_scenes(game, &mut tour, &usual_stops, is_wanted);
-        for id in carried_with_hooks(catalog, is_wanted) {
-            carry(game, &mut tour, first, id);
         }
         problems.extend(tour.problems);
     }
     problems.extend(game.vm.verify().err());
     problems
+}
+
+/// Walks the usual campaign once. From its stops, it tries each room, event and carried thing that `is_wanted`.
+pub fn rehearse_stops(game: &Game, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Diagnostic> {
+    let Some(campaign) = game.catalog.game.campaign else { return Vec::new() };
+    let mut walker = Tour::new(game, MOST_ANSWERS);
+    let run = set_out(game, &mut walker, campaign, 0);
+    let stops = run.map(|run| walk(game, &mut walker, run, FORTUNES[0])).unwrap_or_default();
+    let mut tour = Tour::new(game, MOST_ANSWERS);
+    if let Some(first) = stops.first() {
+        look_into_scenes(game, &mut tour, &stops, is_wanted);
+        for id in carried_with_hooks(&game.catalog, is_wanted) {
+            carry(game, &mut tour, first, id);
+        }
+    }
+    walker.problems.into_iter().chain(tour.problems).chain(game.vm.verify().err()).collect()
 }
 
 /// Plays each room and event whose file `is_wanted`.

@@ -15,6 +15,7 @@ use crate::source::{Manifest, Sources};
 pub use campaigns::rehearse_scenes;
 use stage::Setting;
 use std::sync::Arc;
+use std::thread::ScopedJoinHandle;
 use subjects::{subjects, try_subject};
 
 /// A rehearsal stops after this many definitions have failed.
@@ -30,6 +31,22 @@ fn is_linted(path: &str, game: &str) -> bool {
     is_the_games || path.rsplit_once('/').is_some_and(|(folder, _)| folder == "scripts")
 }
 
+/// A part of the rehearsal between fights, which is told whether a file is wanted.
+type Tours = fn(&Game, &dyn Fn(&str) -> bool) -> Vec<Diagnostic>;
+
+/// It has a game of its own, so that it can have a thread of its own.
+fn tour(sources: &Arc<Sources>, id: &str, tours: Tours) -> Vec<Diagnostic> {
+    let loaded = Game::load_anyway(sources, id, &|_| false);
+    loaded.map_or(Vec::new(), |(game, _)| tours(&game, &|file| !sources.is_built_in(file)))
+}
+
+fn findings_of(thread: std::io::Result<ScopedJoinHandle<Vec<Diagnostic>>>) -> Vec<Diagnostic> {
+    match thread {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => vec![Diagnostic::error(format!("cannot start a thread: {error}"))],
+    }
+}
+
 /// Every problem of a game: those of loading it, of playing what did load, and of its agent.
 pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> Vec<Diagnostic> {
     let (game, mut problems) = match Game::load_anyway(sources, id, &|_| false) {
@@ -39,19 +56,28 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     let broken: Vec<String> =
         problems.iter().filter(|problem| problem.is_error()).map(|problem| problem.file.clone()).collect();
     let is_sound = |file: &str| broken.iter().all(|broken| broken != file);
-    let mut found = rehearse(&game, &is_sound, &|_| true);
-    // Whole runs would only meet a runaway again, and many times.
-    let plays_on = || broken.is_empty() && game.rules().scripts.budget().runaways() == 0;
-    if plays_on() {
-        found.extend(try_card_pools(&game).err());
-        found.extend(campaigns::rehearse_campaigns(&game, &|file| !sources.is_built_in(file)));
-    }
+    let (mut found, of_the_agent) = std::thread::scope(|scope| {
+        let parts: [Tours; 2] = [campaigns::rehearse_stops, campaigns::rehearse_campaigns];
+        let start = |tours| {
+            std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || tour(sources, id, tours))
+        };
+        let threads: Vec<_> = parts.into_iter().filter(|_| broken.is_empty()).map(start).collect();
+        let mut found = rehearse(&game, &is_sound, &|_| true);
+        // What whole runs find after a runaway is only that runaway again.
+        let plays_on = broken.is_empty() && game.rules().scripts.budget().runaways() == 0;
+        let agent = if plays_on { try_agent(&game).err() } else { Heuristics::of(&game).err() };
+        if plays_on {
+            found.extend(try_card_pools(&game).err());
+            found.extend(threads.into_iter().flat_map(findings_of));
+        }
+        (found, agent)
+    });
     if let Some(project) = project.filter(|project| broken.is_empty() && project.game == id) {
         found.extend(opening_problems(&game, project));
     }
     let scripts = sources.files().iter().filter(|file| file.extension_is("lua") && is_linted(&file.path, id));
     found.extend(crate::script::lint(scripts));
-    found.extend(if plays_on() { try_agent(&game).err() } else { Heuristics::of(&game).err() });
+    found.extend(of_the_agent);
     for problem in found {
         // What a broken file fails to define is unknown only because of that file.
         let follows = !broken.is_empty() && crate::script::is_defined_in(&problem, sources, |file| !is_sound(file));

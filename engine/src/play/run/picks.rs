@@ -1,4 +1,4 @@
-//! What an agent picks between fights. It does not see what a script will do, so it is kept from going in circles.
+//! What an agent picks between fights. A script may offer the same for ever, so it is kept from going in circles.
 
 use crate::ai::Agent;
 use crate::content::Game;
@@ -41,17 +41,15 @@ impl Leeway {
 impl Run {
     /// The room or the option that an agent would pick.
     pub fn agents_pick(&self, game: &Game, agent: &mut Agent) -> Checked<Option<usize>> {
-        let state = &self.state;
-        let floors = self.length(&game.catalog);
         let Some((offer, visit)) = self.offer().zip(self.visit.as_ref()) else {
-            return Ok(agent.room(game, state, floors, &state.map[state.path.len()..], &self.open_rooms()));
+            return Ok(agent.room(game, self));
         };
         if visit.answered.len() >= PATIENCE {
             let answers = self.possible_answers();
             return Ok(answers[Rng::stream(self.seed, visit.answered.len() as u64).below(answers.len())]);
         }
-        let Leeway { options, can_skip } = Leeway::of(offer, visit, state.party.len());
-        agent.option(game, state, floors, &Offer { skippable: can_skip, ..offer.clone() }, &options)
+        let Leeway { options, can_skip } = Leeway::of(offer, visit, self.state.party.len());
+        agent.option(game, self, &Offer { skippable: can_skip, ..offer.clone() }, &options)
     }
 
     /// Every pick that is not refused just now. It is empty only in a fight, and once the run is over.

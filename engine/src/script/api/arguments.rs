@@ -86,7 +86,8 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn text(&mut self) -> Checked<String> {
-        self.take(Value::text)
+        let short = |bytes: &[u8]| str::from_utf8(bytes).ok().filter(|text| text.len() < 100).map(String::from);
+        self.quickly(|slot| slot.with_bytes(short), Value::text)
     }
 
     pub fn card(&mut self) -> Checked<CardRef> {

@@ -69,12 +69,12 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.method("random", |fight, _, args| {
         let most = args.take(|value, what| value.whole(what, 1..=i32::MAX))?;
         fight.may_change()?;
-        Ok(fight.random_stream().below(most as usize) + 1)
+        Ok(fight.roll(most as usize) + 1)
     });
     api.method("chance", |fight, _, args| {
         let percent = fight.modified(fight.frame.actor, Stat::Odds, args.amount()?)?;
         fight.may_change()?;
-        Ok((fight.random_stream().below(100) as i32) < percent)
+        Ok((fight.roll(100) as i32) < percent)
     });
     api.method("card_pool", |fight, _, args| {
         let (catalog, filter) = (fight.catalog, Filter::read(fight.catalog, args)?);
@@ -146,5 +146,5 @@ fn question(fight: &Resolver, args: &mut Arguments, optional: bool) -> Flow<(Vec
         })
     };
     let candidates = values.iter().map(candidate).collect::<Flow<_>>()?;
-    Ok((values, Choice { actor: fight.frame.actor, prompt, candidates, optional }))
+    Ok((values, Choice { actor: fight.frame.actor, prompt, candidates, optional, earlier: 0 }))
 }

@@ -1,6 +1,6 @@
 //! The cards and potions that rewards may offer.
 
-use crate::diagnostic::Checked;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::lua::{Reply, Vm, is_lent};
 
@@ -9,8 +9,19 @@ pub fn rated(about: &About, rarity: &Option<String>) -> Vec<(&'static str, Reply
 }
 
 impl Vm {
+    #[inline]
     fn offers(&self, catalog: &Catalog, in_pool: InPool, hero: KindId, floor: usize) -> Checked<bool> {
-        let InPool::Ask(function) = in_pool else { return Ok(in_pool == InPool::Yes) };
+        match in_pool {
+            InPool::Ask(function) => self.asks_for_offer(catalog, function, hero, floor),
+            _ => Ok(in_pool == InPool::Yes),
+        }
+    }
+
+    #[cold]
+    fn asks_for_offer(&self, catalog: &Catalog, function: ScriptFn, hero: KindId, floor: usize) -> Checked<bool> {
+        if function.0 as usize >= self.functions.count() {
+            return Err(Diagnostic::error("the agent's scripts cannot read a pool that has an `in_pool` function"));
+        }
         let ask = || {
             let offer = self.lua.create_table_from([("hero", catalog.kinds.about(hero).id.as_str())])?;
             offer.raw_set("floor", floor)?;

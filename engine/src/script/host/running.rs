@@ -2,10 +2,11 @@
 
 use super::defining::{Collection, Library};
 use super::values::{Formula, Given, Written};
+use crate::battle::Resolver;
 use crate::diagnostic::Checked;
 use crate::script::api::members;
 use crate::script::lua::errors::mismatch;
-use crate::script::lua::{Datum, Pushed, Read, Record, Vm};
+use crate::script::lua::{Datum, Handle, Pushed, Read, Record, Vm};
 use crate::source::{SourceFile, Sources};
 use mlua::Value;
 use std::cell::RefCell;
@@ -71,20 +72,37 @@ impl Host {
         arguments: &[&Given],
         read: impl FnOnce(&Written) -> Checked<T>,
     ) -> Checked<T> {
+        self.call_in(None, formula, arguments, read)
+    }
+
+    /// In a fight, the formula also gets a `ctx` through which it can look at it.
+    #[inline]
+    fn call_in<T>(
+        &self,
+        fight: Option<&mut Resolver>,
+        formula: &Formula,
+        arguments: &[&Given],
+        read: impl FnOnce(&Written) -> Checked<T>,
+    ) -> Checked<T> {
         if !formula.value.is_function() {
             return read(&Written(formula.value.clone()));
         }
         let function = Pushed(&formula.value, formula.anchor.as_ref());
-        let arguments = arguments.iter().map(|given| Pushed(&given.0, None));
+        let context = fight.is_some().then(|| Handle::Context.value());
+        let arguments = arguments.iter().map(|given| &given.0).chain(&context).map(|value| Pushed(value, None));
         self.vm.budget.renew();
         self.vm
-            .invoke(None, function, arguments, |result| Ok(read(&Written(result.value()?))?))
+            .invoke(fight, function, arguments, |result| Ok(read(&Written(result.value()?))?))
             .map_err(|interrupt| interrupt.into_problem())
     }
 
     /// A formula's result as a number. Nothing and false count as 0, and true as 1.
     pub fn number(&self, formula: &Formula, arguments: &[&Given]) -> Checked<f64> {
-        self.call(formula, arguments, |result| match result.0 {
+        self.number_in(None, formula, arguments)
+    }
+
+    pub fn number_in(&self, fight: Option<&mut Resolver>, formula: &Formula, arguments: &[&Given]) -> Checked<f64> {
+        self.call_in(fight, formula, arguments, |result| match result.0 {
             Value::Nil => Ok(0.0),
             Value::Boolean(truth) => Ok(u8::from(truth).into()),
             _ => result.finite(Host::RESULT).map(|number| number.clamp(-1e9, 1e9)),
@@ -92,8 +110,8 @@ impl Host {
     }
 
     /// A number that is equal for equal results of a formula, and 0 for nothing or false.
-    pub fn key(&self, formula: &Formula, arguments: &[&Given]) -> Checked<u64> {
-        self.call(formula, arguments, |Written(value)| match value {
+    pub fn key_in(&self, fight: &mut Resolver, formula: &Formula, arguments: &[&Given]) -> Checked<u64> {
+        self.call_in(Some(fight), formula, arguments, |Written(value)| match value {
             Value::Nil | Value::Boolean(false) => Ok(0),
             Value::Boolean(true) => Ok(1),
             Value::String(_) => value.with_text(Host::RESULT, |text| Ok(crate::rng::hash_text(text))),

@@ -16,7 +16,11 @@ pub struct Formula {
 }
 
 impl Formula {
-    pub const ZERO: Formula = Formula { value: Value::Integer(0), anchor: None };
+    pub const ZERO: Formula = Formula::constant(0.0);
+
+    pub const fn constant(number: f64) -> Formula {
+        Formula { value: Value::Number(number), anchor: None }
+    }
 }
 
 /// A value that has been handed to Lua, and can be passed to many formulas.

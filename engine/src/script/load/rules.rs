@@ -208,5 +208,6 @@ pub fn game(fields: &mut Fields) -> GameDef {
 pub fn agent(fields: &mut Fields) -> Option<AgentDef> {
     fields.text("id");
     let (play, offer) = (fields.required_function("play"), fields.required_function("offer"));
-    Some(AgentDef { play: play?, offer: offer? })
+    let life = fields.whole("life", 0..=9_999).unwrap_or(100);
+    Some(AgentDef { play: play?, offer: offer?, life })
 }

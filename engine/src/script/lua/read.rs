@@ -23,6 +23,24 @@ fn charge_for_reading(items: usize) -> Checked<()> {
     if items > 32 && is_lent() { with_vm(|vm| vm.budget.tick(items as i64 * ITEM_COST)) } else { Ok(()) }
 }
 
+/// The quick way, for nil and for a table that has no metatable and no fault.
+fn plain_options<const N: usize>(value: &Value, names: &[&str; N]) -> Option<[Value; N]> {
+    let mut values = names.map(|_| Value::Nil);
+    if value.is_nil() {
+        return Some(values);
+    }
+    let table = value.as_table().filter(|table| table.metatable().is_none())?;
+    let place_of = |key: &Value| {
+        let key = key.as_string()?.as_bytes();
+        names.iter().position(|name| name.as_bytes() == &*key)
+    };
+    let note = |key: Value, value: Value| {
+        values[place_of(&key).ok_or_else(|| mlua::Error::runtime(""))?] = value;
+        Ok(())
+    };
+    table.for_each(note).ok().map(|()| values)
+}
+
 /// `what` names the value in an error, such as "argument 2 of ctx:attack".
 pub trait Read {
     fn value(&self) -> &Value;
@@ -164,6 +182,9 @@ pub trait Read {
 
     /// The values of an optional table, in the order of `names`. Any other field is an error.
     fn options<const N: usize>(&self, what: impl Display, names: [&str; N]) -> Checked<[Value; N]> {
+        if let Some(values) = plain_options(self.value(), &names) {
+            return Ok(values);
+        }
         let mut inherited = self.inherited();
         charge_for_reading(inherited.len())?;
         let mut values = names.map(|name| inherited.remove(name).unwrap_or(Value::Nil));

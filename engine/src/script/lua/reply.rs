@@ -40,9 +40,13 @@ impl IntoLua for Reply {
             Reply::Cell(cell) => lua.create_table_from([("x", cell.x), ("y", cell.y)]).map(Value::Table),
             Reply::Pair(pair) => pair.into_lua(lua),
             Reply::List(items) => items.into_lua(lua),
-            Reply::Table(fields) => lua
-                .create_table_from(fields.into_iter().map(|(name, value)| (name.into_owned(), value)))
-                .map(Value::Table),
+            Reply::Table(fields) => {
+                let table = lua.create_table_with_capacity(0, fields.len())?;
+                for (name, value) in fields.into_iter().filter(|(_, value)| !matches!(value, Reply::Nil)) {
+                    table.raw_set(&*name, value)?;
+                }
+                Ok(Value::Table(table))
+            }
             Reply::Value(value) => Ok(value),
         }
     }

@@ -16,7 +16,7 @@ pub(super) fn register(api: &mut Binder<RunHandle>) {
     api.fact("fought", |_, journey| Ok(journey.state().fought.iter().cloned().collect::<Reply>()));
     api.call("random", 1, |journey, args| {
         let most = args.take(|value, what| value.whole(what, 1..=i32::MAX))?;
-        Ok(journey.state_mut()?.rng.below(most as usize) + 1)
+        Ok(journey.dice()?.below(most as usize) + 1)
     });
     api.call("get", 1, |journey, args| Ok(journey.number(&number_name(journey, args)?)));
     api.call("add", 2, |journey, args| journey.add_to_number(&number_name(journey, args)?, args.amount()?));

@@ -124,7 +124,7 @@ fn transform(journey: &Journey, args: &mut Arguments) -> Flow<Reply> {
                 let problem = Diagnostic::error("rewards offer this hero no other card to transform this one into");
                 return Err(problem.with_help("name the card that it becomes, or give some cards a `rarity`").into());
             }
-            DeckCard::new(pool[journey.state_mut()?.rng.below(pool.len())], 0)
+            DeckCard::new(pool[journey.dice()?.below(pool.len())], 0)
         }
     };
     journey.remove_card(hero, place)?;

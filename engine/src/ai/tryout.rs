@@ -1,6 +1,6 @@
 //! Tries a card out on a bench: what it does at once, and what it changes in the turns after.
 
-use crate::ai::change::Change;
+use crate::ai::change::{Change, favour};
 use crate::ai::heuristics::Bench;
 use crate::ai::rig::{DUMMY, HERO, Layout, Rig, Tester};
 use crate::battle::{Flow, Rules};
@@ -8,6 +8,10 @@ use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::host::{Datum, Fields};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::convert::Infallible;
+use std::rc::Rc;
 
 const LAYOUT: Layout =
     Layout { width: 9, height: 7, walls: &[], heroes: &[(3, 3), (2, 3)], monsters: &[(4, 3), (4, 4), (3, 4)] };
@@ -16,6 +20,8 @@ const HP: i32 = 2_000;
 const BLOW: i32 = 16;
 /// A tryout lasts for the rest of the card's own turn, and three more.
 const TURNS: usize = 4;
+/// A cost that falls due within this many turns is seen.
+const TURNS_OF_WAITING: usize = 12;
 
 /// The game's definitions, with a dummy and its one attack added.
 struct Props {
@@ -43,6 +49,29 @@ impl Props {
         Ok(Props { catalog, dummy, blow })
     }
 }
+
+/// What happened while the hero did nothing.
+#[derive(Default)]
+struct Waiting {
+    /// The HP and max HP that it lost in each turn.
+    lost: [i32; TURNS_OF_WAITING],
+    damage: i32,
+}
+
+/// What a card goes on to do after the turn in which it is played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aftereffects {
+    /// It changes a status or a counter, or leaves something on the board.
+    pub lingers: bool,
+    pub damage: f64,
+    pub saved: f64,
+    /// The HP that it will cost: all of the next turns', and the worst of any later turn.
+    pub debt: f64,
+    /// It leaves something on a monster or an ally that makes the plays after it better.
+    pub sets_up: bool,
+}
+
+type KnownAftereffects = RefCell<FxHashMap<(CardId, u16), Aftereffects>>;
 
 struct Tryout<'a> {
     rig: Rig<'a>,
@@ -119,6 +148,24 @@ impl<'a> Tryout<'a> {
         }
         Ok(())
     }
+
+    /// Passes turn after turn in a far corner, where nothing attacks. A fault ends the waiting.
+    fn wait(&mut self) -> Waiting {
+        let mut waiting = Waiting::default();
+        self.rig.battle[HERO].at = Default::default();
+        for turn in 0..TURNS_OF_WAITING {
+            self.rig.battle[DUMMY].intent = None;
+            let before = self.rig.battle.clone();
+            if before.is_over() || self.rig.end_turn().is_err() {
+                break;
+            }
+            let change = Change { before: &before, after: &self.rig.battle };
+            let is_lost = change.after.outcome == Outcome::Defeat;
+            waiting.lost[turn] = if is_lost { HP } else { -change.unit_gain(HERO, |unit| unit.hp + unit.max_hp) };
+            waiting.damage += if turn < TURNS { change.damage() } else { 0 };
+        }
+        waiting
+    }
 }
 
 fn stacks_by_id(catalog: &Catalog, change: Change, counts: impl Fn(UnitId) -> bool) -> Datum {
@@ -157,34 +204,104 @@ fn later(catalog: &Catalog, change: Change) -> Fields {
     ]
 }
 
+/// A card that has just been played on a bench.
+struct Played<'a> {
+    tryout: Tryout<'a>,
+    before: Battle,
+    copy: CopyId,
+    range: i32,
+    /// The energy that it took, unless it could not be played.
+    paid: Option<i32>,
+    /// The end of the same turns without the card.
+    without: Rc<Battle>,
+    hero: KindId,
+}
+
+impl<'a> Played<'a> {
+    fn new(game: &'a Game, props: &'a Props, bench: &Bench, card: CardId, upgrades: u16) -> Checked<Played<'a>> {
+        let catalog = &props.catalog;
+        // A stand-in may have joined the game since its definitions were copied.
+        let is_known = catalog.cards.abouts().get(card.index()).is_some_and(|about| !about.missing);
+        let owner = if is_known { catalog.cards[card].hero } else { None };
+        let hero = owner.unwrap_or(catalog.game.party[0]);
+        let without = game.remember(&format!("bench {} {}", bench.id, hero.index()), || {
+            let mut tryout = Tryout::new(game, props, bench, hero)?;
+            let _ = tryout.play_on();
+            Ok::<_, Diagnostic>(*tryout.rig.battle)
+        })?;
+
+        let mut tryout = Tryout::new(game, props, bench, hero)?;
+        let face = if is_known { catalog.face(card, upgrades) } else { &Face::default() };
+        let energy = if let Cost::Energy(energy) = face.cost { energy } else { catalog.game.energy };
+        tryout.rig.supply(face);
+        let copy = tryout.rig.hand_out(if is_known { card } else { props.blow }, upgrades, energy);
+        let before = Battle::clone(&tryout.rig.battle);
+        let paid = tryout.play(copy, face).then_some(energy);
+        Ok(Played { tryout, before, copy, range: face.playable.aim.range, paid, without, hero })
+    }
+
+    fn at_once(&self) -> Change<'_> {
+        Change { before: &self.before, after: if self.paid.is_some() { &self.tryout.rig.battle } else { &self.before } }
+    }
+
+    /// From the end of the turns without the card to the end of those with it.
+    fn later(&mut self) -> Change<'_> {
+        self.tryout.keep_only_what_lasts(&self.before);
+        let went_well = self.paid.is_some() && self.tryout.play_on().is_ok();
+        Change { before: &self.without, after: if went_well { &self.tryout.rig.battle } else { &self.without } }
+    }
+}
+
 /// A card that cannot be played, or whose script fails here, does nothing.
 pub fn try_out(game: &Game, bench: &Bench, card: CardId, upgrades: u16) -> Checked<Datum> {
     let props = game.remember("props", || Props::new(game))?;
-    let catalog = &props.catalog;
-    // A stand-in may have joined the game since its definitions were copied.
-    let is_known = catalog.cards.abouts().get(card.index()).is_some_and(|about| !about.missing);
-    let owner = if is_known { catalog.cards[card].hero } else { None };
-    let hero = owner.unwrap_or(catalog.game.party[0]);
-    let without = game.remember(&format!("bench {} {}", bench.id, hero.index()), || {
-        let mut tryout = Tryout::new(game, &props, bench, hero)?;
-        let _ = tryout.play_on();
-        Ok::<_, Diagnostic>(*tryout.rig.battle)
-    })?;
-
-    let mut tryout = Tryout::new(game, &props, bench, hero)?;
-    let face = if is_known { catalog.face(card, upgrades) } else { &Face::default() };
-    let energy = if let Cost::Energy(energy) = face.cost { energy } else { catalog.game.energy };
-    tryout.rig.supply(face);
-    let copy = tryout.rig.hand_out(if is_known { card } else { props.blow }, upgrades, energy);
-    let before = Battle::clone(&tryout.rig.battle);
-    let is_played = tryout.play(copy, face);
-    let after = if is_played { &*tryout.rig.battle } else { &before };
-    let is_spent = matches!(after[copy].pile, Pile::Exhaust | Pile::Gone);
-    let mut fields = at_once(catalog, Change { before: &before, after }, if is_played { energy } else { 0 });
-
-    tryout.keep_only_what_lasts(&before);
-    let with = if is_played && tryout.play_on().is_ok() { &*tryout.rig.battle } else { &*without };
-    fields.extend(later(catalog, Change { before: &without, after: with }));
-    fields.extend([("range", face.playable.aim.range.into()), ("once", is_spent.into())]);
+    let mut played = Played::new(game, &props, bench, card, upgrades)?;
+    let is_spent = matches!(played.at_once().after[played.copy].pile, Pile::Exhaust | Pile::Gone);
+    let mut fields = at_once(&props.catalog, played.at_once(), played.paid.unwrap_or(0));
+    fields.extend(later(&props.catalog, played.later()));
+    fields.extend([("range", played.range.into()), ("once", is_spent.into())]);
     Ok(Datum::record(fields))
+}
+
+fn find_aftereffects(game: &Game, card: CardId, upgrades: u16) -> Checked<Aftereffects> {
+    let props = game.remember("props", || Props::new(game))?;
+    let bench = Bench::default();
+    let mut played = Played::new(game, &props, &bench, card, upgrades)?;
+    let change = played.at_once();
+    if !change.lingers() {
+        return Ok(Aftereffects::default());
+    }
+    let catalog = &props.catalog;
+    let helps_an_ally = |unit: UnitId| unit != HERO && change.unit_gain(unit, |unit| favour(catalog, unit)) > 0;
+    let helps_allies = change.before.ids(Side::Heroes).any(helps_an_ally);
+    let harms_the_dummy = change.unit_gain(DUMMY, |unit| favour(catalog, unit)) < 0;
+
+    let mut idle = Played::new(game, &props, &bench, card, upgrades)?;
+    idle.tryout.keep_only_what_lasts(&idle.before);
+    let with = idle.tryout.wait();
+    let without = game.remember(&format!("waiting {}", played.hero.index()), || {
+        Tryout::new(game, &props, &bench, played.hero).map(|mut tryout| tryout.wait())
+    })?;
+    let lost: Vec<i32> = with.lost.iter().zip(without.lost).map(|(with, without)| with - without).collect();
+    let (soon, late) = lost.split_at(TURNS - 1);
+
+    let later = played.later();
+    Ok(Aftereffects {
+        lingers: true,
+        damage: later.damage().max(0).into(),
+        saved: later.unit_gain(HERO, |unit| unit.hp).max(0).into(),
+        debt: (soon.iter().sum::<i32>() + late.iter().max().unwrap_or(&0)).max(0).into(),
+        sets_up: helps_allies || (harms_the_dummy && later.damage() > with.damage - without.damage),
+    })
+}
+
+/// It is worked out once for each card. One that cannot be tried has none.
+pub fn aftereffects(game: &Game, card: CardId, upgrades: u16) -> Aftereffects {
+    let Ok(known) = game.remember("aftereffects", || Ok::<_, Infallible>(KnownAftereffects::default()));
+    let earlier = known.borrow().get(&(card, upgrades)).copied();
+    earlier.unwrap_or_else(|| {
+        let found = find_aftereffects(game, card, upgrades).unwrap_or_default();
+        known.borrow_mut().insert((card, upgrades), found);
+        found
+    })
 }

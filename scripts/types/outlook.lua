@@ -1,0 +1,66 @@
+---@meta
+-- What the optimized agent finds when it tries things out between fights, and what the scripts say that is worth.
+
+---What a party can gain or lose: the amounts, or the price of one of each in points.
+---@class Gains
+---@field hp number
+---@field peril number Each hero's missing HP squared, over max HP.
+---@field max_hp number
+---@field cards number Cards added, clutter and basic ones aside.
+---@field choices number Offers of new cards that are still to be answered.
+---@field clutter number Curses and the like.
+---@field removals number Basic cards got rid of.
+---@field upgrades number
+---@field relics number
+---@field potions number
+---@field fights number
+---@field deaths number 1 if the run is lost.
+---@field wins number 1 if it is won.
+
+---What came of taking an option and playing the room to its end, against skipping it. It is the mean of a few tries.
+---@class Outcome: Gains
+---@field health number What its HP, fights and deaths do to the worth of the rest of the run, in points.
+---@field wealth number What its counters do to that worth.
+---@field upkeep number What its relics add to each later floor, between fights.
+---@field saves number The HP that the party then saves in a quick fight.
+---@field error number The standard error of that.
+---@field played integer How many such fights were played. With none, `saves` is 0.
+---@field once boolean The saving comes of potions, so it is for one fight.
+
+---@class Findings
+---@field outcome Outcome For an option that was not tried out, what it says that it gives.
+---@field prices Gains
+---@field deck? DeckSoFar For an option that offers a card.
+---@field guess number The sum so far of the terms that guess at what the fights measure.
+
+---@class OptionTerm
+---@field name string
+---@field score fun(option: OfferedOption, run: RunSoFar, found: Findings): number?
+---@field guess? boolean It guesses at what the fights measure, so they may overrule it.
+
+---@class Outlook
+---@field prices Gains
+---@field counters? table<string, number> The worth of one of each of the run's counters. One that buys things is priced by `ware` unless it is here.
+---@field settings OutlookSettings
+
+---@class OutlookSettings
+---@field worlds integer How many times an option is tried, each with other luck. At most 200.
+---@field steps integer How many answers the tries of one offer may give in all. At most 10,000.
+---@field monster number The share of the quick fights that is against ordinary monsters.
+---@field elite number The same for elites.
+---@field boss number The same for bosses.
+---@field next_act number The share that comes from the next act.
+---@field fights number The most that one option plays, up to 10,000. With 0, none is played.
+---@field nodes number The moves that one race of options may take.
+---@field rounds integer A quick fight is stopped after so many.
+---@field candidates integer How many options race at a time.
+---@field margin number An option drops out when it is this many points behind, for each HP of standard error.
+---@field samples number How many quick fights tell what a kind of room will cost.
+---@field skill number What a careful fight costs, as a share of a quick one.
+---@field spread number The least standard deviation of that cost, as a share of it.
+---@field hopeless number The most that a fight is taken to cost, as a share of max HP.
+---@field life number The worth of living to the end of the act.
+---@field ware number The worth of what a usual ware costs.
+---@field bargain number What a ware is worth, as a multiple of that.
+---@field basket number The most wares that one shop sells to the party.
+---@field savings number The share of their worth that coins keep at the end of the act.
