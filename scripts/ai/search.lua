@@ -50,7 +50,10 @@ ai.search {
   rollouts = function(turn)
     return care(turn) * turn.effort / (turn.grid and 400 or turn.effort >= 30000 and 500 or 300) + 2
   end,
-  tries = function(turn) return turn.grid and 1 or turn.effort >= 30000 and 4 or turn.effort >= 1000 and 2 or 1 end,
+  tries = function(turn)
+    local nodes = care(turn) * turn.effort
+    return turn.grid and 1 or nodes >= 30000 and 4 or nodes > 2000 and 2 or 1
+  end,
   -- On a grid, play so far ahead is mostly noise.
   horizon = function(turn) return turn.grid and 2 or 30 end,
   doubt = function(turn) return turn.effort >= 10000 and 1.8 or 1.1 end,
