@@ -59,6 +59,7 @@ mod spire_run;
 mod stubs;
 mod support;
 mod tidy;
+mod trails;
 mod tuning;
 mod typing;
 mod workbench;

@@ -75,7 +75,7 @@ fn assert_same<T: PartialEq + std::fmt::Debug>(slow: &[T], fast: &[T], place: &s
 
 #[test]
 fn fights_are_the_same_with_the_fast_paths_on_and_off() {
-    for (id, fights) in [("hunt", 3), ("spire", 12)] {
+    for (id, fights) in [("hunt", 3), ("spire", 12), ("delve", 1)] {
         let game = load(id, &[]);
         for (encounter, seed) in
             game.catalog.encounters.values().flat_map(|own| std::iter::repeat_n(own, fights)).zip(0..)
@@ -124,8 +124,10 @@ fn copying_a_battle_and_making_a_move_allocates_nothing() {
         }
         ALLOCATIONS.get() - before
     };
-    // The first pass lets the copy's lists and Lua's stack grow.
-    allocations();
+    // The first passes let the copy's lists and Lua's stack grow, and lay the trails.
+    for _ in 0..8 {
+        allocations();
+    }
     assert_eq!((allocations(), commands.len()), (0, 6));
 }
 

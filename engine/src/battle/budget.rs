@@ -50,6 +50,18 @@ impl Budget {
         self.left.set(i64::MAX);
     }
 
+    /// Runs the engine's own Lua in the middle of a move.
+    pub fn uncounted<T>(&self, run: impl FnOnce() -> T) -> T {
+        let left = self.left.replace(i64::MAX);
+        let result = run();
+        self.left.set(left);
+        result
+    }
+
+    pub fn left(&self) -> i64 {
+        self.left.get()
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left.get() < 0
     }

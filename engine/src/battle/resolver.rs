@@ -191,7 +191,18 @@ impl Resolver<'_> {
 
     #[cold]
     fn check_budget(&self) -> Flow {
-        self.scripts.budget().check_effects(self.effects).or_else(fault)
+        self.budget().check_effects(self.effects).or_else(fault)
+    }
+
+    #[inline]
+    pub fn budget(&self) -> &Budget {
+        self.scripts.budget()
+    }
+
+    /// Whether the fast paths are on, and nobody reads the log.
+    #[inline(always)]
+    pub fn takes_short_ways(&self) -> bool {
+        self.fast && self.events.is_none()
     }
 
     pub fn is_only_looking(&self) -> bool {

@@ -42,7 +42,7 @@ impl<'a> Resolver<'a> {
                 return false;
             }
         }
-        self.fast && self.events.is_none()
+        self.takes_short_ways()
     }
 
     #[inline(always)]

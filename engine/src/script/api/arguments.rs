@@ -4,7 +4,7 @@ use crate::battle::{Flow, Resolver};
 use crate::diagnostic::Checked;
 use crate::grid::Cell;
 use crate::model::*;
-use crate::script::lua::{Call, Handle, LONGEST_LIST, NAMES, Read, Slot, Vm, cells_of};
+use crate::script::lua::{Call, Handle, LONGEST_LIST, NAMES, Read, Slot, Vm};
 use mlua::Value;
 use std::fmt::Display;
 
@@ -29,10 +29,18 @@ impl Display for Label {
     }
 }
 
-pub fn cells_in(vm: &Vm, resolver: &Resolver, list: Slot, what: &str) -> Flow<Vec<Cell>> {
-    let Some(places) = list.plain_places(LONGEST_LIST) else { return Ok(cells_of(resolver, &list.value()?, what)?) };
+pub fn places_in(vm: &Vm, list: Slot, what: impl Display) -> Checked<Vec<Place>> {
+    let Some(places) = list.plain_places(LONGEST_LIST) else { return places_of(&list.value()?, what) };
     vm.budget.charge(places.len() as i64 * 10)?;
-    places.into_iter().map(|place| resolver.cell(place)).collect()
+    Ok(places)
+}
+
+pub fn places_of(list: &Value, what: impl Display) -> Checked<Vec<Place>> {
+    list.list(what)?.iter().map(|value| value.place("each cell")).collect()
+}
+
+pub fn cells_at(fight: &Resolver, places: &[Place]) -> Flow<Vec<Cell>> {
+    places.iter().map(|&place| fight.cell(place)).collect()
 }
 
 impl<'a> Arguments<'a> {
@@ -120,14 +128,6 @@ impl<'a> Arguments<'a> {
 
     pub fn unit(&mut self, resolver: &Resolver) -> Flow<UnitId> {
         resolver.unit(self.who()?)
-    }
-
-    pub fn cell(&mut self, resolver: &Resolver) -> Flow<Cell> {
-        resolver.cell(self.place()?)
-    }
-
-    pub fn body(&mut self, resolver: &Resolver) -> Flow<crate::grid::Body> {
-        resolver.body(self.place()?)
     }
 
     pub fn holder(&mut self) -> Checked<HolderRef> {

@@ -2,8 +2,8 @@
 
 use super::arguments::Arguments;
 use crate::battle::{Flow, Interrupt, Resolver};
-use crate::diagnostic::Diagnostic;
-use crate::model::{CardRef, Who};
+use crate::diagnostic::{Checked, Diagnostic};
+use crate::model::{CardRef, Catalog, Who};
 use crate::script::lua::{Call, Handle, Member, Reply, Vm, with_resolver};
 use mlua::Value;
 use std::marker::PhantomData;
@@ -56,8 +56,8 @@ impl Subject for CardRef {
 }
 
 /// The members are shared by every thread's Lua state.
-pub trait Shared: Send + Sync + 'static {}
-impl<T: Send + Sync + 'static> Shared for T {}
+pub trait Shared: Copy + Send + Sync + 'static {}
+impl<T: Copy + Send + Sync + 'static> Shared for T {}
 
 pub struct Binder<'a, T> {
     members: &'a mut Vec<Member<Vm>>,
@@ -69,6 +69,7 @@ impl<'a, T: Subject> Binder<'a, T> {
         Binder { members, subject: PhantomData }
     }
 
+    /// `code` must reach the fight through `Vm::ask` or `Vm::change`, or else leave the trail.
     pub fn add(
         &mut self,
         name: &'static str,
@@ -81,22 +82,52 @@ impl<'a, T: Subject> Binder<'a, T> {
     }
 
     pub fn field<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&mut Resolver, T) -> Flow<R> + Shared) {
-        self.add(name, false, move |this, args| reading(args.vm, name, |fight| get(fight, this).map(Into::into)));
+        self.add(name, false, move |this, args| {
+            reading(args.vm, name, |fight| args.vm.ask(fight, move |fight| get(fight, this).map(Into::into)))
+        });
     }
 
+    /// A method whose arguments are read apart from the fight, so that a trail can hold the call.
+    pub fn query<A: 'static, R: Into<Reply>>(
+        &mut self,
+        name: &'static str,
+        read: impl Fn(&Catalog, &mut Arguments) -> Checked<A> + Shared,
+        run: impl Fn(&mut Resolver, T, &A) -> Flow<R> + Shared,
+    ) {
+        self.add(name, true, move |this, args| {
+            reading(args.vm, name, |fight| {
+                let given = read(fight.catalog, args)?;
+                args.vm.ask(fight, move |fight| run(fight, this, &given).map(Into::into))
+            })
+        });
+    }
+
+    /// A query with no arguments.
+    pub fn listing<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&mut Resolver) -> R + Shared) {
+        self.query(name, |_, _| Ok(()), move |fight, _, ()| Ok(get(fight)));
+    }
+
+    /// A method that only Lua can call, since it hands over a function or gets its own values back.
     pub fn method<R: Into<Reply>>(
         &mut self,
         name: &'static str,
         run: impl Fn(&mut Resolver, T, &mut Arguments) -> Flow<R> + Shared,
     ) {
-        self.add(name, true, move |this, args| reading(args.vm, name, |fight| run(fight, this, args).map(Into::into)));
+        self.add(name, true, move |this, args| {
+            args.vm.leave_trail();
+            reading(args.vm, name, |fight| run(fight, this, args).map(Into::into))
+        });
     }
 
     /// Lets a script assign to a field that has been declared.
-    pub fn settable(&mut self, name: &'static str, set: impl Fn(&mut Resolver, Value) -> Flow + Shared) {
+    pub fn settable(&mut self, name: &'static str, set: impl Fn(&mut Resolver, &Value) -> Flow + Shared) {
         let field = self.members.iter_mut().rfind(|member| member.named.name == name);
         field.expect("the field is declared first").set = Some(Box::new(move |vm, _, call| {
-            reading(vm, name, |fight| set(fight, call.argument(3).value()?).map(Reply::from))
+            let value = call.argument(3).value()?;
+            if value.is_table() {
+                vm.leave_trail();
+            }
+            reading(vm, name, |fight| vm.ask(fight, move |fight| set(fight, &value).map(Reply::from)))
         }));
     }
 }

@@ -1,53 +1,89 @@
 //! `ctx`: the grid.
 
 use super::arguments::Arguments;
-use super::binder::{Binder, Context};
+use super::binder::{Binder, Context, Shared};
 use super::effects::charge_for_search;
 use crate::battle::{Flow, Resolver};
+use crate::diagnostic::Checked;
 use crate::grid::{Body, Cell, Price};
-use crate::model::{Effect, Stat, Travel};
+use crate::model::{Catalog, Effect, Place, Stat, Travel, Who};
 use crate::script::lua::{Read, Reply};
 use mlua::Value;
 
+impl Binder<'_, Context> {
+    fn of_cell<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Resolver, Cell) -> R + Shared) {
+        self.query(name, |_, args| args.place(), move |fight, _, &place| Ok(get(fight, fight.cell(place)?)));
+    }
+
+    fn between<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Resolver, Body, Body) -> R + Shared) {
+        self.query(
+            name,
+            |_, args| Ok((args.place()?, args.place()?)),
+            move |fight, _, &(from, to)| Ok(get(fight, fight.body(from)?, fight.body(to)?)),
+        );
+    }
+}
+
 pub(super) fn register(api: &mut Binder<Context>) {
     api.field("grid", |fight, _| Ok(fight.battle.grid.as_ref().map(|grid| grid.tiling().word())));
-    api.method("range", |fight, _, args| Ok(fight.battle.range(args.body(fight)?, args.body(fight)?)));
-    api.method("in_sight", |fight, _, args| Ok(fight.in_sight(args.body(fight)?, args.body(fight)?)));
-    api.method("walking_distance", |fight, _, args| {
-        charge_for_search(args.vm, fight)?;
-        Ok(fight.walking_distance(args.unit(fight)?, args.body(fight)?))
+    api.between("range", |fight, from, to| fight.battle.range(from, to));
+    api.between("in_sight", |fight, from, to| fight.in_sight(from, to));
+    api.between("direction", |fight, from, to| fight.battle.direction(from, to));
+    api.of_cell("is_floor", |fight, cell| fight.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell)));
+    api.of_cell("is_free", |fight, cell| fight.is_free(cell));
+    api.of_cell("unit_at", |fight, cell| fight.battle.unit_at(cell));
+    api.of_cell("neighbours", |fight, cell| {
+        fight.battle.grid.iter().flat_map(|grid| grid.neighbours(cell)).collect::<Reply>()
     });
-    api.method("routes", |fight, _, args| routes(fight, args));
-    api.method("direction", |fight, _, args| Ok(fight.battle.direction(args.body(fight)?, args.body(fight)?)));
-    api.method("offset", |fight, _, args| {
-        let cell = args.cell(fight)?;
-        let [dx, dy] = [args.amount()?, args.amount()?].map(|steps| steps.clamp(-9_999, 9_999) as i16);
-        Ok(fight.battle.tiling().offset(cell, (dx, dy)))
-    });
-    api.method("neighbours", |fight, _, args| {
-        let cell = args.cell(fight)?;
-        Ok(fight.battle.grid.iter().flat_map(|grid| grid.neighbours(cell)).collect::<Reply>())
-    });
-    api.method("cells_of", |fight, _, args| {
-        let body = fight.battle[args.unit(fight)?].body();
-        let at = args.optional(Value::place)?.map_or(Ok(body.at), |place| fight.cell(place))?;
-        Ok(fight.battle.grid.iter().flat_map(|grid| grid.tiling().cells_of(Body { at, ..body })).collect::<Reply>())
-    });
-    api.method("cells_within", |fight, _, args| {
-        let (centre, range) = (args.body(fight)?, args.amount()?);
-        Ok(fight.battle.grid.iter().flat_map(|grid| grid.within(centre, range)).collect::<Reply>())
-    });
-    api.method("is_floor", |fight, _, args| {
-        let cell = args.cell(fight)?;
-        Ok(fight.battle.grid.as_ref().is_some_and(|grid| grid.is_floor(cell)))
-    });
-    api.method("is_free", |fight, _, args| Ok(fight.is_free(args.cell(fight)?)));
-    api.method("unit_at", |fight, _, args| Ok(fight.battle.unit_at(args.cell(fight)?)));
-    api.method("tile", |fight, _, args| Ok(fight.battle.tile(args.cell(fight)?, args.id(&fight.catalog.tiles)?)));
-    api.method("cells_with", |fight, _, args| {
-        let id = args.id(&fight.catalog.tiles)?;
-        Ok(fight.battle.tiles.iter().filter(|tile| tile.id == id).map(|tile| tile.cell).collect::<Reply>())
-    });
+    api.query(
+        "walking_distance",
+        |_, args| Ok((args.who()?, args.place()?)),
+        |fight, _, &(who, goal)| {
+            charge_for_search(fight)?;
+            Ok(fight.walking_distance(fight.unit(who)?, fight.body(goal)?))
+        },
+    );
+    api.query("routes", RouteOptions::read, |fight, _, options| routes(fight, options));
+    api.query(
+        "offset",
+        |_, args| Ok((args.place()?, [args.amount()?, args.amount()?].map(|steps| steps.clamp(-9_999, 9_999) as i16))),
+        |fight, _, &(place, [dx, dy])| Ok(fight.battle.tiling().offset(fight.cell(place)?, (dx, dy))),
+    );
+    api.query(
+        "cells_of",
+        |_, args| Ok((args.who()?, args.optional(Value::place)?)),
+        |fight, _, &(who, place)| {
+            let body = fight.battle[fight.unit(who)?].body();
+            let body = Body { at: place.map_or(Ok(body.at), |place| fight.cell(place))?, ..body };
+            Ok(fight.battle.grid.iter().flat_map(|grid| grid.tiling().cells_of(body)).collect::<Reply>())
+        },
+    );
+    api.query(
+        "cells_within",
+        |_, args| Ok((args.place()?, args.amount()?)),
+        |fight, _, &(centre, range)| {
+            let centre = fight.body(centre)?;
+            Ok(fight
+                .battle
+                .grid
+                .as_ref()
+                .map_or(Vec::new(), |grid| grid.within(centre, range))
+                .into_iter()
+                .collect::<Reply>())
+        },
+    );
+    api.query(
+        "tile",
+        |catalog, args| Ok((args.place()?, args.id(&catalog.tiles)?)),
+        |fight, _, &(place, id)| Ok(fight.battle.tile(fight.cell(place)?, id)),
+    );
+    api.query(
+        "cells_with",
+        |catalog, args| args.id(&catalog.tiles),
+        |fight, _, &id| {
+            Ok(fight.battle.tiles.iter().filter(|tile| tile.id == id).map(|tile| tile.cell).collect::<Reply>())
+        },
+    );
     api.effect("place", |fight, args| {
         Ok(Effect::PlaceTile(args.place()?, args.id(&fight.catalog.tiles)?, args.optional(Value::amount)?))
     });
@@ -61,21 +97,38 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("stop", |_, args| Ok(Effect::Stop(args.who()?)));
 }
 
-fn travel(value: &Value, what: impl std::fmt::Display) -> crate::diagnostic::Checked<Travel> {
+fn travel(value: &Value, what: impl std::fmt::Display) -> Checked<Travel> {
     Ok(value.optional(|value| value.word(what, "way of travel"))?.unwrap_or_default())
 }
 
-fn routes(fight: &mut Resolver, args: &mut Arguments) -> Flow<Reply> {
-    let unit = args.unit(fight)?;
-    let [way, steps, near, goal] = args.options(["travel", "steps", "near", "goal"])?;
-    let way = travel(&way, "`travel`")?;
-    let steps = steps.optional(|steps| steps.amount("`steps`"))?.unwrap_or(0);
+struct RouteOptions {
+    who: Who,
+    way: Travel,
+    steps: i32,
+    near: Option<i32>,
+    goal: Option<Place>,
+}
+
+impl RouteOptions {
+    fn read(_: &Catalog, args: &mut Arguments) -> Checked<RouteOptions> {
+        let (who, [way, steps, near, goal]) = (args.who()?, args.options(["travel", "steps", "near", "goal"])?);
+        Ok(RouteOptions {
+            who,
+            way: travel(&way, "`travel`")?,
+            steps: steps.optional(|steps| steps.amount("`steps`"))?.unwrap_or(0),
+            near: near.optional(|near| near.amount("`near`"))?,
+            goal: goal.optional(|goal| goal.place("`goal`"))?,
+        })
+    }
+}
+
+fn routes(fight: &mut Resolver, &RouteOptions { who, way, steps, near, goal }: &RouteOptions) -> Flow<Reply> {
+    let unit = fight.unit(who)?;
     let steps = if steps > 0 { fight.modified(unit, Stat::MoveSteps, steps)? } else { 0 };
-    let near = near.optional(|near| near.amount("`near`"))?;
-    let goal = goal.optional(|goal| goal.place("`goal`"))?.map(|goal| fight.cell(goal)).transpose()?;
-    charge_for_search(args.vm, fight)?;
+    let goal = goal.map(|goal| fight.cell(goal)).transpose()?;
+    charge_for_search(fight)?;
     let mut routes = fight.routes(unit, way, None);
-    args.vm.budget.tick(routes.len() as i64 * 10)?;
+    fight.budget().tick(routes.len() as i64 * 10)?;
     if let Some(near) = near {
         let (battle, tiling) = (&fight.battle, fight.battle.tiling());
         let foes: Vec<_> = battle.living(unit.side.other()).flat_map(|foe| battle.cells_of(foe)).collect();
@@ -95,7 +148,7 @@ fn routes(fight: &mut Resolver, args: &mut Arguments) -> Flow<Reply> {
     let Some(goal) = goal else {
         return Ok(routes.into_iter().map(|(cell, price)| Reply::record(record(cell, price))).collect());
     };
-    charge_for_search(args.vm, fight)?;
+    charge_for_search(fight)?;
     let onward: rustc_hash::FxHashMap<Cell, Price> = fight.routes(unit, way, Some(goal)).into_iter().collect();
     let stage = |(cell, price): (Cell, Price)| {
         let rest = onward.get(&cell).filter(|_| price.cost <= steps)?;

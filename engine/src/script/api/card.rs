@@ -104,14 +104,18 @@ pub(super) fn register(api: &mut Binder<CardRef>) {
         };
         Ok(if let Cost::Energy(energy) = cost { energy } else { 0 })
     });
-    api.method("has_tag", |fight, this, args| {
-        let (card, upgrades) = fight.printed(this)?;
-        let tag = args.text()?;
-        Ok(copy(fight, this)?
-            .map_or_else(|| has_tag(fight.catalog, card, upgrades, &tag), |copy| copy_has_tag(fight, copy, &tag)))
-    });
-    api.method("counter", |fight, this, args| {
-        let id = args.id(&fight.catalog.counters)?;
-        Ok(read_counter(fight, copy(fight, this)?.map(Holder::Card), id))
-    });
+    api.query(
+        "has_tag",
+        |_, args| args.text(),
+        |fight, this, tag| {
+            let (card, upgrades) = fight.printed(this)?;
+            Ok(copy(fight, this)?
+                .map_or_else(|| has_tag(fight.catalog, card, upgrades, tag), |copy| copy_has_tag(fight, copy, tag)))
+        },
+    );
+    api.query(
+        "counter",
+        |catalog, args| args.id(&catalog.counters),
+        |fight, this, &id| Ok(read_counter(fight, copy(fight, this)?.map(Holder::Card), id)),
+    );
 }

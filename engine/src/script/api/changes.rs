@@ -1,23 +1,28 @@
 //! `ctx`: what a script changes in the fight.
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, cells_at, places_of};
 use super::binder::{Binder, Context};
 use crate::battle::{Event, Flow, Resolver, Task};
 use crate::diagnostic::Checked;
 use crate::model::*;
-use crate::script::lua::{Read, cells_of, with_vm};
+use crate::script::lua::{Read, Vm};
 use mlua::Value;
 
 /// The kind whose own cards a bare id means.
-fn scope(fight: &Resolver, who: Who) -> Option<KindId> {
-    let unit = fight.unit(who).ok().filter(|&unit| fight.battle.contains(unit));
-    unit.map(|unit| fight.battle[unit].kind).or_else(|| with_vm(|vm| vm.scope.get()))
+pub fn scope(vm: &Vm, fight: &mut Resolver, who: Who) -> Option<KindId> {
+    let kind = move |fight: &Resolver| {
+        fight.unit(who).ok().filter(|&unit| fight.battle.contains(unit)).map(|unit| fight.battle[unit].kind)
+    };
+    // A trail has to fork here, as if the script had asked.
+    let _ = vm.ask(fight, move |fight| Ok(kind(fight).map(Id::index).into()));
+    kind(fight).or(vm.scope.get())
 }
 
-fn card_or_id(fight: &Resolver, args: &mut Arguments) -> Checked<CardRef> {
+fn card_or_id(fight: &mut Resolver, args: &mut Arguments) -> Checked<CardRef> {
+    let vm = args.vm;
     args.take(|value, what| match value {
         Value::String(_) => {
-            let (card, upgrades) = fight.catalog.parse_card(scope(fight, Who::Actor), &value.text(what)?)?;
+            let (card, upgrades) = fight.catalog.parse_card(scope(vm, fight, Who::Actor), &value.text(what)?)?;
             Ok(CardRef::Printed(card, upgrades))
         }
         _ => value.card(what),
@@ -87,7 +92,7 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.effect("lose_potion", |fight, args| Ok(Effect::LosePotion(args.who()?, args.id(&fight.catalog.potions)?)));
     api.effect("set_intent", |fight, args| {
         let who = args.who()?;
-        Ok(Effect::SetIntent(who, fight.catalog.card_for(scope(fight, who), &args.text()?)?))
+        Ok(Effect::SetIntent(who, fight.catalog.card_for(scope(args.vm, fight, who), &args.text()?)?))
     });
     api.effect("play", |fight, args| {
         let (card, [target, pile]) = (card_or_id(fight, args)?, args.options(["target", "pile"])?);
@@ -116,28 +121,50 @@ pub(super) fn register(api: &mut Binder<Context>) {
         fight.defer(Task::Function(args.vm.bind(later, Vec::new())));
         Ok(())
     });
-    api.method("schedule", |fight, _, args| schedule(fight, args));
-    api.method("say", |fight, _, args| {
-        let (place, text, color) = (args.place()?, args.text()?, args.optional(Value::color)?);
-        let (unit, cell) = unit_or_cell(fight, place)?;
-        fight.spend()?;
-        // The log is kept outside Lua's memory, so its size counts against the budget.
-        args.vm.budget.charge(text.len() as i64)?;
-        fight.emit(|| Event::Said { unit, cell, text, color });
-        Ok(())
-    });
-    api.method("show", |fight, _, args| {
-        let visual = args.take(|value, what| value.word(what, "effect"))?;
-        let (place, list) = args.take(|value, what| Ok((value.place(what).ok(), value.clone())))?;
-        let (unit, cells) = match place {
-            Some(place) => unit_or_cell(fight, place).map(|(unit, cell)| (unit, cell.into_iter().collect()))?,
-            None => (None, cells_of(fight, &list, "argument 2 of ctx:show")?),
-        };
-        let (from, color) = (fight.frame.actor, args.optional(Value::color)?);
-        fight.spend()?;
-        fight.emit(|| Event::Shown { visual, from, unit, cells, color });
-        Ok(())
-    });
+    api.query("schedule", Schedule::read, |fight, _, schedule| schedule.make(fight));
+    api.query(
+        "say",
+        |_, args| Ok((args.place()?, args.text()?, args.optional(Value::color)?)),
+        |fight, _, &(place, ref text, color)| {
+            let (unit, cell) = unit_or_cell(fight, place)?;
+            fight.spend()?;
+            // The log is kept outside Lua's memory, so its size counts against the budget.
+            fight.budget().charge(text.len() as i64)?;
+            fight.emit(|| Event::Said { unit, cell, text: text.clone(), color });
+            Ok(())
+        },
+    );
+    api.query(
+        "show",
+        |_, args| {
+            let visual = args.take(|value, what| value.word(what, "effect"))?;
+            Ok((visual, args.take(Spot::read)?, args.optional(Value::color)?))
+        },
+        |fight, _, &(visual, ref spot, color)| {
+            let (unit, cells) = match spot {
+                Spot::One(place) => {
+                    unit_or_cell(fight, *place).map(|(unit, cell)| (unit, cell.into_iter().collect()))?
+                }
+                Spot::Many(places) => (None, cells_at(fight, places)?),
+            };
+            let from = fight.frame.actor;
+            fight.spend()?;
+            fight.emit(|| Event::Shown { visual, from, unit, cells, color });
+            Ok(())
+        },
+    );
+}
+
+/// Where an effect is shown.
+enum Spot {
+    One(Place),
+    Many(Vec<Place>),
+}
+
+impl Spot {
+    fn read(value: &Value, what: impl std::fmt::Display + Copy) -> Checked<Spot> {
+        value.place(what).map(Spot::One).or_else(|_| places_of(value, what).map(Spot::Many))
+    }
 }
 
 fn unit_or_cell(fight: &Resolver, place: Place) -> Flow<(Option<UnitId>, Option<crate::grid::Cell>)> {
@@ -147,17 +174,33 @@ fn unit_or_cell(fight: &Resolver, place: Place) -> Flow<(Option<UnitId>, Option<
     })
 }
 
-fn schedule(fight: &mut Resolver, args: &mut Arguments) -> Flow {
-    let id = args.id(&fight.catalog.delayed)?;
-    let [turns, cells, target, stacks] = args.options(["turns", "cells", "target", "stacks"])?;
-    let number = |value: &Value, what| value.optional(|value| value.amount(what));
-    fight.may_change()?;
-    fight.schedule(Scheduled {
-        id,
-        actor: fight.frame.actor,
-        target: target.optional(|target| target.unit_in(fight, "`target`"))?,
-        cells: cells.optional(|cells| cells_of(fight, cells, "`cells`"))?.unwrap_or_default().into(),
-        stacks: number(&stacks, "`stacks`")?.unwrap_or(0),
-        turns: number(&turns, "`turns`")?.unwrap_or(1).max(1),
-    })
+struct Schedule {
+    id: DelayedId,
+    target: Option<Who>,
+    places: Vec<Place>,
+    stacks: i32,
+    turns: i32,
+}
+
+impl Schedule {
+    fn read(catalog: &Catalog, args: &mut Arguments) -> Checked<Schedule> {
+        let id = args.id(&catalog.delayed)?;
+        let [turns, cells, target, stacks] = args.options(["turns", "cells", "target", "stacks"])?;
+        let number = |value: &Value, what| value.optional(|value| value.amount(what));
+        Ok(Schedule {
+            id,
+            target: target.optional(|target| target.who("`target`"))?,
+            places: cells.optional(|cells| places_of(cells, "`cells`"))?.unwrap_or_default(),
+            stacks: number(&stacks, "`stacks`")?.unwrap_or(0),
+            turns: number(&turns, "`turns`")?.unwrap_or(1).max(1),
+        })
+    }
+
+    fn make(&self, fight: &mut Resolver) -> Flow {
+        let Schedule { id, stacks, turns, .. } = *self;
+        fight.may_change()?;
+        let target = self.target.map(|who| fight.unit(who)).transpose()?;
+        let cells = cells_at(fight, &self.places)?.into();
+        fight.schedule(Scheduled { id, actor: fight.frame.actor, target, cells, stacks, turns })
+    }
 }

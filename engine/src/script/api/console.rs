@@ -24,7 +24,7 @@ impl Vm {
         let (function, is_expression) = self.compile_typed(&format!("local ctx = ...; {locals}"), line)?;
         // A call that gives nothing has no value worth showing.
         let read = |_: &Resolver, value: Value| Ok((is_expression || !value.is_nil()).then(|| show(&value, 0)));
-        let shown = self.call(resolver, self.bind(function, Vec::new()), false, read).map_err(without_place)?;
+        let shown = self.call(resolver, self.bind(function, Vec::new()), read).map_err(without_place)?;
         if let Some(text) = shown {
             resolver.emit(|| Event::Printed(text));
         }

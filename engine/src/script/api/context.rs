@@ -1,12 +1,12 @@
 //! `ctx`: what a script asks about the fight. The handle holds nothing: it reads the resolver's frame.
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, cells_at, places_of};
 use super::binder::{Binder, Context, Shared, in_fight};
 use super::card::Filter;
 use crate::battle::{Candidate, Choice, Flow, Resolver};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
-use crate::script::lua::{Handle, Pretence, Read, Reply, cells_of};
+use crate::script::lua::{Handle, Pretence, Read, Reply};
 use mlua::Value;
 
 impl Binder<'_, Context> {
@@ -14,7 +14,8 @@ impl Binder<'_, Context> {
     fn part(&mut self, name: &'static str, stand_in: fn(Pretence) -> Reply, get: impl Fn(&Resolver) -> Reply + Shared) {
         self.add(name, false, move |_, args| {
             let pretence = args.vm.recording.borrow().as_ref().map(|tape| tape.pretence);
-            pretence.map_or_else(|| in_fight(args.vm, |fight| Ok(get(fight))), |pretence| Ok(stand_in(pretence)))
+            let read = || in_fight(args.vm, |fight| args.vm.ask(fight, move |fight| Ok(get(fight))));
+            pretence.map_or_else(read, |pretence| Ok(stand_in(pretence)))
         });
     }
 }
@@ -56,26 +57,34 @@ pub(super) fn register(api: &mut Binder<Context>) {
     api.field("heroes_turn", |fight, _| Ok(!fight.battle.monsters_acting));
     api.field("difficulty", |fight, _| Ok(fight.battle.difficulty()));
     api.field("room", |fight, _| Ok(fight.battle.room.word()));
-    api.method("enemies", |fight, _, _| Ok(fight.battle.living(fight.frame.actor.side.other()).collect::<Reply>()));
-    api.method("allies", |fight, _, _| Ok(fight.battle.living(fight.frame.actor.side).collect::<Reply>()));
-    api.method("heroes", |fight, _, _| Ok(fight.battle.living(Side::Heroes).collect::<Reply>()));
-    api.method("monsters", |fight, _, _| Ok(fight.battle.living(Side::Monsters).collect::<Reply>()));
-    api.method("fallen", |fight, _, _| {
+    api.listing("enemies", |fight| fight.battle.living(fight.frame.actor.side.other()).collect::<Reply>());
+    api.listing("allies", |fight| fight.battle.living(fight.frame.actor.side).collect::<Reply>());
+    api.listing("heroes", |fight| fight.battle.living(Side::Heroes).collect::<Reply>());
+    api.listing("monsters", |fight| fight.battle.living(Side::Monsters).collect::<Reply>());
+    api.listing("fallen", |fight| {
         let is_dead = |&unit: &UnitId| !fight.battle[unit].alive && !fight.battle[unit].escaped;
-        Ok(fight.battle.all_ids().filter(is_dead).collect::<Reply>())
+        fight.battle.all_ids().filter(is_dead).collect::<Reply>()
     });
-    api.method("unit", |fight, _, args| Ok(UnitId::parse(&args.text()?).filter(|&unit| fight.battle.contains(unit))));
-    api.method("units", |fight, _, args| units(fight, args));
-    api.method("random", |fight, _, args| {
-        let most = args.take(|value, what| value.whole(what, 1..=i32::MAX))?;
-        fight.may_change()?;
-        Ok(fight.roll(most as usize) + 1)
-    });
-    api.method("chance", |fight, _, args| {
-        let percent = fight.modified(fight.frame.actor, Stat::Odds, args.amount()?)?;
-        fight.may_change()?;
-        Ok((fight.roll(100) as i32) < percent)
-    });
+    api.query(
+        "unit",
+        |_, args| Ok(UnitId::parse(&args.text()?)),
+        |fight, _, unit| Ok(unit.filter(|&unit| fight.battle.contains(unit))),
+    );
+    api.query("units", UnitFilter::read, |fight, _, filter| filter.units(fight));
+    api.query(
+        "random",
+        |_, args| args.take(|value, what| value.whole(what, 1..=i32::MAX)),
+        |fight, _, &most| fight.may_change().map(|()| fight.roll(most as usize) + 1),
+    );
+    api.query(
+        "chance",
+        |_, args| args.amount(),
+        |fight, _, &percent| {
+            let percent = fight.modified(fight.frame.actor, Stat::Odds, percent)?;
+            fight.may_change()?;
+            Ok((fight.roll(100) as i32) < percent)
+        },
+    );
     api.method("card_pool", |fight, _, args| {
         let (catalog, filter) = (fight.catalog, Filter::read(fight.catalog, args)?);
         let named = args.optional(Value::text)?;
@@ -111,21 +120,35 @@ pub(super) fn register(api: &mut Binder<Context>) {
     });
 }
 
-fn units(fight: &Resolver, args: &mut Arguments) -> Flow<Reply> {
-    let [kind, tag, on] = args.options(["kind", "tag", "on"])?;
-    let kind = kind.optional(|kind| kind.id("`kind`", &fight.catalog.kinds))?;
-    let tag = tag.optional(|tag| tag.text("`tag`"))?;
-    let mut cells = on.optional(|cells| cells_of(fight, cells, "`on`"))?;
-    if let Some(cells) = &mut cells {
-        cells.sort_unstable();
+struct UnitFilter {
+    kind: Option<KindId>,
+    tag: Option<String>,
+    on: Option<Vec<Place>>,
+}
+
+impl UnitFilter {
+    fn read(catalog: &Catalog, args: &mut Arguments) -> Checked<UnitFilter> {
+        let [kind, tag, on] = args.options(["kind", "tag", "on"])?;
+        Ok(UnitFilter {
+            kind: kind.optional(|kind| kind.id("`kind`", &catalog.kinds))?,
+            tag: tag.optional(|tag| tag.text("`tag`"))?,
+            on: on.optional(|cells| places_of(cells, "`on`"))?,
+        })
     }
-    let wanted = |&id: &UnitId| {
-        let unit = &fight.battle[id];
-        kind.is_none_or(|kind| unit.kind == kind)
-            && tag.as_ref().is_none_or(|tag| fight.catalog.kinds.about(unit.kind).has_tag(tag))
-            && cells.as_ref().is_none_or(|cells| fight.battle.stands_in(id, cells))
-    };
-    Ok(fight.battle.all_living().filter(wanted).collect())
+
+    fn units(&self, fight: &Resolver) -> Flow<Reply> {
+        let mut cells = self.on.as_ref().map(|places| cells_at(fight, places)).transpose()?;
+        if let Some(cells) = &mut cells {
+            cells.sort_unstable();
+        }
+        let wanted = |&id: &UnitId| {
+            let unit = &fight.battle[id];
+            self.kind.is_none_or(|kind| unit.kind == kind)
+                && self.tag.as_ref().is_none_or(|tag| fight.catalog.kinds.about(unit.kind).has_tag(tag))
+                && cells.as_ref().is_none_or(|cells| fight.battle.stands_in(id, cells))
+        };
+        Ok(fight.battle.all_living().filter(wanted).collect())
+    }
 }
 
 fn question(fight: &Resolver, args: &mut Arguments, optional: bool) -> Flow<(Vec<Value>, Choice)> {

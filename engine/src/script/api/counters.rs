@@ -42,12 +42,16 @@ fn contents_of(fight: &Resolver, holds: Holds, value: &Value, what: impl Display
 }
 
 pub(super) fn register(api: &mut Binder<Context>) {
-    api.method("counter", |fight, _, args| match (args.holder()?, args.id(&fight.catalog.counters)?) {
-        (HolderRef::Card(CardRef::Printed(..)), id) if !fight.catalog.counters[id].is_of_run => {
-            Ok(read_counter(fight, None, id))
-        }
-        (holder, id) => Ok(read_counter(fight, Some(fight.holder(holder, id)?), id)),
-    });
+    api.query(
+        "counter",
+        |catalog, args| Ok((args.holder()?, args.id(&catalog.counters)?)),
+        |fight, _, &(holder, id)| match holder {
+            HolderRef::Card(CardRef::Printed(..)) if !fight.catalog.counters[id].is_of_run => {
+                Ok(read_counter(fight, None, id))
+            }
+            _ => Ok(read_counter(fight, Some(fight.holder(holder, id)?), id)),
+        },
+    );
     api.effect("add", |fight, args| {
         Ok(Effect::AddCounter(args.holder()?, args.id(&fight.catalog.counters)?, args.amount()?))
     });
@@ -60,8 +64,14 @@ pub(super) fn register(api: &mut Binder<Context>) {
                 _ if vm.is_recording() => Err(not_fixed("set")),
                 holds => {
                     let contents = args.optional(|value, what| contents_of(fight, holds, value, what))?;
-                    fight.may_change()?;
-                    fight.hold(fight.holder(holder, id)?, id, contents).map(Reply::from)
+                    // A cell may have been given as the unit that stands on it now.
+                    if holds == Holds::Cell {
+                        vm.leave_trail();
+                    }
+                    vm.change(fight, move |fight| {
+                        fight.may_change()?;
+                        fight.hold(fight.holder(holder, id)?, id, contents.clone()).map(Reply::from)
+                    })
                 }
             }
         })
@@ -87,7 +97,7 @@ impl Vm {
             Holder::Cell(cell) => frame.cell = Some(cell),
             Holder::Battle | Holder::Run => {}
         }
-        fight.looking(frame, |fight| self.call(fight, given, false, |_, value| value.optional(read)))
+        fight.looking(frame, |fight| self.call(fight, given, |_, value| value.optional(read)))
     }
 
     /// A counter's icon, text and colour, for those that are functions.

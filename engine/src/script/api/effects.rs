@@ -10,7 +10,11 @@ use crate::script::lua::{Pretence, Reply, Tape, Vm};
 const MOST_RECORDED: usize = 1_000;
 
 impl<T: Subject> Binder<'_, T> {
-    pub fn effect(&mut self, name: &'static str, read: impl Fn(&Resolver, &mut Arguments) -> Checked<Effect> + Shared) {
+    pub fn effect(
+        &mut self,
+        name: &'static str,
+        read: impl Fn(&mut Resolver, &mut Arguments) -> Checked<Effect> + Shared,
+    ) {
         self.add(name, true, move |_, args| {
             let vm = args.vm;
             in_fight(vm, |fight| {
@@ -23,14 +27,20 @@ impl<T: Subject> Binder<'_, T> {
 
 #[inline]
 pub fn perform_or_record(vm: &Vm, fight: &mut Resolver, effect: Effect) -> Flow<Reply> {
-    match &mut *vm.recording.borrow_mut() {
-        Some(tape) => return record(tape, effect),
-        // Where an event cannot be cancelled, the reason is a more particular one.
-        None if effect == Effect::Cancel => {}
-        None => fight.may_change()?,
+    if let Some(tape) = &mut *vm.recording.borrow_mut() {
+        return record(tape, effect);
+    }
+    vm.change(fight, move |fight| perform(fight, effect))
+}
+
+#[inline]
+fn perform(fight: &mut Resolver, effect: Effect) -> Flow<Reply> {
+    // Where an event cannot be cancelled, the reason is a more particular one.
+    if !matches!(effect, Effect::Cancel) {
+        fight.may_change()?;
     }
     if searches_the_board(&effect) {
-        charge_for_search(vm, fight)?;
+        charge_for_search(fight)?;
     }
     fight.foresee_effect(effect);
     fight.perform(effect).map(Reply::from)
@@ -68,7 +78,7 @@ fn searches_the_board(effect: &Effect) -> bool {
 }
 
 /// A search of the board counts for more than a plain call.
-pub fn charge_for_search(vm: &Vm, fight: &Resolver) -> Flow {
+pub fn charge_for_search(fight: &Resolver) -> Flow {
     let cells = fight.battle.grid.as_ref().map_or(0, |grid| i64::from(grid.width()) * i64::from(grid.height()));
-    Ok(vm.budget.charge(cells / 4)?)
+    Ok(fight.budget().charge(cells / 4)?)
 }

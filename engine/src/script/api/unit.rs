@@ -5,6 +5,7 @@ use super::binder::{Binder, Shared};
 use super::card::Filter;
 use super::counters::read_counter;
 use crate::battle::{Flow, Resolver};
+use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::lua::{Read, Reply};
 
@@ -12,11 +13,30 @@ impl Binder<'_, Who> {
     fn stat<R: Into<Reply>>(&mut self, name: &'static str, get: impl Fn(&Catalog, &Unit) -> R + Shared) {
         self.field(name, move |fight, this| Ok(get(fight.catalog, &fight.battle[fight.unit(this)?])));
     }
+
+    fn stat_of<A: 'static, R: Into<Reply>>(
+        &mut self,
+        name: &'static str,
+        read: impl Fn(&Catalog, &mut Arguments) -> Checked<A> + Shared,
+        get: impl Fn(&Catalog, &Unit, &A) -> R + Shared,
+    ) {
+        self.query(name, read, move |fight, this, given| {
+            Ok(get(fight.catalog, &fight.battle[fight.unit(this)?], given))
+        });
+    }
 }
 
-fn tally(fight: &Resolver, this: Who, args: &mut Arguments, span: fn(&Unit) -> &Tallies) -> Flow<i32> {
-    let tally: Tally = args.word("tally")?;
-    Ok(span(&fight.battle[fight.unit(this)?])[tally as usize])
+fn status_id(catalog: &Catalog, args: &mut Arguments) -> Checked<StatusId> {
+    args.id(&catalog.statuses)
+}
+
+/// Whether the statuses that are asked for are the harmful ones.
+fn sort_of_status(_: &Catalog, args: &mut Arguments) -> Checked<Option<bool>> {
+    args.optional(|value, what| match value.text(what)?.as_str() {
+        "debuffs" => Ok(true),
+        "buffs" => Ok(false),
+        other => Err(Diagnostic::unknown("sort of status", other, ["buffs", "debuffs"])),
+    })
 }
 
 fn matching(fight: &Resolver, copies: impl Iterator<Item = CopyId>, filter: &Filter) -> Reply {
@@ -46,59 +66,52 @@ pub(super) fn register(api: &mut Binder<Who>) {
     api.field("number", |fight, this| Ok(usize::from(fight.unit(this)?.index) + 1));
     api.field("is_hero", |fight, this| Ok(fight.unit(this)?.side == Side::Heroes));
     api.field("at", |fight, this| Ok(Some(fight.battle[fight.unit(this)?].at).filter(|_| fight.battle.grid.is_some())));
-    api.method("status", |fight, this, args| {
-        Ok(fight.battle[fight.unit(this)?].status(args.id(&fight.catalog.statuses)?))
-    });
-    api.method("has", |fight, this, args| {
-        Ok(fight.battle[fight.unit(this)?].status(args.id(&fight.catalog.statuses)?) != 0)
-    });
-    api.method("has_relic", |fight, this, args| {
-        Ok(fight.battle[fight.unit(this)?].relics.contains(&args.id(&fight.catalog.relics)?))
-    });
-    api.method("has_tag", |fight, this, args| {
-        Ok(fight.catalog.kinds.about(fight.battle[fight.unit(this)?].kind).has_tag(&args.text()?))
-    });
-    api.method("counter", |fight, this, args| {
-        let id = args.id(&fight.catalog.counters)?;
-        Ok(read_counter(fight, Some(fight.holder(HolderRef::Unit(this), id)?), id))
-    });
-    api.method("knows", |fight, this, args| {
-        let (own_cards, id) = (&fight.catalog.kinds[fight.battle[fight.unit(this)?].kind].own_cards, args.text()?);
-        Ok(own_cards.iter().any(|&card| fight.catalog.card_id(card) == id))
-    });
-    api.method("this_turn", |fight, this, args| tally(fight, this, args, |unit| &unit.this_turn));
-    api.method("this_battle", |fight, this, args| tally(fight, this, args, |unit| &unit.this_battle));
-    api.method("statuses", |fight, this, args| {
-        let harmful = args.optional(|value, what| match value.text(what)?.as_str() {
-            "debuffs" => Ok(true),
-            "buffs" => Ok(false),
-            other => Err(crate::diagnostic::Diagnostic::unknown("sort of status", other, ["buffs", "debuffs"])),
-        })?;
-        let statuses = &fight.catalog.statuses;
+    api.stat_of("status", status_id, |_, unit, &id| unit.status(id));
+    api.stat_of("has", status_id, |_, unit, &id| unit.status(id) != 0);
+    api.stat_of("has_relic", |catalog, args| args.id(&catalog.relics), |_, unit, id| unit.relics.contains(id));
+    api.stat_of("has_tag", |_, args| args.text(), |catalog, unit, tag| catalog.kinds.about(unit.kind).has_tag(tag));
+    api.stat_of(
+        "knows",
+        |_, args| args.text(),
+        |catalog, unit, id| catalog.kinds[unit.kind].own_cards.iter().any(|&card| catalog.card_id(card) == id),
+    );
+    api.stat_of("this_turn", |_, args| args.word::<Tally>("tally"), |_, unit, &tally| unit.this_turn[tally as usize]);
+    api.stat_of(
+        "this_battle",
+        |_, args| args.word::<Tally>("tally"),
+        |_, unit, &tally| unit.this_battle[tally as usize],
+    );
+    api.stat_of("statuses", sort_of_status, |Catalog { statuses, .. }, unit, harmful| {
         let wanted = |stack: &&Stack| harmful.is_none_or(|harmful| statuses[stack.id].harms(stack.stacks) == harmful);
-        let held = fight.battle[fight.unit(this)?].statuses.iter().filter(|stack| !statuses.about(stack.id).missing);
-        Ok(held.filter(wanted).map(|stack| statuses.about(stack.id).id.as_str()).collect::<Reply>())
+        let held = unit.statuses.iter().filter(|stack| !statuses.about(stack.id).missing);
+        held.filter(wanted).map(|stack| statuses.about(stack.id).id.as_str()).collect::<Reply>()
     });
-    api.method("cards", |fight, this, args| {
-        let (pile, filter) = (args.pile(fight.catalog)?, Filter::read(fight.catalog, args)?);
-        if pile == Pile::Gone {
-            args.vm.budget.charge(fight.battle.copies.len() as i64 / 8)?;
-            return Ok(matching(fight, fight.battle.gone_cards(fight.unit(this)?), &filter));
-        }
-        if let Pile::Custom(_) = pile {
-            args.vm.budget.charge(fight.battle.stowed.len() as i64 / 8)?;
-            let cards = fight.battle.cards_in(fight.catalog, fight.unit(this)?, pile);
-            return Ok(matching(fight, cards.into_iter().rev(), &filter));
-        }
-        let cards = fight.battle[fight.unit(this)?].pile(pile).iter().copied();
-        Ok(if pile == Pile::Draw { matching(fight, cards.rev(), &filter) } else { matching(fight, cards, &filter) })
-    });
-    api.method("played", |fight, this, args| {
-        let (unit, filter) = (fight.unit(this)?, Filter::read(fight.catalog, args)?);
+    api.query(
+        "counter",
+        |catalog, args| args.id(&catalog.counters),
+        |fight, this, &id| Ok(read_counter(fight, Some(fight.holder(HolderRef::Unit(this), id)?), id)),
+    );
+    api.query("cards", |catalog, args| Ok((args.pile(catalog)?, Filter::read(catalog, args)?)), cards);
+    api.query("played", Filter::read, |fight, this, filter| {
+        let unit = fight.unit(this)?;
         Ok(matching(
             fight,
             fight.battle.played.iter().copied().filter(|&copy| fight.battle[copy].owner == unit),
-            &filter,
+            filter,
         ))
     });
+}
+
+fn cards(fight: &mut Resolver, this: Who, &(pile, ref filter): &(Pile, Filter)) -> Flow<Reply> {
+    let unit = fight.unit(this)?;
+    if pile == Pile::Gone {
+        fight.budget().charge(fight.battle.copies.len() as i64 / 8)?;
+        return Ok(matching(fight, fight.battle.gone_cards(unit), filter));
+    }
+    if let Pile::Custom(_) = pile {
+        fight.budget().charge(fight.battle.stowed.len() as i64 / 8)?;
+        return Ok(matching(fight, fight.battle.cards_in(fight.catalog, unit, pile).into_iter().rev(), filter));
+    }
+    let cards = fight.battle[unit].pile(pile).iter().copied();
+    Ok(if pile == Pile::Draw { matching(fight, cards.rev(), filter) } else { matching(fight, cards, filter) })
 }

@@ -1,9 +1,10 @@
 //! The functions that content has handed to the host.
 
 use super::raw::Pushed;
+use super::trails::Fork;
 use crate::model::{Quantity, ScriptFn};
 use mlua::{Function, Lua, RegistryKey, Table, Value};
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -19,14 +20,12 @@ impl Argument {
         if let Argument::Plain(value) = self { Some(value) } else { None }
     }
 
-    /// Notes the function that is given each table or function in it, since only that one can change them.
-    fn note_receiver(&self, function: &Function, receivers: &Table) -> mlua::Result<()> {
+    /// Adds the tables and functions in it that last from one call to the next.
+    fn add_objects(&self, objects: &mut Vec<Value>) {
         match self {
-            Argument::Plain(value @ (Value::Table(_) | Value::Function(_))) => receivers.raw_set(value, function),
-            Argument::Table(fields) => {
-                fields.iter().try_for_each(|(_, field)| field.note_receiver(function, receivers))
-            }
-            _ => Ok(()),
+            Argument::Plain(value @ (Value::Table(_) | Value::Function(_))) => objects.push(value.clone()),
+            Argument::Table(fields) => fields.iter().for_each(|(_, field)| field.add_objects(objects)),
+            _ => {}
         }
     }
 }
@@ -48,6 +47,30 @@ pub struct Bound {
     pub ready_function: Ready,
     /// Absent if any argument is worked out in play.
     pub ready_arguments: Option<Vec<Ready>>,
+    pub(super) learning: Learning,
+}
+
+impl Bound {
+    fn objects(&self) -> Vec<Value> {
+        let mut objects = Vec::new();
+        self.arguments.iter().for_each(|argument| argument.add_objects(&mut objects));
+        objects
+    }
+
+    /// The values through which it could change a variable.
+    pub(super) fn reaches(&self) -> Vec<Value> {
+        self.objects().into_iter().chain([Value::Function(self.function.clone())]).collect()
+    }
+}
+
+/// The trails of a function, and how well they have served.
+#[derive(Default)]
+pub(super) struct Learning {
+    pub trails: RefCell<Rc<Fork>>,
+    /// The calls that needed no Lua, and those that did.
+    pub followed: Cell<u64>,
+    pub missed: Cell<u64>,
+    pub watcher: OnceCell<Option<Function>>,
 }
 
 #[derive(Default)]
@@ -67,7 +90,13 @@ impl Functions {
         let ready_function = ready(&Value::Function(function.clone()));
         let ready_arguments = arguments.iter().map(|argument| argument.plain().map(ready)).collect();
         let mut all = self.all.borrow_mut();
-        all.push(Rc::new(Bound { function, arguments, ready_function, ready_arguments }));
+        all.push(Rc::new(Bound {
+            function,
+            arguments,
+            ready_function,
+            ready_arguments,
+            learning: Learning::default(),
+        }));
         ScriptFn(all.len() as u32 - 1)
     }
 
@@ -97,14 +126,20 @@ impl Functions {
         }
     }
 
+    pub(super) fn forget_trails(&self) {
+        for bound in self.all.borrow().iter() {
+            bound.learning.trails.take();
+        }
+    }
+
     /// Ends loading. Adds every function to `roots`, and returns which function is given each table.
     pub(super) fn seal(&self, lua: &Lua, roots: &mut Vec<Value>) -> mlua::Result<Table> {
         self.lasting.set(Some(self.count()));
         let receivers = lua.create_table()?;
         for bound in self.all.borrow().iter() {
             roots.push(Value::Function(bound.function.clone()));
-            for argument in &bound.arguments {
-                argument.note_receiver(&bound.function, &receivers)?;
+            for object in bound.objects() {
+                receivers.raw_set(object, &bound.function)?;
             }
         }
         Ok(receivers)

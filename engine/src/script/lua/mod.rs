@@ -16,13 +16,16 @@ mod sandbox;
 mod sandbox_tests;
 mod syntax;
 mod tape;
+mod tracker;
+mod tracking;
+mod trails;
 mod vm;
 
-pub use functions::Argument;
+pub use functions::{Argument, Bound};
 pub use handle::{Handle, NAMES};
 pub use members::Member;
 pub use raw::{Call, Pushed, Slot, with_resolver};
-pub use read::{LONGEST_LIST, Read, cells_of, icon};
+pub use read::{LONGEST_LIST, Read, icon};
 pub use records::{Datum, Record};
 pub use reply::Reply;
 pub use tape::{Pretence, Tape};

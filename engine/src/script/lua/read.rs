@@ -233,11 +233,6 @@ impl Read for Value {
     }
 }
 
-pub fn cells_of(resolver: &Resolver, list: &Value, what: &str) -> Checked<Vec<Cell>> {
-    let cell = |value: &Value| resolver.cell(value.place("each cell")?).map_err(|interrupt| interrupt.into_problem());
-    list.list(what)?.iter().map(cell).collect()
-}
-
 pub fn icon(value: &Value) -> Checked<char> {
     let name = value.text("`icon`")?;
     Icon::try_from(name.as_str()).map(Icon::unicode).map_err(|_| {

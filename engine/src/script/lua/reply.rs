@@ -3,6 +3,7 @@
 use super::handle::Handle;
 use crate::grid::Cell;
 use crate::model::{CardRef, CopyId, UnitId, Who, Yield};
+use crate::rng::combine;
 use mlua::{IntoLua, Lua, Value};
 use smallvec::SmallVec;
 
@@ -24,6 +25,33 @@ pub enum Reply {
 impl Reply {
     pub fn record(fields: Vec<(&'static str, Reply)>) -> Reply {
         Reply::Table(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+
+    /// A number that differs between two replies to one call, unless a script could not tell them apart.
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        let tagged = |tag: u64, bits: u64| (tag << 56).wrapping_add(bits);
+        let pair = |[one, other]: [i16; 2]| u64::from(one as u16) << 16 | u64::from(other as u16);
+        match self {
+            Reply::Nil => tagged(1, 0),
+            Reply::Truth(truth) => tagged(2, (*truth).into()),
+            Reply::Number(number) => tagged(3, *number as u64),
+            Reply::Handle(handle) => tagged(4, handle.pointer().addr() as u64),
+            Reply::Cell(cell) => tagged(5, pair([cell.x, cell.y])),
+            Reply::Pair(both) => tagged(6, pair(*both)),
+            _ => self.hash(),
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        let word = |bytes: &[u8]| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        match self {
+            Reply::Fraction(number) => combine(1, number.to_bits()),
+            Reply::Text(text) => text.chunks(8).map(word).fold(2 + 8 * text.len() as u64, combine),
+            Reply::List(items) => items.iter().map(Reply::key).fold(3, combine),
+            Reply::Table(fields) => fields.iter().map(|(_, value)| value.key()).fold(4, combine),
+            _ => unreachable!("a call that hands a script's own value back leaves the trail"),
+        }
     }
 }
 

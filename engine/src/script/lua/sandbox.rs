@@ -50,6 +50,7 @@ impl Vm {
             functions: Default::default(),
             records: Default::default(),
             recording: Default::default(),
+            tracker: Default::default(),
             run: Default::default(),
             scope: Default::default(),
             interrupt: Default::default(),
@@ -81,6 +82,7 @@ impl Vm {
 
     /// Finds and undoes any state that scripts have kept since they were loaded.
     pub fn verify(&self) -> Checked<()> {
+        tracing::debug!("Lua holds {} KB", self.lua.used_memory() / 1024);
         type Finding = (Option<String>, Option<String>, Option<u32>, Option<String>);
         let (message, source, line, word): Finding = self.ask_sandbox("verify", ())?;
         let Some(message) = message else { return Ok(()) };
@@ -143,6 +145,7 @@ fn unknown(lua: &Lua, (sort, word, known): (String, String, Vec<String>)) -> mlu
 /// In a fight or a run the text joins the log. Previews and searches keep no events, so they print nothing.
 fn print(lua: &Lua, text: mlua::LuaString) -> mlua::Result<()> {
     charge(lua, PRINT_SIZE as f64)?;
+    with_vm(Vm::leave_trail);
     let line = || format!("{}: {}", caller(lua), text.to_string_lossy().chars().take(PRINT_SIZE).collect::<String>());
     if with_resolver(|resolver| resolver.emit(|| Event::Printed(line()))).is_some() {
         return Ok(());

@@ -14,26 +14,19 @@ local OWN_SOURCE = debug.getinfo(1, "S").source
 local seen_tables, seen_upvalues, seen_functions = {}, {}, {}
 ---The function that the engine hands each table to, such as a card's `play` for its `vars`.
 local receivers = {}
+---The same notes by table or by the id of the upvalue, so that all who watch one share its note.
+local notes = {}
 
-local function seal(roots, given)
-  receivers = given or {}
-  metatable_of(env).__newindex = function(_, name)
-    host.fail(format("cannot set the global `%s` during play", show(name)), STATE_HELP)
-  end
-  seen_tables, seen_upvalues, seen_functions = {}, {}, {}
-  local queue, known = {}, {}
+---Notes all that some values reach, without going through those that are `known`.
+local function snapshot(roots, known)
+  local queue, tables, upvalues, functions = {}, {}, {}, {}
   local function reach(value)
     if (type(value) == "table" or type(value) == "function") and not known[value] then
       known[value], queue[#queue + 1] = true, value
     end
   end
-  reach(env)
-  reach(metatable_of(""))
   for _, root in next, roots do
     reach(root)
-  end
-  for argument in next, receivers do
-    reach(argument)
   end
   for _, object in ipairs(queue) do
     local about = type(object) == "function" and debug.getinfo(object, "Suf")
@@ -44,14 +37,16 @@ local function seal(roots, given)
         reach(key)
         reach(value)
       end
-      seen_tables[#seen_tables + 1] = { object, fields, size, metatable_of(object) }
+      notes[object] = notes[object] or { object, fields, size, metatable_of(object) }
+      tables[#tables + 1] = notes[object]
       reach(metatable_of(object))
     elseif about.what ~= "C" and about.source ~= OWN_SOURCE then
-      seen_functions[#seen_functions + 1] = about
+      functions[#functions + 1] = about
       for index = 1, about.nups do
         local id, name, value = debug.upvalueid(object, index), getupvalue(object, index)
         if not known[id] then
-          known[id], seen_upvalues[#seen_upvalues + 1] = true, { object, index, value, name }
+          notes[id] = notes[id] or { object, index, value, name }
+          known[id], upvalues[#upvalues + 1] = true, notes[id]
         end
         reach(value)
       end
@@ -59,10 +54,26 @@ local function seal(roots, given)
       -- The sandbox's iterators keep their place in an upvalue of this name.
       for index = 1, about.nups do
         local name, value = getupvalue(object, index)
-        if name == "steps_taken" then seen_upvalues[#seen_upvalues + 1] = { object, index, value } end
+        if name == "steps_taken" then upvalues[#upvalues + 1] = { object, index, value } end
       end
     end
   end
+  return tables, upvalues, functions
+end
+
+local function seal(roots, given)
+  receivers, notes = given or {}, {}
+  metatable_of(env).__newindex = function(_, name)
+    host.fail(format("cannot set the global `%s` during play", show(name)), STATE_HELP)
+  end
+  local all = { env, metatable_of("") }
+  for _, root in next, roots do
+    all[#all + 1] = root
+  end
+  for argument in next, receivers do
+    all[#all + 1] = argument
+  end
+  seen_tables, seen_upvalues, seen_functions = snapshot(all, {})
 end
 
 local function differs(a, b) return not rawequal(a, b) and not (type(a) == "number" and a ~= a and b ~= b) end
@@ -159,27 +170,44 @@ local function describe(change)
   return { format("a script changed %s during play", what), user.source, user.linedefined, variable.name or field }
 end
 
----Undoes every change since `seal`. If there was one, gives a message, a chunk's source, a line and the word at fault.
-local function verify()
-  local changes, uses_eq = {}, any_uses_eq()
-  for at = 1, #seen_upvalues do
-    local seen = seen_upvalues[at]
+---Those of some noted upvalues and tables that are no longer as they were.
+local function changed_among(upvalues, tables)
+  local changed_upvalues, changed_tables, uses_eq = {}, {}, any_uses_eq()
+  for at = 1, #upvalues do
+    local seen = upvalues[at]
     local _, value = getupvalue(seen[1], seen[2])
-    if (uses_eq or value ~= seen[3]) and differs(value, seen[3]) then
-      debug.setupvalue(seen[1], seen[2], seen[3])
-      changes[#changes + 1] = seen[4] and { variable = upvalue_variable(seen) } or { iterator = seen[1] }
-    end
+    if (uses_eq or value ~= seen[3]) and differs(value, seen[3]) then changed_upvalues[#changed_upvalues + 1] = seen end
   end
-  for at = 1, #seen_tables do
-    local seen = seen_tables[at]
+  for at = 1, #tables do
+    local seen = tables[at]
     local t, fields, unmatched = seen[1], seen[2], seen[3]
     for key, value in next, t do
       if (uses_eq or value ~= fields[key]) and differs(value, fields[key]) then unmatched = math.huge end
       unmatched = unmatched - 1
     end
-    if unmatched ~= 0 or metatable_of(t) ~= seen[4] then
-      changes[#changes + 1] = { table = t, field = restore(t, fields, seen[4]) }
-    end
+    if unmatched ~= 0 or metatable_of(t) ~= seen[4] then changed_tables[#changed_tables + 1] = seen end
+  end
+  return changed_upvalues, changed_tables
+end
+
+---Gives a function that says whether all that some values reach, the globals aside, is still as `seal` saw it.
+local function watch(roots)
+  local tables, upvalues = snapshot(roots, { [env] = true })
+  return function()
+    local changed_upvalues, changed_tables = changed_among(upvalues, tables)
+    return not changed_upvalues[1] and not changed_tables[1]
+  end
+end
+
+---Undoes every change since `seal`. If there was one, gives a message, a chunk's source, a line and the word at fault.
+local function verify()
+  local changes, upvalues, tables = {}, changed_among(seen_upvalues, seen_tables)
+  for _, seen in ipairs(upvalues) do
+    debug.setupvalue(seen[1], seen[2], seen[3])
+    changes[#changes + 1] = seen[4] and { variable = upvalue_variable(seen) } or { iterator = seen[1] }
+  end
+  for _, seen in ipairs(tables) do
+    changes[#changes + 1] = { table = seen[1], field = restore(seen[1], seen[2], seen[4]) }
   end
   if not changes[1] then return nil end
   -- The snapshot is in hash order, so the report is picked by its text. Past a few changes, any will do.
@@ -191,4 +219,4 @@ local function verify()
   return table.unpack(first, 1, 4)
 end
 
-return { env = env, seal = seal, verify = verify, state_help = STATE_HELP }
+return { env = env, seal = seal, watch = watch, verify = verify, state_help = STATE_HELP }

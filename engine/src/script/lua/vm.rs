@@ -9,6 +9,7 @@ use super::raw::{Call, Host, Lent, Pushed, Request, Slot, Stack, invoke, lend_re
 use super::records::Records;
 use super::reply::Reply;
 use super::tape::Tape;
+use super::tracker::Tracker;
 use crate::battle::{Budget, Flow, Interrupt, Resolver};
 use crate::diagnostic::{Checked, Diagnostic, Origin, find_word};
 use crate::model::{Catalog, KindId, ScriptFn};
@@ -43,6 +44,7 @@ pub struct Vm {
     pub(super) sandbox: Table,
     pub(super) members: &'static [Member<Vm>],
     pub(super) stack: Stack,
+    pub(super) tracker: Tracker,
     /// Why the resolver wants the running scripts unwound.
     pub(super) interrupt: RefCell<Option<Box<Interrupt>>>,
     /// The script's line at which the last error was raised.

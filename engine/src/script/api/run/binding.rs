@@ -48,6 +48,7 @@ impl Binder<'_, RunHandle> {
         run: impl Fn(&Journey, &mut Arguments) -> Flow<R> + Shared,
     ) {
         self.add(name, is_method, move |_, args| {
+            args.vm.leave_trail();
             let vm = args.vm;
             vm.budget.charge(CALL_COST)?;
             let elsewhere = || Diagnostic::error("`run` can be used only in the function that was given it");
