@@ -35,7 +35,10 @@ impl Resolver<'_> {
             let is_barred = if travel == Travel::Fly { self.is_solid(cell) } else { self.stops_walkers(cell) };
             is_barred || !grid.is_floor(cell) || self.battle.unit_at(cell).is_some_and(|unit| Some(unit) != mover)
         };
-        grid.tiling().cells_of(body).find(is_taken).or_else(|| (body.size > 1 && !grid.fits(body)).then_some(body.at))
+        if body.size == 1 {
+            return Some(body.at).filter(is_taken);
+        }
+        grid.tiling().cells_of(body).find(is_taken).or_else(|| (!grid.fits(body)).then_some(body.at))
     }
 
     pub(super) fn can_stop(&self, unit: UnitId, at: Cell, travel: Travel) -> bool {
@@ -68,11 +71,16 @@ impl Resolver<'_> {
 
     /// The nearest cell with room for a body, by steps around walls and then in reading order. The cell of `mover`
     /// counts as free, and wins ties.
-    pub fn nearest_room(&self, Body { at: near, size }: Body, mover: Option<UnitId>) -> Option<Cell> {
+    pub fn nearest_room(&self, body: Body, mover: Option<UnitId>) -> Option<Cell> {
+        // There is nearly always room close by, and that search is a short one.
+        [2, i32::MAX].into_iter().find_map(|limit| self.room_within(body, mover, limit))
+    }
+
+    fn room_within(&self, Body { at: near, size }: Body, mover: Option<UnitId>, limit: i32) -> Option<Cell> {
         let grid = self.battle.grid.as_ref()?;
         let start = mover.map(|unit| self.battle[unit].body());
         let mut best: Option<(i32, bool, Cell)> = None;
-        for (at, steps) in grid.distances(near, [], i32::MAX).reached() {
+        for (at, steps) in grid.distances(near, [], limit).reached() {
             if best.is_some_and(|(least, ..)| steps > least) {
                 break;
             }

@@ -169,7 +169,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn find_underfoot(&self, trigger: &Trigger, role: Role, audience: &mut Audience<'a>) {
-        for unit in self.battle.all_ids() {
+        for unit in self.battle.all_ids().take_while(|_| !self.battle.tiles.is_empty()) {
             let part = Part::of(unit, trigger);
             if part.fits(role) && self.is_present(unit) {
                 for held in self.underfoot(unit) {

@@ -1,7 +1,12 @@
 //! Units moving over the grid. Without a grid, nothing moves.
 
 use super::*;
-use crate::grid::{Grid, Heading};
+use crate::grid::{Distances, Grid, Heading};
+
+/// The cell with the least `badness`. Ties go to the fewest steps, then reading order.
+fn best_cell(within: &Distances, badness: impl Fn(Cell) -> Option<i32>) -> Option<Cell> {
+    within.reached().filter_map(|(cell, taken)| Some((badness(cell)?, taken, cell))).min().map(|(.., cell)| cell)
+}
 
 impl Resolver<'_> {
     pub(super) fn move_towards(&mut self, unit: UnitId, goal: Body, steps: i32) -> Flow {
@@ -10,6 +15,14 @@ impl Resolver<'_> {
         let nearest = i32::from(!self.is_free(goal.at));
         if self.out_of_reach(self.battle[unit].body(), goal, nearest).is_none() {
             return Ok(());
+        }
+        if let Some(slope) = self.slope(&grid, unit, goal).filter(|_| !self.is_modified(unit, Stat::MoveSteps)) {
+            // Units can only make a way longer, so the best cell stays the best if none is in the way from there.
+            let within = self.around_units(&grid, unit, steps.max(0));
+            let best = best_cell(&within, |cell| slope.at(cell).map(|steps| steps.max(nearest)));
+            if best.is_some_and(|cell| self.has_clear_way(&grid, slope, unit, cell)) {
+                return self.walk_within(&grid, (unit, steps.max(0)), &within, best);
+            }
         }
         let Some(to_goal) = self.approaches(&grid, unit, goal) else { return Ok(()) };
         self.move_to_best(&grid, unit, steps, |cell| to_goal.to(cell).map(|steps| steps.max(nearest)))
@@ -21,13 +34,15 @@ impl Resolver<'_> {
         self.move_to_best(&grid, unit, steps, |at| Some(-grid.range(Body { at, size }, from)))
     }
 
-    /// Walks to the cell with the least `badness`. Ties go to the fewest steps, then reading order.
     fn move_to_best(&mut self, grid: &Grid, unit: UnitId, steps: i32, badness: impl Fn(Cell) -> Option<i32>) -> Flow {
         let steps = self.modified(unit, Stat::MoveSteps, steps)?;
         let within = self.around_units(grid, unit, steps);
-        let best = within.reached().filter_map(|(cell, taken)| Some((badness(cell)?, taken, cell))).min();
+        self.walk_within(grid, (unit, steps), &within, best_cell(&within, badness))
+    }
+
+    fn walk_within(&mut self, grid: &Grid, (unit, steps): (UnitId, i32), within: &Distances, to: Option<Cell>) -> Flow {
         let Terrain { has_hazards, is_slow, .. } = self.battle.terrain;
-        let route = best.and_then(|(_, _, cell)| match has_hazards || is_slow {
+        let route = to.and_then(|cell| match has_hazards || is_slow {
             true => self.walking_route(grid, unit, cell, steps),
             false => within.route(cell),
         });

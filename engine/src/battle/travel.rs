@@ -1,7 +1,7 @@
 //! The routes that a unit could take.
 
 use super::*;
-use crate::grid::{Distances, Grid, Ground, Heading, Price};
+use crate::grid::{Distances, Grid, Ground, Heading, Price, Slope};
 
 impl Resolver<'_> {
     /// Adds each cell at which a body of that size would cover `cell`.
@@ -16,12 +16,12 @@ impl Resolver<'_> {
     /// The cells that a unit cannot pass, because of tiles, its own size, and the units that are `in_the_way`.
     fn closed_to(&self, grid: &Grid, mover: UnitId, travel: Travel, in_the_way: impl Fn(UnitId) -> bool) -> Cells {
         let mut taken: Cells = self.barred_cells(travel).collect();
-        for unit in self.battle.all_living().filter(|&unit| unit != mover && in_the_way(unit)) {
+        self.battle.all_living().filter(|&unit| unit != mover && in_the_way(unit)).for_each(|unit| {
             match self.battle[unit].body() {
                 Body { at, size: 1 } => taken.push(at),
                 body => taken.extend(grid.tiling().cells_of(body)),
             }
-        }
+        });
         let size = self.battle[mover].size;
         if size == 1 {
             return taken;
@@ -74,13 +74,30 @@ impl Resolver<'_> {
         [true, false].into_iter().map(search).find(|distances| distances.to(at).is_some())
     }
 
+    /// The distances to a goal around walls alone, where they can stand in for `approaches`.
+    #[inline]
+    pub(super) fn slope<'g>(&self, grid: &'g Grid, mover: UnitId, goal: Body) -> Option<Slope<'g>> {
+        let Terrain { is_slow, has_obstacles, .. } = self.battle.terrain;
+        let is_plain = self.fast && !is_slow && !has_obstacles && self.battle[mover].size == 1 && goal.size == 1;
+        is_plain.then(|| grid.slope_to(goal.at))?
+    }
+
+    pub(super) fn has_clear_way(&self, grid: &Grid, slope: Slope, mover: UnitId, from: Cell) -> bool {
+        slope.is_clear_from(from, &self.closed_to(grid, mover, Travel::Walk, |_| true))
+    }
+
     /// The fewest steps to a cell beside the goal.
     pub fn walking_distance(&self, mover: UnitId, goal: Body) -> Option<i32> {
         if self.out_of_reach(self.battle[mover].body(), goal, 1).is_none() {
             return Some(0);
         }
         let grid = self.battle.grid.as_ref()?;
-        self.approaches(grid, mover, goal)?.to(self.battle[mover].at).map(|steps| steps - 1)
+        let at = self.battle[mover].at;
+        let steps = match self.slope(grid, mover, goal).filter(|&slope| self.has_clear_way(grid, slope, mover, at)) {
+            Some(slope) => slope.at(at),
+            None => self.approaches(grid, mover, goal)?.to(at),
+        };
+        steps.map(|steps| steps - 1)
     }
 
     /// The route of a walk around every other unit, if one leads there within `most`. It shuns hazards if it can afford to.

@@ -25,7 +25,7 @@ impl Grid {
 
     pub fn new(tiling: Tiling, width: i16, height: i16, is_wall: impl Fn(Cell) -> bool) -> Grid {
         let terrain = vec![CLOSED; (width as usize + 2) * (height as usize + 2)];
-        let memory = Memory::new(if tiling == Tiling::Hex { terrain.len() } else { 0 });
+        let memory = Memory::new(terrain.len());
         let mut grid = Grid { width, height, tiling, terrain, walled_sides: Vec::new(), memory };
         for cell in grid.cells().filter(|&cell| !is_wall(cell)) {
             let index = grid.index(cell).expect("a cell of the grid is on it");

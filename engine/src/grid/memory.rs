@@ -1,4 +1,4 @@
-//! Range and sight on hexes take a search, so a board keeps what it has worked out.
+//! Sight, and range on hexes, take a search, so a board keeps what it has worked out.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -11,7 +11,6 @@ const SEEN: u8 = 1;
 const HIDDEN: u8 = 2;
 
 /// A table for each place, made when it is first needed.
-#[derive(Debug)]
 pub(super) struct Memory {
     ranges: Vec<OnceLock<Vec<u16>>>,
     sight: Vec<OnceLock<Vec<AtomicU8>>>,
@@ -52,3 +51,9 @@ impl PartialEq for Memory {
 }
 
 impl Eq for Memory {}
+
+impl std::fmt::Debug for Memory {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("Memory")
+    }
+}

@@ -7,6 +7,7 @@ mod hex_sight;
 mod memory;
 mod range;
 mod routes;
+mod shortcuts;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ pub use cell::{Body, Cell};
 pub use distances::Distances;
 pub use floor::Grid;
 pub use routes::{Ground, Heading, Price, Routes};
+pub use shortcuts::Slope;
 pub use tiling::Tiling;

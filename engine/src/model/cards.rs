@@ -45,8 +45,7 @@ impl Battle {
     /// The keywords that effects have given a copy. It holds each as a counter, so that saves and copies keep it.
     #[inline]
     pub fn added_keywords<'a>(&'a self, catalog: &'a Catalog, copy: CopyId) -> impl Iterator<Item = KeywordId> + 'a {
-        let counters = if self.counters.is_empty() { &[] } else { self.counters_of(Holder::Card(copy)) };
-        counters.iter().filter_map(|counter| catalog.counters[counter.id].keyword)
+        self.counters_of(Holder::Card(copy)).iter().filter_map(|counter| catalog.counters[counter.id].keyword)
     }
 
     /// Where a copy goes once played.
@@ -194,7 +193,7 @@ impl Battle {
     }
 
     /// Equal for two copies that play alike.
-    #[inline]
+    #[inline(always)]
     pub fn identity(&self, catalog: &Catalog, id: CopyId) -> u64 {
         let CardCopy {
             card,
@@ -211,13 +210,16 @@ impl Battle {
         let state =
             u64::from(rest) << 32 | u64::from(upgrades) << 16 | u64::from(cost_change as u8) << 8 | u64::from(free);
         let plain = catalog.cards[card].hash.wrapping_add(state);
-        if self.counters.is_empty() {
-            return plain;
-        }
+        let counters = self.counters_of(Holder::Card(id));
+        if counters.is_empty() { plain } else { Battle::marked(catalog, plain, counters) }
+    }
+
+    #[cold]
+    fn marked(catalog: &Catalog, identity: u64, counters: &[Counter]) -> u64 {
         let mark = |counter: &Counter| match catalog.counters[counter.id].keyword {
             Some(keyword) => hash_text(&catalog.keywords.about(keyword).id),
             None => counter.value as u64,
         };
-        self.counters_of(Holder::Card(id)).iter().map(mark).fold(plain, combine)
+        counters.iter().map(mark).fold(identity, combine)
     }
 }

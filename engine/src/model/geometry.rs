@@ -18,7 +18,11 @@ impl Battle {
 
     pub fn unit_at(&self, cell: Cell) -> Option<UnitId> {
         let tiling = self.grid.as_ref()?.tiling();
-        self.all_living().find(|&id| tiling.covers(self[id].body(), cell))
+        let on_side = |side| {
+            let index = self.side(side).iter().position(|unit| unit.alive && tiling.covers(unit.body(), cell))?;
+            Some(UnitId { side, index: index as u8 })
+        };
+        on_side(Side::Heroes).or_else(|| on_side(Side::Monsters))
     }
 
     #[inline]
@@ -40,6 +44,7 @@ impl Battle {
     /// Whether a unit stands on any of some sorted cells.
     #[inline]
     pub fn stands_in(&self, unit: UnitId, cells: &[Cell]) -> bool {
-        self.cells_of(unit).any(|cell| cells.binary_search(&cell).is_ok())
+        let is_inside = |cell| cells.binary_search(&cell).is_ok();
+        if self[unit].size == 1 { is_inside(self[unit].at) } else { self.cells_of(unit).any(is_inside) }
     }
 }

@@ -74,7 +74,16 @@ impl Battle {
         stacks
     }
 
+    #[inline(always)]
     pub fn counters_of(&self, holder: Holder) -> &[Counter] {
+        // Cards are asked about most and have counters least, and theirs would come near the end.
+        match (holder, self.counters.last().map(|last| last.holder)) {
+            (_, None) | (Holder::Card(_), Some(Holder::Battle | Holder::Run | Holder::Unit(_))) => &[],
+            _ => self.find_counters(holder),
+        }
+    }
+
+    fn find_counters(&self, holder: Holder) -> &[Counter] {
         let start = self.counters.partition_point(|counter| counter.holder < holder);
         let count = self.counters[start..].iter().take_while(|counter| counter.holder == holder).count();
         &self.counters[start..start + count]
