@@ -8,12 +8,13 @@ local CROWD = 8
 ---@return number
 local function thinned(nodes, turn) return nodes * math.min(1, CROWD / turn.monsters) ^ 2 end
 
----How the rollouts of a run are shared among its rooms. Runs end at bosses.
-local CARE = { monster = 0.3, elite = 0.8, boss = 2 }
+---What each sort of room multiplies the effort by. A run has dozens of fights to pay for, and it ends at bosses.
+local CARE_IN_A_RUN = { monster = 0.3, elite = 0.8, boss = 2 }
+local CARE = { monster = 1, elite = 2, boss = 4 }
 
 ---@param turn Turn
 ---@return number
-local function care(turn) return turn.in_run and not turn.grid and CARE[turn.room] or 1 end
+local function care(turn) return turn.grid and 1 or (turn.in_run and CARE_IN_A_RUN or CARE)[turn.room] end
 
 ai.search {
   -- The highest tier that either count reaches.
@@ -36,9 +37,11 @@ ai.search {
   -- A hero who could fall this round looks at more ways out.
   places = function(turn) return turn.incoming >= turn.hp and turn.health < 0.5 and 24 or 6 end,
   answers = 8,
+  -- On a grid the monsters' turn takes most of the time.
+  glance = function(turn) return turn.grid and turn.effort < 10000 and 1 or 0 end,
   targets = function(turn) return turn.monsters > CROWD and 3 or CROWD end,
 
-  lethal_nodes = function(turn) return thinned(turn.grid and 1000 or turn.playable >= 7 and 30000 or 1500, turn) end,
+  lethal_nodes = function(turn) return thinned(turn.grid and 600 or turn.playable >= 7 and 30000 or 1500, turn) end,
   lethal_reach = function(turn) return turn.grid and 1.2 or 2 end,
   -- In a big hand, cards can multiply each other beyond any guess.
   long_shot_nodes = function(turn)
@@ -56,7 +59,7 @@ ai.search {
   end,
   -- On a grid, play so far ahead is mostly noise.
   horizon = function(turn) return turn.grid and 2 or 30 end,
-  doubt = function(turn) return turn.effort >= 10000 and 1.8 or 1.1 end,
+  doubt = function(turn) return turn.effort >= 10000 and 1.8 or (turn.grid or turn.in_run) and 1.1 or 1.5 end,
   noise = 6,
 
   -- What makes a cell worth throwing at: each monster on or beside it, each within so many cells, and no hero beside it.

@@ -86,6 +86,7 @@
 ---@field efforts? { low: integer, normal: integer, high: integer, max: integer } The nodes that each level of `--effort` stands for.
 ---@field places? Dial How many cells are tried for one walk or card.
 ---@field answers? Dial How many answers are tried for one card's questions.
+---@field glance? Dial Above 0, lines that leave all units in one place and state share one guess at the monsters' turn. The best are then played out.
 ---@field targets? Dial How many targets are tried for one card.
 ---@field splash? Dial What makes a cell worth aiming at: each monster on or beside it.
 ---@field lure? Dial The same for a monster further off, less the further it is.

@@ -54,6 +54,21 @@ pub fn position_key(catalog: &Catalog, battle: &Battle) -> u64 {
     hp.fold(key_but_for_monster_hp(catalog, battle), combine)
 }
 
+/// Equal for two positions in which the monsters will likely do the same: it leaves out their HP, energy and cards.
+pub fn stance_key(battle: &Battle) -> u64 {
+    let mut key = Key(0);
+    for unit in battle.sides.iter().flatten().filter(|unit| unit.alive) {
+        key.add(unit.intent.map_or(-1, |card| card.index() as i32), packed(unit.at));
+        if unit.commanded {
+            key.add(unit.hp, unit.block);
+        }
+        unit.statuses.iter().for_each(|stack| key.add(stack.id.index() as i32, stack.stacks));
+    }
+    key.add_board(&battle.tiles, &battle.scheduled);
+    battle.counters.iter().for_each(|counter| key.add(counter.id.index() as i32, counter.value));
+    key.0
+}
+
 /// The patterns here and below have no `..`, so a new field must be mixed in, or be given a reason why not.
 pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
     let Battle {
@@ -94,14 +109,7 @@ pub fn key_but_for_monster_hp(catalog: &Catalog, battle: &Battle) -> u64 {
     for unit in sides.iter().flatten() {
         key.add_unit(catalog, battle, unit);
     }
-    for &Tile { cell, id, stacks } in tiles {
-        key.add(packed(cell), (id.index() as i32) << 16 ^ stacks);
-    }
-    for waiting in scheduled {
-        // Within one turn, an effect and its first cell nearly always settle the other fields.
-        let Scheduled { id, cells, actor: _, target: _, stacks: _, turns: _ } = waiting;
-        key.add(id.index() as i32, cells.first().map_or(0, |&cell| packed(cell)));
-    }
+    key.add_board(tiles, scheduled);
     for &Counter { holder, id, value } in counters {
         // A card's counters are part of its identity.
         match holder {
@@ -139,6 +147,17 @@ impl Key {
     fn add(&mut self, high: i32, low: i32) {
         let pair = (high as u64) << 32 | u64::from(low as u32);
         self.0 = (self.0.rotate_left(23) ^ pair).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    fn add_board(&mut self, tiles: &[Tile], scheduled: &[Scheduled]) {
+        for &Tile { cell, id, stacks } in tiles {
+            self.add(packed(cell), (id.index() as i32) << 16 ^ stacks);
+        }
+        for waiting in scheduled {
+            // Within one turn, an effect and its first cell nearly always settle the other fields.
+            let Scheduled { id, cells, actor: _, target: _, stacks: _, turns: _ } = waiting;
+            self.add(id.index() as i32, cells.first().map_or(0, |&cell| packed(cell)));
+        }
     }
 
     fn add_unit(&mut self, catalog: &Catalog, battle: &Battle, unit: &Unit) {

@@ -29,7 +29,7 @@ pub struct Totals {
 
 impl Totals {
     /// Plays the trials with these numbers, on this thread.
-    pub(super) fn of(study: &Study, game: &Game, party: &[Adventurer], numbers: std::ops::Range<u64>) -> Totals {
+    pub fn of(study: &Study, game: &Game, party: &[Adventurer], numbers: std::ops::Range<u64>) -> Totals {
         let mut totals = Totals::default();
         let mut agent = Agent::new(study.agent, study.effort, 0);
         for number in numbers {
@@ -64,7 +64,7 @@ impl Totals {
         self.nodes += nodes;
     }
 
-    pub(super) fn merged(self, other: Totals) -> Totals {
+    pub fn merged(self, other: Totals) -> Totals {
         Totals {
             finished: self.finished + other.finished,
             wins: self.wins + other.wins,

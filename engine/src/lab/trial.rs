@@ -74,7 +74,13 @@ impl Study {
         let Subject::Fight(encounter) = &self.subject else { unreachable!("a run begins its own fights") };
         game.rules().scripts.budget().renew();
         let is_plain = self.choices.campaign.is_none() && self.choices.difficulty.is_none();
-        let setup = if is_plain { Default::default() } else { self.choices.for_fight(&game.catalog)? };
+        let rules = || Choices {
+            campaign: self.choices.campaign.clone(),
+            difficulty: self.choices.difficulty,
+            ..Choices::default()
+        };
+        let setup = if is_plain { Default::default() } else { rules().for_fight(&game.catalog)? };
+        agent.space.is_outside_runs = true;
         let mut battle =
             game.rules().set_up_in((setup.campaign, setup.difficulty), game.catalog.encounter(encounter)?, party, seed);
         let mut resolver = game.rules().on(&mut battle);

@@ -26,7 +26,7 @@ worded! {
         Status = "status", Kill = "kill", Tries = "tries",
         Targets = "targets", Coin = "coin", Steady = "steady", Aftereffects = "aftereffects", KeptBlock = "kept_block",
         Exploit = "exploit", Decisive = "decisive", LeastStake = "least_stake", AmpleEnergy = "ample_energy",
-        Splash = "splash", Lure = "lure", FriendlyFire = "friendly_fire", Care = "care",
+        Splash = "splash", Lure = "lure", FriendlyFire = "friendly_fire", Care = "care", Glance = "glance",
     }
 }
 
@@ -34,7 +34,7 @@ impl Dial {
     /// What a dial is where the scripts come from before it existed, so that they play as they did.
     pub fn unset(self) -> Option<f64> {
         Some(match self {
-            Dial::Coin | Dial::Aftereffects | Dial::KeptBlock | Dial::Exploit => 0.0,
+            Dial::Coin | Dial::Aftereffects | Dial::KeptBlock | Dial::Exploit | Dial::Glance => 0.0,
             Dial::Care => 1.0,
             Dial::Targets => 8.0,
             Dial::Steady | Dial::LeastStake => 0.5,

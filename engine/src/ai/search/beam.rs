@@ -1,12 +1,11 @@
 //! The beam: a hero's lines of play this turn, each scored by ending the round on it.
 
-use super::measure::Measures;
 use super::ply::Ply;
 use super::sim::Outcomes;
 use super::state::Search;
 use super::tree::{Node, NodeId, Trail};
 use crate::ai::change::Change;
-use crate::ai::heuristics::{Dial, Measure};
+use crate::ai::heuristics::Dial;
 use crate::ai::sight::position_key;
 use crate::model::*;
 use std::ops::Range;
@@ -66,6 +65,10 @@ impl Search<'_> {
         self.sort_best_first(&mut parents);
         let first_child = self.nodes.len();
         for parent in parents {
+            if width == 0 && self.may_walk(parent) {
+                self.cut_short = true;
+                continue;
+            }
             self.moves_from(parent, &mut beam.commands);
             if !beam.with_potions {
                 beam.commands.retain(|command| !is_potion(command));
@@ -80,6 +83,13 @@ impl Search<'_> {
             }
         }
         first_child..self.nodes.len()
+    }
+
+    /// Saves listing the cells, where it only matters whether there is a move.
+    fn may_walk(&mut self, id: NodeId) -> bool {
+        let battle = &mut self.nodes[id].battle;
+        let walk = Command::Walk { hero: self.hero, to: battle[self.hero].at };
+        battle.grid.is_some() && matches!(self.sim.rules.on(battle).check_unaimed(walk), Ok(Ok(())))
     }
 
     /// Gives a node a child for each outcome of the beam's commands.
@@ -124,7 +134,7 @@ impl Search<'_> {
         let trail = self.nodes[parent].trail.after(self.sim.game, &self.dials, change, &ply);
         let key = position_key(catalog, &battle);
         let came = Some((parent, ply));
-        let Some(id) = (first..self.nodes.len()).find(|&id| self.nodes[id].key == key) else {
+        let Some(id) = self.by_key.get(&key).copied().filter(|&id| id >= first) else {
             return self.push(battle, key, came, trail);
         };
         let twin = &mut self.nodes[id];
@@ -141,37 +151,11 @@ impl Search<'_> {
     }
 
     fn push(&mut self, battle: Box<Battle>, key: u64, came: Option<(NodeId, Ply)>, trail: Trail) -> NodeId {
-        let mut measures = self.measure(&battle);
-        trail.fill_in(&mut measures);
-        // The potions that it drinks have a price of their own.
-        measures[Measure::Supplies] += f64::from(trail.potions);
+        let (measures, is_guess) = self.measure(&battle, &trail, self.dials[Dial::Glance] > 0.0);
         let score = measures.weighed(&self.weights.now);
         let expanded = battle.is_over() || battle.moment() != self.moment;
-        self.nodes.push(Node { battle, key, came, trail, measures, score, expanded, improved: false });
+        self.by_key.insert(key, self.nodes.len());
+        self.nodes.push(Node { battle, key, came, trail, measures, score, is_guess, expanded, improved: false });
         self.nodes.len() - 1
-    }
-
-    /// What a line that stops in this position will have changed, once the monsters have acted.
-    fn measure(&mut self, battle: &Battle) -> Measures {
-        let catalog = self.sim.rules.catalog;
-        let now = Measures::of(catalog, battle);
-        let mut later = self.sim.copy(battle);
-        if battle.moment() == self.moment {
-            self.sim.end_round(&mut later);
-        }
-        let mut measures = self.sim.measures(&mut later);
-        self.sim.recycle(later);
-        // A monster that splits or heals in its turn does not undo the hero's work.
-        for measure in [Measure::Damage, Measure::Kills] {
-            measures[measure] = measures[measure].max(now[measure]);
-        }
-        for measure in [Measure::Broken, Measure::Lasting] {
-            measures[measure] = now[measure];
-        }
-        let mut measures = measures.since(&self.start);
-        if !battle.is_over() && battle.grid.is_some() {
-            measures[Measure::Distance] = (self.approach.steps(battle[self.hero].at) - self.reach).max(0).into();
-        }
-        measures
     }
 }

@@ -71,6 +71,7 @@ impl Search<'_> {
             shortlist.seed(line);
         }
         for contender in &mut shortlist.0 {
+            self.make_sure(contender.node);
             contender.lethal = self.is_lethal(contender.node);
         }
         shortlist.0

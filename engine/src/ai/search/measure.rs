@@ -60,7 +60,14 @@ impl Measures {
         self
     }
 
-    /// The same, for what outlasts a fight besides HP.
+    pub fn plus(mut self, more: &Measures) -> Measures {
+        for (amount, more) in self.0.iter_mut().zip(more.0) {
+            *amount += more;
+        }
+        self
+    }
+
+    /// The weighed sum of what outlasts a fight besides HP.
     pub fn lasting(&self, weights: &Measures) -> f64 {
         [Measure::MaxHp, Measure::Wealth, Measure::Growth].iter().map(|&measure| self[measure] * weights[measure]).sum()
     }
@@ -68,6 +75,13 @@ impl Measures {
     pub fn weighed(&self, weights: &Measures) -> f64 {
         self.0.iter().zip(weights.0).map(|(amount, weight)| amount * weight).sum()
     }
+}
+
+/// What the monsters did in one turn.
+pub(super) struct Round {
+    pub change: Measures,
+    /// The most HP that any of them lost in it.
+    pub harm: i32,
 }
 
 impl Index<Measure> for Measures {

@@ -17,6 +17,7 @@ mod probe;
 mod prospect;
 mod race;
 mod rollout;
+mod scoring;
 mod secrets;
 mod sim;
 mod state;

@@ -19,6 +19,8 @@ pub struct Workspace {
     pub coins: Option<Vec<(CounterId, f64)>>,
     /// Values that stand in for those of the scripts' weights, while they are tuned.
     pub weights: Option<Vec<f64>>,
+    /// It plays single fights, which are no run even if they follow a campaign's rules.
+    pub is_outside_runs: bool,
     /// Used battles, whose vectors a copy can reuse. Boxed, since they are handed about by pointer.
     #[allow(clippy::vec_box)]
     spare: Vec<Box<Battle>>,
@@ -26,6 +28,9 @@ pub struct Workspace {
 
 /// A failing script may have run to the end of its budget, so after this many the search stops looking further.
 const MOST_FAULTS: usize = 3;
+
+/// Each search hands in a battle that it did not take out, so without a limit they would pile up.
+const MOST_SPARE: usize = 2_000;
 
 /// No round takes this much HP.
 pub(super) const UNKILLABLE: i32 = 9_999;
@@ -92,7 +97,9 @@ impl<'a> Sim<'a> {
     }
 
     pub fn recycle(&mut self, battle: Box<Battle>) {
-        self.space.spare.push(battle);
+        if self.space.spare.len() < MOST_SPARE {
+            self.space.spare.push(battle);
+        }
     }
 
     pub fn is_troubled(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What the steps of one search share.
 
 use super::dials::Dials;
-use super::measure::Measures;
+use super::measure::{Measures, Round};
 use super::places::{Approach, promising_moves};
 use super::ply::Ply;
 use super::probe::{Probe, Probes};
@@ -9,6 +9,7 @@ use super::sim::Sim;
 use super::tree::{Node, NodeId, Path};
 use crate::ai::heuristics::{Heuristics, Measure, Tier};
 use crate::model::*;
+use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
 /// What the scripts have said that each measure is worth, for this turn.
@@ -39,6 +40,10 @@ pub(super) struct Search<'a> {
     /// The usual range of the hero's attacks.
     pub reach: i32,
     pub nodes: Vec<Node>,
+    /// The latest node with each position key.
+    pub by_key: FxHashMap<u64, NodeId>,
+    /// What the monsters' turn did, by the key of the stance that it began in.
+    pub rounds: FxHashMap<u64, Round>,
     /// Stands in for a node's battle while that is lent out.
     pub placeholder: Option<Box<Battle>>,
     pub probes: Probes,

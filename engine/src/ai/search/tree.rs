@@ -94,6 +94,8 @@ pub(super) struct Node {
     pub trail: Trail,
     pub measures: Measures,
     pub score: f64,
+    /// The monsters' turn in its measures is that of a like position.
+    pub is_guess: bool,
     /// Every further move has been tried.
     pub expanded: bool,
     /// One of those moves is better, and costs no HP.

@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
             ("heroes", battle.heroes().count().into()),
             ("room", battle.room.word().into()),
             ("round", (battle.round as usize).into()),
-            ("in_run", battle.campaign().is_some().into()),
+            ("in_run", (battle.campaign().is_some() && !sim.space.is_outside_runs).into()),
             ("weights", heuristics.weights(sim.space.weights.as_deref())),
         ]);
         let dials = ask_for_dials(heuristics, &turn)?;
@@ -126,6 +126,8 @@ impl<'a> Search<'a> {
             placeholder: None,
             probes: Probes::new(sim.copy(&battle), hero),
             cut_short: false,
+            by_key: Default::default(),
+            rounds: Default::default(),
             sim,
             heuristics,
             hero,

@@ -19,6 +19,8 @@ pub const FEWEST_RUNS: u64 = 20;
 const ROUNDS: u64 = 3;
 /// Each round of the fit, the decision and the report gets one of these shares of the budget.
 const SHARES: u64 = ROUNDS + 2;
+/// New weights are kept if they gain more than this many standard errors. Otherwise half of all noise would be kept.
+const LEAST_SURENESS: f64 = 1.5;
 
 /// How two sets of weights did on the same seeds.
 #[derive(Clone, Copy)]
@@ -78,7 +80,8 @@ pub fn tune(
         seeds(share).map(|seed| [&old[..], new].map(|weights| Entry { seed, weights: weights.to_vec() })).collect()
     };
     let trial = arena.play(side_by_side(ROUNDS, &fitted))?;
-    let is_better = mean(trial.iter().map(|[old, new]| new.score - old.score)) > 0.0;
+    let gains: Vec<f64> = trial.iter().map(|[old, new]| new.score - old.score).collect();
+    let is_better = mean(gains.iter().copied()) > LEAST_SURENESS * standard_error(&gains);
     let new = if is_better { fitted } else { old.clone() };
     let wins = compare_wins(&arena.play(side_by_side(ROUNDS + 1, &new))?);
     Ok(Tuned { weights: weights.into_iter().zip(new).collect(), is_better, wins, cached: arena.cached })

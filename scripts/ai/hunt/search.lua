@@ -1,0 +1,19 @@
+-- Hunt's fights are short and its monsters slow, so a narrow search plays them as well as a wide one.
+
+---@param usual number
+---@param thorough number From `high` effort on.
+---@return fun(turn: Turn): number
+local function by_effort(usual, thorough)
+  return function(turn) return turn.effort < 10000 and usual or thorough end
+end
+
+local places = by_effort(4, 6)
+
+ai.search {
+  places = function(turn) return turn.incoming >= turn.hp and turn.health < 0.5 and 24 or places(turn) end,
+  candidates = by_effort(4, 14),
+  rollouts = function(turn) return turn.effort / (turn.effort < 10000 and 800 or 400) + 2 end,
+  horizon = by_effort(1, 2),
+}
+
+ai.term { name = "Damage", measure = "damage", now = 0.4, later = 0.3 }
