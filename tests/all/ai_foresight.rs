@@ -18,7 +18,7 @@ fn a_coin_that_was_tossed_before_the_question_is_not_known() {
     let coin = "local coin = ctx:random(2) == 1 and 'Heads' or 'Tails'
         if ctx:choose({ 'Heads', 'Tails' }, 'Call it') == coin then ctx:attack(ctx.target, 20) end";
     let toss = |seed: i32| {
-        let mut scenario = fight("coin", json!({}), &worms(&[200]));
+        let mut scenario = fight("coin defend defend", json!({}), &worms(&[200]));
         scenario["seed"] = seed.into();
         scenario
     };

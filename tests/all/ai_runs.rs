@@ -154,3 +154,13 @@ fn reward_scores_relics_and_potions_term_by_term() {
         assert!(sum > 0.0 && (sum - score(&found, id)).abs() < 1e-6, "{found}");
     }
 }
+
+#[test]
+fn an_option_whose_function_holds_its_event_is_freed() {
+    let hoarder = "rule { id = 'hoarder', campaign = 'voyage', on_offer = function(run, event)
+        local heap = ('x'):rep(300000)
+        table.insert(event.offer.options, { label = 'Heap', effect = function() return event.hero + #heap end }) end }";
+    let lua = voyage("run:choose { options = { { label = 'Go' } } }", hoarder);
+    let line = "sim --game spire --campaign voyage --agent random --runs 40 --threads 1";
+    assert_eq!(command(&[(RUN_FILE, &lua)], &serde_json::Value::Null, line).0["runs"], 40);
+}

@@ -97,6 +97,7 @@ impl Search<'_> {
                     self.search_from(root);
                 }
                 *total += times * self.nodes[1..].iter().map(|node| node.score).fold(f64::NEG_INFINITY, f64::max);
+                self.by_key.clear();
                 for node in self.nodes.split_off(1) {
                     self.sim.recycle(node.battle);
                 }

@@ -5,26 +5,27 @@ use crate::diagnostic::{Checked, Diagnostic};
 use crate::run::{Journey, RunEvent};
 use crate::script::lua::errors::raise;
 use crate::script::lua::{Read, Reply, Vm};
-use mlua::{AnyUserData, MetaMethod, UserData, UserDataMethods, Value};
+use mlua::{AnyUserData, MetaMethod, Table, UserData, UserDataMethods, Value};
 
+/// The values of its fields are in the userdata's own table. A function in one may hold the event, and Lua can
+/// collect that circle only if Rust has no part in it.
 struct Told {
-    fields: Vec<(&'static str, Value)>,
+    names: Vec<&'static str>,
     event: RunEvent,
 }
 
 impl Told {
-    fn get(&self, name: &str) -> Checked<Value> {
-        let names = || self.fields.iter().map(|(known, _)| *known);
-        let field = self.fields.iter().find(|(known, _)| *known == name).map(|(_, value)| value.clone());
-        field.ok_or_else(|| {
-            let mut problem = Diagnostic::unknown("event field", name, names());
-            problem.help.get_or_insert(format!("this event has {}", names().collect::<Vec<_>>().join(", ")));
-            problem
-        })
+    fn check_name(&self, name: &str) -> Checked<()> {
+        if self.names.contains(&name) {
+            return Ok(());
+        }
+        let mut problem = Diagnostic::unknown("event field", name, self.names.iter().copied());
+        problem.help.get_or_insert(format!("this event has {}", self.names.join(", ")));
+        Err(problem)
     }
 
-    fn set(&mut self, name: &str, value: Value) -> Checked<()> {
-        self.get(name)?;
+    fn set(&mut self, name: &str, value: &Value) -> Checked<()> {
+        self.check_name(name)?;
         match name {
             "amount" if self.event.open => self.event.amount = Some(value.amount("`event.amount`")?),
             "card" if self.event.open => self.event.card = Some(value.text("`event.card`")?),
@@ -35,9 +36,6 @@ impl Told {
                 };
                 return Err(Diagnostic::error(format!("event.{name} is read-only")).about(name).with_help(help));
             }
-        }
-        if let Some((_, field)) = self.fields.iter_mut().find(|(known, _)| *known == name) {
-            *field = value;
         }
         Ok(())
     }
@@ -59,11 +57,15 @@ impl UserData for Told {
             told.event.cancelled = true;
             Ok(())
         });
-        methods.add_meta_method(MetaMethod::Index, |lua, this, name: Value| {
-            name.with_text("a field's name", |name| this.get(name)).map_err(|problem| raise(lua, problem))
+        methods.add_meta_function(MetaMethod::Index, |lua, (this, name): (AnyUserData, Value)| {
+            let told = this.borrow::<Told>()?;
+            name.with_text("a field's name", |name| told.check_name(name)).map_err(|problem| raise(lua, problem))?;
+            this.user_value::<Table>()?.raw_get::<Value>(name)
         });
-        methods.add_meta_method_mut(MetaMethod::NewIndex, |lua, this, (name, value): (Value, Value)| {
-            name.with_text("a field's name", |name| this.set(name, value)).map_err(|problem| raise(lua, problem))
+        methods.add_meta_function(MetaMethod::NewIndex, |lua, (this, name, value): (AnyUserData, Value, Value)| {
+            let mut told = this.borrow_mut::<Told>()?;
+            name.with_text("a field's name", |name| told.set(name, &value)).map_err(|problem| raise(lua, problem))?;
+            this.user_value::<Table>()?.raw_set(name, value)
         });
         methods.add_meta_method(MetaMethod::ToString, |_, _, ()| Ok("an event"));
     }
@@ -85,9 +87,10 @@ impl Heard {
         if let Some((tag, option)) = &event.sale {
             fields.extend([("tag", tag.clone().into()), ("option", vm.option_record(option))]);
         }
-        let fields =
-            fields.into_iter().map(|(name, reply)| Ok((name, vm.value_from(reply)?))).collect::<Checked<_>>()?;
-        vm.lua.create_userdata(Told { fields, event: event.clone() }).map(Heard).map_err(|error| vm.explain(&error))
+        let told = Told { names: fields.iter().map(|(name, _)| *name).collect(), event: event.clone() };
+        let values = vm.value_from(Reply::record(fields))?;
+        let heard = vm.lua.create_userdata(told).and_then(|data| data.set_user_value(values).map(|()| Heard(data)));
+        heard.map_err(|error| vm.explain(&error))
     }
 
     pub fn value(&self) -> Value {
