@@ -1,5 +1,6 @@
 -- An archetype is a plan that a deck can follow: some cards set it up, and others pay off once it is.
 
+local replacing = require("replacing")
 local worth = require("worth")
 
 ---@type Archetype[]
@@ -15,11 +16,7 @@ function ai.archetype(fields)
     fields.bench.id = fields.id
     ai.bench(fields.bench)
   end
-  local place = 1
-  while archetypes[place] and archetypes[place].id ~= fields.id do
-    place = place + 1
-  end
-  archetypes[place] = fields
+  replacing.put(archetypes, fields, "id")
 end
 
 local module = {}

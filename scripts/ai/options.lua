@@ -1,6 +1,7 @@
 -- What an option is worth, by what came of taking it. One that scores 0 or less is skipped.
 
 local outlook = require("outlook")
+local replacing = require("replacing")
 local rewards = require("rewards")
 local worth = require("worth")
 
@@ -13,11 +14,7 @@ function ai.option_term(term)
   if type(term.name) ~= "string" or type(term.score) ~= "function" then
     error("an option term needs a `name` and a `score` function", 2)
   end
-  local place = 1
-  while terms[place] and terms[place].name ~= term.name do
-    place = place + 1
-  end
-  terms[place] = term
+  replacing.put(terms, term, "name")
 end
 
 ---What an option says that it gives, for one that was not tried.

@@ -1,6 +1,7 @@
 -- What a card is worth to a deck. One that scores 0 or less is skipped.
 
 local archetypes = require("archetypes")
+local replacing = require("replacing")
 local worth = require("worth")
 
 ---@type RewardTerm[]
@@ -12,11 +13,7 @@ function ai.reward_term(term)
   if type(term.name) ~= "string" or type(term.score) ~= "function" then
     error("a reward term needs a `name` and a `score` function", 2)
   end
-  local place = 1
-  while terms[place] and terms[place].name ~= term.name do
-    place = place + 1
-  end
-  terms[place] = term
+  replacing.put(terms, term, "name")
 end
 
 ---From the top of the priority list to the bottom.
