@@ -1,7 +1,7 @@
 //! Range. On squares it is counted straight, and on hexes around walls.
 
 use super::cell::{Body, Cell};
-use super::floor::{CLOSED, Grid};
+use super::floor::Grid;
 use super::tiling::Tiling;
 
 impl Grid {
@@ -36,13 +36,14 @@ impl Grid {
     }
 
     fn hex_range(&self, from: Cell, to: Cell) -> i32 {
-        let floor = |cell| self.index(cell).filter(|&index| self.terrain[index] != CLOSED);
-        let Some((start, end)) = floor(from).zip(floor(to)) else { return Tiling::Hex.span(from, to) };
-        let steps = match self.memory.ranges(start, || self.distances(from, [], i32::MAX).steps) {
-            Some(steps) => steps[end],
-            None => self.distances_until(from, [], to).steps[end],
+        if !self.is_floor(from) || !self.is_floor(to) {
+            return Tiling::Hex.span(from, to);
+        }
+        let steps = match self.slope_to(from) {
+            Some(slope) => slope.at(to),
+            None => self.distances_until(from, [], to).to(to),
         };
-        if steps < CLOSED { steps.into() } else { Grid::OUT_OF_RANGE }
+        steps.unwrap_or(Grid::OUT_OF_RANGE)
     }
 
     /// The floor cells within a range, in reading order.
