@@ -12,7 +12,8 @@ pub fn open_sandbox(host: impl FnOnce(&Lua) -> mlua::Result<Table>) -> mlua::Res
     let compile = |text: &str| lua.load(text).set_name("=sandbox").into_function();
     let sandbox = compile(include_str!("../sandbox.lua"))?;
     let guard_state = compile(include_str!("../state.lua"))?;
-    let api: Table = sandbox.call((host(&lua)?, &debug, guard_state))?;
+    let charge_libraries = compile(include_str!("../charged.lua"))?;
+    let api: Table = sandbox.call((host(&lua)?, &debug, guard_state, charge_libraries))?;
     api.raw_set("functions_naming", compile(include_str!("../reach.lua"))?.call::<Value>(debug)?)?;
     Ok((lua, api))
 }
