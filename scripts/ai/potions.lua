@@ -11,7 +11,7 @@ local PRICE_OF_A_WIN = 3
 ---@param turn Turn
 ---@return number
 local function price(line, turn)
-  if threats.is_key_turn(turn) then return 0 end
+  if turn.spends_potions or threats.is_key_turn(turn) then return 0 end
   local usual = PRICE_BY_ROOM[turn.room] * (SHARE_BY_BAND[turn.risk] or 1) * (turn.potions >= FULL_BELT and 0.6 or 1)
   return line.lethal and math.min(usual, PRICE_OF_A_WIN) or usual
 end

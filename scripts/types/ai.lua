@@ -25,6 +25,7 @@
 ---@field potions integer
 ---@field effort integer The nodes that the rollouts of this search may take.
 ---@field in_run boolean The fight is part of a run.
+---@field spends_potions boolean `balance` is measuring a potion, so it is not to be saved for later.
 ---@field weights table<string, number> Those of `ai.weight`, by name.
 
 ---@alias Measure "hp"|"max_hp"|"peril"|"deaths"|"damage"|"broken"|"kills"|"victory"|"fled"|"defeat"|"buffs"|"debuffs"|"lasting"|"distance"|"powers"|"cards"|"potions"|"plays"|"progress"|"wealth"|"growth"|"supplies"|"debt"

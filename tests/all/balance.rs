@@ -1,9 +1,14 @@
 //! The balance lab, on a game whose fights are cheap.
 
+mod combos;
+mod coverage;
 mod files;
+mod runs;
+mod things;
 
 use crate::support::*;
-use moonhand::lab::balance::{Experiment, Ledger, Report, Request, Shard, Store};
+use moonhand::lab::Shard;
+use moonhand::lab::balance::{Crew, Experiment, Ledger, Report, Request, Sort, Store, Thing};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -12,6 +17,7 @@ use std::sync::LazyLock;
 
 const GAME: &str = "tests/fixtures/lab";
 const KICK: &str = "cards/spar/kick.lua";
+const RULES: &str = "scripts/spar/game.lua";
 const BALANCE: &str = "balance --with pack --game spar --effort low";
 
 fn game_files() -> Vec<(String, String)> {
@@ -68,6 +74,7 @@ impl Lab {
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_moonhand"));
         command.current_dir(self.path()).env("MOONHAND_CACHE", self.path().join("cache")).stdin(Stdio::null());
+        command.env("MOONHAND_DATA", self.path().join("data"));
         command.args(line.split_whitespace());
         command
     }
@@ -187,14 +194,16 @@ static LONG_RUN: LazyLock<Ledger> = LazyLock::new(|| {
     };
     let request = Request {
         game: "spar".into(),
-        cards: vec!["kick".into()],
+        things: vec![Thing::new(Sort::Card, "kick")],
         fights: Some(SLICE * SLICES),
-        effort: "low".parse().unwrap(),
+        effort: "low".parse().ok(),
         baseline: Some(content("(4)", "(8)")),
         ..Request::default()
     };
-    let experiment = Experiment::new(&content("(8)", "(4)"), &request).unwrap();
-    experiment.run(Shard::WHOLE, 2, &mut Store::default(), &mut |_, _| true).unwrap()
+    let mut watch = |_: &Ledger, _| true;
+    let mut crew = Crew::new(2, Store::default(), &mut watch);
+    let experiment = Experiment::new(&content("(8)", "(4)"), &request, &mut crew).unwrap().unwrap();
+    experiment.run(Shard::WHOLE, &mut crew).unwrap()
 });
 
 fn short_runs() -> impl Iterator<Item = Report> {
@@ -303,7 +312,7 @@ fn a_script_error_is_reported_and_its_fights_are_never_averaged_in() {
 }
 
 #[test]
-fn watching_judges_the_card_that_was_saved() {
+fn watching_judges_what_was_saved() {
     let lab = Lab::with("");
     let mut command = lab.command(&format!("{BALANCE} --watch --fights 8 --out seen.json"));
     let mut child = Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
@@ -314,4 +323,15 @@ fn watching_judges_the_card_that_was_saved() {
     let report: Value = serde_json::from_str(&lab.read("seen.json")).unwrap();
     assert_eq!(list(&report["cards"]).len(), 1);
     assert!(report["cards"][0]["text"].as_str().unwrap().contains("30"), "{report}");
+    assert_eq!((&report["edits"][0]["id"], &report["edits"][0]["verdict"]), (&json!("kick"), &json!("stronger")));
+
+    lines.find(|line| line.starts_with("Save a card")).unwrap();
+    lab.save(RULES, &lab.read(&format!("pack/{RULES}")).replace("attack(8)", "attack(20)"));
+    lines.find(|line| line.starts_with("Wrote")).unwrap();
+    let report: Value = serde_json::from_str(&lab.read("seen.json")).unwrap();
+    let edit = &report["edits"][0];
+    assert_eq!(
+        (&edit["id"], &edit["verdict"], list(&report["cards"]).len()),
+        (&json!("rival.hook"), &json!("harder"), 0)
+    );
 }

@@ -7,6 +7,7 @@ mod damage;
 mod files;
 mod grammar;
 mod runs;
+mod tables;
 
 use crate::random_play::check_position;
 use moonhand::ai::{AgentKind, Effort};

@@ -31,6 +31,7 @@ mod limits;
 mod live_text;
 mod mechanics;
 mod notations;
+mod numbers;
 mod open_fights;
 mod projects;
 mod random_play;

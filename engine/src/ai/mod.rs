@@ -14,4 +14,4 @@ mod tryout;
 
 pub use agent::{Agent, AgentKind, Effort};
 pub use appraisal::Appraisal;
-pub use sight::blindfolded;
+pub use sight::{blindfolded, seen_key};

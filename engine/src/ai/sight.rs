@@ -48,6 +48,11 @@ pub fn visible_seed(catalog: &Catalog, battle: &Battle) -> u64 {
     })
 }
 
+/// Equal for two fights that look alike, whatever their piles hold.
+pub fn seen_key(catalog: &Catalog, battle: &Battle) -> u64 {
+    combine(visible_seed(catalog, battle), stance_key(battle))
+}
+
 /// Equal for two positions that differ only in their secrets, or in the order of a pile.
 pub fn position_key(catalog: &Catalog, battle: &Battle) -> u64 {
     let hp = battle.side(Side::Monsters).iter().map(|unit| unit.hp as u64);

@@ -6,16 +6,19 @@ mod check;
 mod failure;
 mod list;
 mod new;
+mod numbers;
 mod options;
 mod output;
 mod plan;
 mod play;
 mod replay;
+mod report;
 mod reward;
 mod scenarios;
 mod screen;
 mod setting;
 mod sim;
+mod stats;
 mod test;
 mod text;
 mod tune;
@@ -99,23 +102,43 @@ Examples:
     #[command(after_help = "\
 Examples:
   moonhand sim --game spire --deck starter,cleave --encounter gremlin_nob --fights 500
-  moonhand sim --game spire --runs 50 --agent simple")]
+  moonhand sim --game spire --runs 50 --log runs.jsonl")]
     Sim(sim::Options),
-    /// Measure what cards are worth, what an edit changed, and how hard each encounter is
+    /// Report how runs went, from the logs of `sim --runs` and of people's play
+    #[command(after_help = "\
+Examples:
+  moonhand stats                                     Your own runs of the game
+  moonhand stats runs.jsonl playtests --out runs.html")]
+    Stats {
+        #[arg(value_name = "FILE or DIR")]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        files: report::Files,
+    },
+    /// Measure what anything is worth, what an edit changed, which combos are broken, and how hard each fight is
     #[command(after_help = "\
 Examples:
   moonhand balance --game spire --card cleave
   moonhand balance --game spire --card cleave --vary attack=4..12
-  moonhand balance --baseline HEAD
+  moonhand balance --game spire --relic anchor --floors 5,25
+  moonhand balance --game spire --vary jaw_worm.hp=30..60
+  moonhand balance --game spire --pairs --card limit_break
+  moonhand balance --baseline HEAD --runs 100
   moonhand balance --game spire --out report.html")]
-    Balance(balance::Options),
-    /// Join the parts that `balance --shard` wrote into one report
+    Balance(Box<balance::Options>),
+    /// Write every number of a game to a spreadsheet, or bring the changed ones back
+    #[command(after_help = "\
+Examples:
+  moonhand numbers --out numbers.csv
+  moonhand numbers --import numbers.csv --dry-run")]
+    Numbers(numbers::Options),
+    /// Join what `balance --shard` or `sim --shard` wrote into one report
     #[command(after_help = "Example:\n  moonhand merge spire-part-*.json --out report.html")]
     Merge {
         #[arg(value_name = "PART", required = true)]
         parts: Vec<PathBuf>,
         #[command(flatten)]
-        files: balance::Files,
+        files: report::Files,
     },
     /// Fit the agent's weights to a game, by letting it play runs
     #[command(after_help = "\
@@ -161,8 +184,14 @@ fn run(cli: Cli) -> Done {
         Some(Command::Plan { path, player }) => plan::run(&setting, &path, &player),
         Some(Command::Reward(options)) => reward::run(&setting, options),
         Some(Command::Bench(options)) => bench::run(&setting, options),
-        Some(Command::Balance(options)) => balance::run(&setting, options),
-        Some(Command::Merge { parts, files }) => balance::merge(&setting, &parts, &files),
+        Some(Command::Balance(options)) => balance::run(&setting, *options),
+        Some(Command::Stats { paths, files }) => stats::run(&setting, paths, &files),
+        Some(Command::Numbers(options)) => numbers::run(&setting, options),
+        Some(Command::Merge { parts, files }) => {
+            parts.iter().try_for_each(|path| scenarios::existing(path).map(drop))?;
+            let merge = if parts.iter().all(|path| stats::is_log(path)) { stats::merge } else { balance::merge };
+            merge(&setting, &parts, &files)
+        }
         Some(Command::Tune(options)) => tune::run(&setting, options),
         Some(Command::Sim(options)) => sim::run(&setting, options),
         Some(Command::Check { watch }) => watch::repeat_if(watch, &setting, &[], || check::run(&setting)),

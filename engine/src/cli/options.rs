@@ -42,7 +42,7 @@ impl Player {
     }
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct Picks {
     /// The campaign [default: the game's]
     #[arg(long, value_name = "ID")]

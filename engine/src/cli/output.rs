@@ -48,7 +48,7 @@ pub fn report(problems: &[Diagnostic]) {
 pub fn check_folder_of(out: &Path) -> Result<(), Diagnostic> {
     match out.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         Some(folder) => {
-            Err(Diagnostic::error(format!("--out {}: there is no folder {}", out.display(), folder.display())))
+            Err(Diagnostic::error(format!("cannot write {}: there is no folder {}", out.display(), folder.display())))
         }
         None => Ok(()),
     }
@@ -67,7 +67,7 @@ pub fn fallback(cause: &Diagnostic) {
 
 /// A bar that shows on standard error, if that is a terminal.
 pub fn progress_bar(length: u64) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
+    let style = indicatif::ProgressStyle::with_template("{msg}{wide_bar} {human_pos}/{human_len}, {eta} left");
     indicatif::ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
 

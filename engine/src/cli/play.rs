@@ -27,10 +27,13 @@ pub struct Options {
     /// The first hero's deck: a comma list of deck ids and card ids
     #[arg(long, value_name = "D")]
     deck: Option<String>,
-    /// Add one copy of a card to the deck of the hero whose card it is; may be repeated
+    /// The whole party, such as "ranger; warden 31/46 strike*4 parry+ relic:wolf_fang"
+    #[arg(long, value_name = "PARTY", conflicts_with_all = ["deck", "hero", "resume", "scenario"])]
+    party: Option<String>,
+    /// Add a card to the deck of the hero whose card it is, or relic:ID, potion:ID, upgrade:ID or remove:ID; may be repeated
     #[arg(long, value_name = "CARD")]
     add: Vec<String>,
-    /// Start without relics, as the fights of `sim` and `balance` do
+    /// Start without relics, as the fights of `sim` do
     #[arg(long)]
     no_relics: bool,
     /// Start from a scenario's position, or resume a save
@@ -50,17 +53,39 @@ pub struct Options {
     /// Write the moves to a file, for `moonhand replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Add each run that ends to this log, for `moonhand stats` [default: one beside the saved runs]
+    #[arg(long, value_name = "FILE.jsonl", conflicts_with_all = ["encounter", "scenario"])]
+    log: Option<PathBuf>,
 }
 
 pub fn run(setting: &Setting, options: Options) -> Done {
     let asks_nothing = options == Options::default();
-    let Options { encounter, run, resume, picks, deck, add, no_relics, scenario, seed, auto, player, text, record } =
-        options;
+    let Options {
+        encounter,
+        run,
+        resume,
+        picks,
+        deck,
+        party,
+        add,
+        no_relics,
+        scenario,
+        seed,
+        auto,
+        player,
+        text,
+        record,
+        log,
+    } = options;
     let agent = player.kind()?;
     let choices = Choices::from(picks);
     let run = run || (choices.campaign.is_some() && encounter.is_none());
-    let leaves_choices_open =
-        choices.heroes.is_empty() && choices.difficulty.is_none() && !auto && !resume && scenario.is_none();
+    let leaves_choices_open = party.is_none()
+        && choices.heroes.is_empty()
+        && choices.difficulty.is_none()
+        && !auto
+        && !resume
+        && scenario.is_none();
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
     let watcher = Watcher::start(&setting.locations, &[]);
@@ -72,9 +97,10 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     let opening = Opening {
         game: setting.game.clone(),
         encounter: encounter.as_deref().map(typed_id).or(project.and_then(|project| project.encounter.clone())),
-        shows_project: project.is_some() && deck.is_none(),
+        shows_project: project.is_some() && deck.is_none() && party.is_none(),
         deck: deck.or(project.filter(|_| choices.heroes.is_empty()).and_then(|project| project.deck.clone())),
         choices,
+        party,
         added: add,
         without_relics: no_relics,
         run,
@@ -95,6 +121,10 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     session.watch(setting.locations.clone(), watcher);
     session.set_auto(auto);
     session.set_agent(agent, player.effort);
+    if let Some(path) = log {
+        output::check_folder_of(&path)?;
+        session.log_runs_to(path);
+    }
     if let Some(path) = record {
         if resume {
             session.go_on_recording(path)?

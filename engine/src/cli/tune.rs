@@ -45,10 +45,9 @@ fn verdict(Tuned { wins, is_better, .. }: &Tuned) -> String {
 
 /// A name as the key of a Lua table.
 fn key(name: &str) -> String {
-    const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
     let is_plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
         && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    if is_plain && !KEYWORDS.split(' ').any(|word| word == name) { name.into() } else { format!("[{name:?}]") }
+    if is_plain && !crate::script::is_keyword(name) { name.into() } else { format!("[{name:?}]") }
 }
 
 fn script(tuned: &Tuned, runs: u64) -> String {

@@ -73,6 +73,7 @@ struct SlotEntry {
 }
 
 const SORTS: [&str; 4] = ["Deck", "Map", "Encounter", "Suite"];
+const SORT_WORDS: [&str; 4] = ["deck", "map", "encounter", "suite"];
 
 fn open(file: &SourceFile) -> Checked<(&'static str, Document)> {
     let document = Document::parse(&file.name, &file.text.clone()?)?;
@@ -81,7 +82,7 @@ fn open(file: &SourceFile) -> Checked<(&'static str, Document)> {
         "Deck"
     } else if has("rows") {
         "Map"
-    } else if has("encounters") || has("decks") {
+    } else if has("encounters") || has("decks") || has("floors") || has("parties") {
         "Suite"
     } else {
         "Encounter"
@@ -115,6 +116,11 @@ pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalo
                 names.encounters.entry(id).or_default();
             }
         }
+    }
+    for ((sort, id), (file, document)) in &standing {
+        let sort = SORT_WORDS[SORTS.iter().position(|known| known == sort).unwrap_or(0)];
+        let name = document.value["name"].as_str().map_or_else(|| title_of(id), String::from);
+        names.sites.push(Site { sort, id: id.clone(), name, origin: origin(file), patched: BTreeMap::new() });
     }
     let of_sort = |wanted: &'static str| {
         standing.iter().filter(move |((sort, _), _)| *sort == wanted).map(|((_, id), (_, document))| (id, document))
@@ -161,7 +167,24 @@ fn suite(document: &Document, names: &Catalog) -> Checked<Suite> {
     for (place, id) in suite.encounters.iter().enumerate() {
         names.encounter(id).map_err(|problem| document.place(&format!("encounters/{place}"), problem))?;
     }
-    Ok(suite)
+    for (place, party) in suite.parties.iter().enumerate() {
+        let read = Adventurer::parse_party(names, party, false);
+        read.map_err(|problem| document.place(&format!("parties/{place}"), problem))?;
+    }
+    let refuse = |field, why: String| Err(document.place(field, Diagnostic::error(why)));
+    if suite.floors.len() > Suite::MOST_FLOORS {
+        return refuse("floors", format!("a suite has at most {} floors", Suite::MOST_FLOORS));
+    }
+    if suite.runs.is_some_and(|runs| !(1..=Suite::MOST_RUNS).contains(&runs)) {
+        return refuse("runs", format!("parties are drawn from 1 to {} runs", Suite::MOST_RUNS));
+    }
+    if !suite.floors.is_empty() && suite.decks.len() + suite.parties.len() + suite.encounters.len() > 0 {
+        return refuse(
+            "floors",
+            "a suite with `floors` draws its parties and encounters, so it cannot list any".into(),
+        );
+    }
+    Ok(Suite { origin: document.place("effort", Diagnostic::error("")).origin(), ..suite })
 }
 
 fn deck(

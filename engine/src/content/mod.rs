@@ -1,8 +1,12 @@
 //! A loaded game: its Lua definitions and its RON data, checked against each other.
 
 mod data;
+mod games;
+mod identity;
 
 pub use data::{Point, Spared};
+pub use games::game_ids;
+pub use identity::{changed_files, fingerprint};
 
 use crate::battle::Rules;
 use crate::diagnostic::{Diagnostic, Kind};
@@ -12,7 +16,7 @@ use crate::script::{Vm, load_game};
 use crate::source::{SourceFile, Sources};
 use std::any::Any;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -57,7 +61,7 @@ impl Game {
         }
         let (vm, catalog, mut problems) =
             load_game(sources, id, &|names, problems| data::read(sources, id, is_spared, names, problems))?;
-        problems.extend(strays(sources, &games));
+        problems.extend(games::strays(sources, &games));
         let has_library = sources
             .files()
             .iter()
@@ -74,6 +78,11 @@ impl Game {
 
     pub fn id(&self) -> &str {
         &self.catalog.game.about.id
+    }
+
+    /// Those that it may load.
+    pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
+        games::files_of(&self.sources, self.id())
     }
 
     pub fn rules(&self) -> Rules<'_> {
@@ -98,46 +107,4 @@ impl Game {
     pub fn catalog_mut(&mut self) -> &mut Catalog {
         Rc::make_mut(&mut self.catalog)
     }
-}
-
-fn folder_under<'a>(path: &'a str, top: &str) -> Option<&'a str> {
-    path.strip_prefix(top)?.strip_prefix('/')?.split_once('/').map(|(folder, _)| folder)
-}
-
-/// A game is a folder of `scripts/` in which a file calls `game`.
-pub fn game_ids(sources: &Sources) -> BTreeSet<String> {
-    let calls_game = |line: &str| {
-        line.trim_start().strip_prefix("game").is_some_and(|rest| rest.trim_start().starts_with(['{', '(']))
-    };
-    let defining = sources.files().iter().filter(|file| {
-        file.extension_is("lua")
-            && (file.stem() == "game" || file.text.as_ref().is_ok_and(|text| text.lines().any(calls_game)))
-    });
-    defining
-        .filter_map(|file| folder_under(&file.path, "scripts"))
-        .filter(|&folder| folder != "ai")
-        .map(str::to_string)
-        .collect()
-}
-
-/// Files that no game will load, and folders that could not be entered and belong to no one game.
-fn strays(sources: &Sources, games: &BTreeSet<String>) -> Vec<Diagnostic> {
-    let stray = |file: &SourceFile| {
-        let is_folder = !file.extension_is("lua") && !file.extension_is("ron");
-        let is_loaded =
-            file.path.starts_with("scripts/") || file.path.matches('/').count() > 1 && !file.path.starts_with("art/");
-        if let Some(refusal) = file.text.as_ref().err().filter(|_| is_folder && !is_loaded) {
-            return Some(refusal.clone());
-        }
-        let top = ["cards", "decks"].into_iter().find(|top| file.path.starts_with(&format!("{top}/")))?;
-        let (home, extension) = if file.extension_is("lua") { ("cards", "lua") } else { ("decks", "ron") };
-        if top == home && folder_under(&file.path, top).is_some_and(|game| games.contains(game)) {
-            return None;
-        }
-        let places: Vec<String> = games.iter().map(|game| format!("{home}/{game}/")).collect();
-        let problem =
-            Diagnostic::warning("no game loads this file").at(&crate::diagnostic::Origin::new(file.name.clone(), 1));
-        Some(problem.with_help(format!("a .{extension} file belongs under {}", places.join(" or "))))
-    };
-    sources.files().iter().filter_map(stray).collect()
 }

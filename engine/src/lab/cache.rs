@@ -34,7 +34,7 @@ impl Cache {
     }
 
     /// Another build of one version may play differently, so the program's own file is part of the name.
-    fn path(&self, job: &impl Debug) -> Option<PathBuf> {
+    pub fn path(&self, job: &impl Debug) -> Option<PathBuf> {
         let program = std::env::current_exe().and_then(std::fs::metadata);
         let build = program.map(|file| (file.len(), file.modified().ok())).ok();
         self.file(&format!("{:016x}.jsonl", hash_text(&format!("{build:?} {job:?}"))))

@@ -1,10 +1,12 @@
 //! Sums over trials. They are whole numbers, so the order of adding makes no difference.
 
+use super::statistics::Sums;
 use super::trial::{Study, Trial};
 use crate::ai::Agent;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::Adventurer;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Totals {
@@ -21,8 +23,9 @@ pub struct Totals {
     pub nodes: u64,
     /// A hash of how each trial went.
     pub signature: u64,
-    hp_lost: i128,
-    hp_lost_squared: i128,
+    hp_lost: Sums,
+    /// How many runs finished just so many acts.
+    acts: BTreeMap<usize, u64>,
     turns: u64,
     floors: u64,
 }
@@ -39,8 +42,8 @@ impl Totals {
     }
 
     /// Trials come in order of number.
-    fn add(&mut self, number: u64, trial: Checked<Trial>) {
-        let Trial { won, stalled, hp_lost, turns, floors, actions, nodes, fallback, .. } = match trial {
+    pub(super) fn add(&mut self, number: u64, trial: Checked<Trial>) {
+        let Trial { won, stalled, hp_lost, turns, floors, acts, actions, nodes, fallback, .. } = match trial {
             Ok(trial) => trial,
             Err(problem) => {
                 self.failed += 1;
@@ -56,15 +59,20 @@ impl Totals {
         self.finished += 1;
         self.wins += u64::from(won);
         self.stalled += u64::from(stalled);
-        self.hp_lost += i128::from(hp_lost);
-        self.hp_lost_squared += i128::from(hp_lost).pow(2);
+        self.hp_lost.add(hp_lost);
+        if acts > 0 {
+            *self.acts.entry(acts).or_default() += 1;
+        }
         self.turns += turns;
         self.floors += floors;
         self.actions += actions;
         self.nodes += nodes;
     }
 
-    pub fn merged(self, other: Totals) -> Totals {
+    pub fn merged(mut self, other: Totals) -> Totals {
+        for (acts, count) in other.acts {
+            *self.acts.entry(acts).or_default() += count;
+        }
         Totals {
             finished: self.finished + other.finished,
             wins: self.wins + other.wins,
@@ -79,8 +87,8 @@ impl Totals {
             actions: self.actions + other.actions,
             nodes: self.nodes + other.nodes,
             signature: self.signature.wrapping_add(other.signature),
-            hp_lost: self.hp_lost + other.hp_lost,
-            hp_lost_squared: self.hp_lost_squared + other.hp_lost_squared,
+            hp_lost: self.hp_lost.merged(other.hp_lost),
+            acts: self.acts,
             turns: self.turns + other.turns,
             floors: self.floors + other.floors,
         }
@@ -96,13 +104,17 @@ impl Totals {
     }
 
     pub fn hp_lost(&self) -> f64 {
-        self.mean(self.hp_lost as f64)
+        self.hp_lost.mean()
     }
 
     /// The standard error of `hp_lost`.
     pub fn hp_lost_se(&self) -> f64 {
-        let spread = (self.mean(self.hp_lost_squared as f64) - self.hp_lost().powi(2)).max(0.0);
-        (spread / self.finished.saturating_sub(1).max(1) as f64).sqrt()
+        self.hp_lost.standard_error()
+    }
+
+    /// The share of the runs that finished an act, from 1.
+    pub fn finished_act(&self, act: usize) -> f64 {
+        self.mean(self.acts.range(act..).map(|(_, &count)| count).sum::<u64>() as f64)
     }
 
     pub fn turns(&self) -> f64 {

@@ -3,8 +3,9 @@
 use crate::ai::{Agent, AgentKind, Effort};
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
-use crate::model::{Adventurer, Battle, Outcome, Side};
+use crate::model::{Adventurer, Battle, Catalog, Outcome, Side};
 use crate::play::view::Rejection;
+use crate::play::{Told, hp_lost};
 use crate::rng::combine;
 use crate::run::{Choices, Run, Stop};
 
@@ -44,6 +45,7 @@ pub struct Trial {
     pub hp_lost: i64,
     pub turns: u64,
     pub floors: u64,
+    pub acts: usize,
     /// The share of its floors that a run reached.
     pub progress: f64,
     pub actions: u64,
@@ -53,12 +55,18 @@ pub struct Trial {
 }
 
 impl Study {
+    /// That of a run.
+    pub(super) fn starting_party(&self, catalog: &Catalog) -> Checked<Vec<Adventurer>> {
+        let setup = self.choices.for_run(catalog)?;
+        let mut party = setup.party(catalog, &[], self.deck.as_deref())?;
+        setup.equip(catalog, &mut party);
+        Ok(party)
+    }
+
     pub fn party(&self, game: &Game) -> Checked<Vec<Adventurer>> {
         let catalog = &game.catalog;
         let Subject::Fight(encounter) = &self.subject else {
-            let setup = self.choices.for_run(catalog)?;
-            let mut party = setup.party(catalog, &[], self.deck.as_deref())?;
-            setup.equip(catalog, &mut party);
+            let (setup, party) = (self.choices.for_run(catalog)?, self.starting_party(catalog)?);
             return Run::start(game.run_rules(), &setup, party.clone(), self.seed).map(|_| party);
         };
         let setup = self.choices.for_fight(catalog)?;
@@ -92,25 +100,38 @@ impl Study {
 
     pub(super) fn trial(&self, game: &Game, party: &[Adventurer], agent: &mut Agent, number: u64) -> Checked<Trial> {
         let seed = combine(self.seed, number);
+        if let Subject::Run = self.subject {
+            return self.run(game, party, agent, seed, &mut |_, _| {}).map(|(trial, _)| trial);
+        }
         let mut trial = Trial::default();
         agent.start_afresh(seed);
-        if let Subject::Fight(_) = self.subject {
-            let mut battle = self.begin(game, party, agent, seed)?;
-            fight(game, agent, &mut battle, &mut trial)?;
-            trial.hp_lost = hp_lost(party, &battle);
-        } else {
-            let (begun, _) = Run::start(game.run_rules(), &self.choices.for_run(&game.catalog)?, party.to_vec(), seed)?;
-            run(game, agent, begun, &mut trial)?;
-        }
-        Ok(Trial { nodes: agent.space.nodes, fallback: agent.fallback.take(), ..trial })
+        let mut battle = self.begin(game, party, agent, seed)?;
+        fight(game, agent, &mut battle, &mut trial)?;
+        Ok(Trial {
+            hp_lost: hp_lost(party, &battle),
+            nodes: agent.space.nodes,
+            fallback: agent.fallback.take(),
+            ..trial
+        })
+    }
+
+    /// Plays a whole run. `witness` sees it before each answer.
+    pub(super) fn run(
+        &self,
+        game: &Game,
+        party: &[Adventurer],
+        agent: &mut Agent,
+        seed: u64,
+        witness: Witness,
+    ) -> Checked<(Trial, Run)> {
+        agent.start_afresh(seed);
+        let (mut begun, _) = Run::start(game.run_rules(), &self.choices.for_run(&game.catalog)?, party.to_vec(), seed)?;
+        let trial = run(game, agent, &mut begun, witness)?;
+        Ok((Trial { nodes: agent.space.nodes, fallback: agent.fallback.take(), ..trial }, begun))
     }
 }
 
-/// The HP that a fight has cost the party. Anything but a victory costs all that it had.
-pub(super) fn hp_lost(party: &[Adventurer], battle: &Battle) -> i64 {
-    let kept = |hero: &crate::model::Unit| if battle.outcome == Outcome::Victory { hero.hp } else { 0 };
-    party.iter().zip(battle.side(Side::Heroes)).map(|(before, after)| i64::from(before.hp - kept(after))).sum()
-}
+type Witness<'a> = &'a mut dyn FnMut(&Run, Told);
 
 fn fight(game: &Game, agent: &mut Agent, battle: &mut Battle, trial: &mut Trial) -> Checked<()> {
     for commands in 0.. {
@@ -143,24 +164,28 @@ fn log_fight(game: &Game, run: &Run, battle: &Battle) {
     );
 }
 
-fn run(game: &Game, agent: &mut Agent, mut run: Run, trial: &mut Trial) -> Checked<()> {
+fn run(game: &Game, agent: &mut Agent, run: &mut Run, witness: Witness) -> Checked<Trial> {
+    let mut trial = Trial::default();
     while run.result().is_none() {
         if let Some((mut begun, ..)) = run.begin_fight(game)? {
             while let Some(pending) = &begun.pending {
                 let answer = crate::battle::Chooser::answer(agent, &game.catalog, &pending.so_far, &pending.choice);
                 begun.answer(game, answer.flatten()).map_err(Rejection::into_problem)?;
             }
-            fight(game, agent, &mut begun.battle, trial)?;
-            log_fight(game, &run, &begun.battle);
+            fight(game, agent, &mut begun.battle, &mut trial)?;
+            log_fight(game, run, &begun.battle);
+            witness(run, Told::Fight(&begun.battle));
             trial.hp_lost += hp_lost(&run.state.party, &begun.battle);
             run.end_fight(game.run_rules(), &begun.battle, &begun.deck_places).map_err(Stop::into_problem)?;
             continue;
         }
         let pick = run.agents_pick(game, agent)?;
+        witness(run, Told::Pick(pick));
         run.pick(game.run_rules(), pick).map_err(Stop::into_problem)?;
     }
     trial.won = run.result() == Some(true);
     trial.floors = run.state.floor as u64;
     trial.progress = (trial.floors as f64 / run.state.length(&game.catalog).max(1) as f64).min(1.0);
-    Ok(())
+    trial.acts = run.state.acts_finished(&game.catalog);
+    Ok(trial)
 }

@@ -4,26 +4,6 @@ use super::*;
 use crate::diagnostic::Diagnostic;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The reference decks and encounters, which the game is measured on.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Suite {
-    /// The decks that the first hero is tried with. With none, it has its own.
-    pub decks: Vec<String>,
-    /// With none listed, every encounter is played.
-    pub encounters: Vec<String>,
-    /// How many paired fights `balance` plays for a card, unless told.
-    pub fights: Option<usize>,
-}
-
-/// One of a suite's decks against one of its encounters.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Matchup {
-    /// The first hero's deck. With none, it has its own.
-    pub deck: Option<String>,
-    pub encounter: String,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub game: GameDef,
@@ -47,6 +27,7 @@ pub struct Catalog {
     pub decks: BTreeMap<String, Vec<DeckCard>>,
     pub encounters: BTreeMap<String, Encounter>,
     pub suite: Suite,
+    pub sites: Vec<Site>,
 }
 
 impl Catalog {
@@ -111,6 +92,12 @@ impl Catalog {
         upgrades < self.cards[card].max_upgrades && !self.is_clutter(card)
     }
 
+    pub fn hero(&self, id: &str) -> Result<KindId, Diagnostic> {
+        let is_hero = |&kind: &KindId| self.kinds[kind].commanded;
+        let known = || self.kinds.ids().filter(is_hero).map(|kind| &self.kinds.about(kind).id);
+        self.kinds.find(id).filter(is_hero).ok_or_else(|| Diagnostic::unknown("hero", id, known()))
+    }
+
     pub fn encounter(&self, id: &str) -> Result<&Encounter, Diagnostic> {
         self.encounters.get(id).ok_or_else(|| Diagnostic::unknown("encounter", id, self.encounters.keys()))
     }
@@ -151,16 +138,6 @@ impl Catalog {
     /// That of the game's first board.
     pub fn tiling(&self) -> Option<crate::grid::Tiling> {
         self.encounters.values().find_map(|encounter| Some(encounter.board.as_ref()?.grid.tiling()))
-    }
-
-    /// Pairs each of the suite's decks with each of its encounters.
-    pub fn matchups(&self) -> Vec<Matchup> {
-        let Suite { decks, encounters, .. } = &self.suite;
-        let decks = decks.iter().cloned().map(Some).chain(decks.is_empty().then_some(None));
-        let encounters = encounters.iter().chain(self.encounters.keys().filter(|_| encounters.is_empty()));
-        decks
-            .flat_map(|deck| encounters.clone().map(move |id| Matchup { deck: deck.clone(), encounter: id.clone() }))
-            .collect()
     }
 
     /// Reads a comma list of deck ids and card ids, as a person would type it.

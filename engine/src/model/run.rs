@@ -107,6 +107,15 @@ impl RunState {
         self.campaign.map_or(1, |id| catalog.campaigns[id].acts)
     }
 
+    /// Once it is over. A run that is won has finished them all.
+    pub fn acts_finished(&self, catalog: &Catalog) -> usize {
+        if self.ending.as_ref().is_some_and(|ending| ending.won) {
+            self.acts(catalog)
+        } else {
+            self.act.saturating_sub(1)
+        }
+    }
+
     /// How many floors the run has in all, if the acts to come are as long as this one.
     pub fn length(&self, catalog: &Catalog) -> usize {
         let acts_to_come = self.acts(catalog).saturating_sub(self.act);

@@ -19,5 +19,5 @@ pub use advice::{Advice, Turn, play_turn};
 pub use console::{CONSOLE_HELP, Completion, Response, Vocabulary};
 pub use fight::{Fight, Order};
 pub use position::Position;
-pub use run::{Listed, listed};
+pub use run::{Chronicle, HELPED, Listed, Note, OfferNote, OptionNote, PERSON, RunLog, SimNote, Told, hp_lost, listed};
 pub use session::{Opening, Played, RunFolders, Session};

@@ -1,6 +1,7 @@
 //! Where play stands: in a fight, between the fights of a run, or in a fight of a run.
 
 use super::fight::{Fight, Progress};
+use super::run::{Note, Told};
 use super::view::{Move, Rejection};
 use crate::content::Game;
 use crate::diagnostic::Checked;
@@ -19,6 +20,8 @@ pub struct Position {
 pub struct Happened {
     pub news: News,
     pub progress: Progress,
+    /// What the log of the run has of it.
+    pub notes: Vec<Note>,
 }
 
 impl From<Progress> for Happened {
@@ -38,7 +41,7 @@ impl Position {
             Some((fight, progress, title)) => (Some(fight), progress, title),
             None => Default::default(),
         };
-        Ok((Position { fight, run: Some(run), title }, Happened { news, progress }))
+        Ok((Position { fight, run: Some(run), title }, Happened { news, progress, notes: Vec::new() }))
     }
 
     /// Makes a move of the run, and begins any fight that follows. After an error, nothing has changed.
@@ -57,9 +60,15 @@ impl Position {
         let kept_state = game.vm.verify();
         let news = changed?;
         kept_state?;
+        let told = match (next, &self.fight) {
+            (Move::Continue, Some(fight)) => Some(Told::Fight(&fight.battle)),
+            (Move::Pick(pick), _) => Some(Told::Pick(*pick)),
+            _ => None,
+        };
+        let note = self.run.as_ref().zip(told).map(|(before, told)| Note::of(&game.catalog, before, told));
         let (position, happened) = Position::of_run(game, run, news)?;
         *self = position;
-        Ok(happened)
+        Ok(Happened { notes: Vec::from_iter(note), ..happened })
     }
 
     /// Plays the room in hand by the scripts of now. If one fails, the run stays at its question, and the error is

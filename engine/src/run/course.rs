@@ -30,6 +30,8 @@ pub struct Visit {
     pub question: Question,
     /// The title of each offer that has been answered, with the answer.
     pub answered: Vec<(String, Option<String>)>,
+    /// The id of the event that asks.
+    pub event: Option<String>,
 }
 
 /// What came of a change.
@@ -107,7 +109,7 @@ impl Run {
         let mut news = News::default();
         loop {
             let (book, result) = rules.journey(door.clone(), journal, |journey| journey.play(&episode));
-            let Book { mut state, journal: answers, question, answered, news: lines, warnings, .. } = book;
+            let Book { mut state, journal: answers, question, answered, event, news: lines, warnings, .. } = book;
             if let Some(interrupt) = result.err().filter(|interrupt| !matches!(**interrupt, Interrupt::Pause)) {
                 return Err(interrupt.into_problem());
             }
@@ -122,7 +124,8 @@ impl Run {
                 state.ending = Some(Ending { won: true, cause: String::new() });
             }
             self.state = state;
-            self.visit = question.map(|question| Visit { episode, door, journal: answers, question, answered });
+            let event = event.map(|id| rules.catalog.events.about(id).id.clone());
+            self.visit = question.map(|question| Visit { episode, door, journal: answers, question, answered, event });
             return Ok(news);
         }
     }

@@ -3,8 +3,10 @@
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 
+const MOST_LINE_UPS: usize = 64;
+
 /// As a person typed or picked it. Whatever is left out is the first that there is.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Choices {
     pub campaign: Option<String>,
     pub heroes: Vec<String>,
@@ -32,6 +34,37 @@ impl Choices {
             difficulty: Some(state.difficulty),
             heroes,
             relics: Vec::new(),
+        }
+    }
+
+    /// These choices with each party that they leave open, of which it takes at most `MOST_LINE_UPS`.
+    pub fn with_each_party(&self, catalog: &Catalog) -> Vec<Choices> {
+        let campaign = self.for_run(catalog).ok().and_then(|setup| setup.campaign).filter(|_| self.heroes.is_empty());
+        let Some(CampaignDef { heroes, party_size, .. }) = campaign.map(|id| &catalog.campaigns[id]) else {
+            return vec![self.clone()];
+        };
+        let mut parties: Vec<Vec<usize>> = vec![Vec::new()];
+        for size in 0..*party_size.min(&heroes.len()) {
+            let last = heroes.len() + size + 1 - party_size;
+            let grown = |party: Vec<usize>| {
+                (party.last().map_or(0, |place| place + 1)..last).map(move |next| [&party[..], &[next]].concat())
+            };
+            parties = parties.into_iter().flat_map(grown).take(MOST_LINE_UPS).collect();
+        }
+        let id = |place: usize| catalog.kinds.about(heroes[place]).id.clone();
+        parties
+            .into_iter()
+            .map(|party| Choices { heroes: party.into_iter().map(id).collect(), ..self.clone() })
+            .collect()
+    }
+
+    /// These choices with each level of difficulty, unless they name one.
+    pub fn with_each_level(&self, catalog: &Catalog) -> Vec<Choices> {
+        let campaign =
+            self.for_run(catalog).ok().and_then(|setup| setup.campaign).filter(|_| self.difficulty.is_none());
+        match campaign.map_or(0, |id| catalog.campaigns[id].difficulties.len() as u16) {
+            0 => vec![self.clone()],
+            levels => (0..levels).map(|level| Choices { difficulty: Some(level), ..self.clone() }).collect(),
         }
     }
 
@@ -79,17 +112,11 @@ impl Choices {
         }
         Ok(Setup {
             campaign: campaign.filter(|_| named.is_some() || self.difficulty.is_some()),
-            heroes: self.heroes.iter().map(|id| hero(catalog, &typed_id(id))).collect::<Checked<_>>()?,
+            heroes: self.heroes.iter().map(|id| catalog.hero(&typed_id(id))).collect::<Checked<_>>()?,
             difficulty,
             relics: self.relics.iter().map(|id| catalog.relics.get(&typed_id(id))).collect::<Checked<_>>()?,
         })
     }
-}
-
-fn hero(catalog: &Catalog, id: &str) -> Checked<KindId> {
-    let is_hero = |&kind: &KindId| catalog.kinds[kind].commanded;
-    let known = || catalog.kinds.ids().filter(is_hero).map(|kind| &catalog.kinds.about(kind).id);
-    catalog.kinds.find(id).filter(is_hero).ok_or_else(|| Diagnostic::unknown("hero", id, known()))
 }
 
 impl Setup {

@@ -17,4 +17,4 @@ mod text;
 pub use api::binding_names;
 pub use load::{clash, is_defined_in, load_game};
 pub use lua::Vm;
-pub use text::{WrittenNumber, lint, written_numbers};
+pub use text::{Field, Literal, Outline, is_keyword, lint, names_of};

@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Origin};
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -15,6 +15,27 @@ const TEXT_LIMIT: u64 = 64 * MEGABYTE;
 pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
     let name = path.display().to_string();
     encoding::decode(&name, &read_bytes(&name, path, TEXT_LIMIT)?)
+}
+
+/// For a table in which most text does not matter: bytes that are no text become replacement characters.
+pub fn read_loosely(path: &Path, limit: u64) -> Result<String, Diagnostic> {
+    let bytes = read_bytes(&path.display().to_string(), path, limit)?;
+    Ok(encoding::clean(&encoding_rs::UTF_8.decode(&bytes).0))
+}
+
+/// Adds a line to a file in one write, on a line of its own even if the last was cut short. Makes missing folders.
+pub fn append_line(path: &Path, line: &str) -> Result<(), Diagnostic> {
+    let append = || {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut last = [b'\n'];
+        if file.metadata()?.len() > 0 {
+            file.seek(io::SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
+        }
+        file.write_all(format!("{}{line}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())
+    };
+    let name = path.display().to_string();
+    append().map_err(|error: io::Error| file_error(&name, format!("cannot write {name}: {}", cause(&error))))
 }
 
 pub fn read_bytes(name: &str, path: &Path, limit: u64) -> Result<Vec<u8>, Diagnostic> {

@@ -2,6 +2,7 @@
 
 mod disk;
 mod document;
+mod editing;
 mod embedded;
 mod encoding;
 mod git;
@@ -16,8 +17,9 @@ mod test_folder;
 mod walk;
 mod watcher;
 
-pub use disk::{folder_from_env, read_text, write_atomic};
+pub use disk::{MEGABYTE, append_line, folder_from_env, read_loosely, read_text, write_atomic};
 pub use document::{Document, to_text};
+pub use editing::edit_all;
 pub use embedded::embedded_files;
 pub use locations::{API_VERSION, Locations, Manifest};
 pub use revision::read_baseline;

@@ -53,13 +53,14 @@ type Bytes = Result<Arc<[u8]>, Diagnostic>;
 pub struct Sources {
     files: Vec<SourceFile>,
     art: Vec<ArtFile>,
-    layers: usize,
+    /// What stands before the paths of each layer's files, in their names.
+    prefixes: Vec<String>,
     has_built_in_root: bool,
 }
 
 impl Sources {
     pub fn empty() -> Sources {
-        Sources { files: Vec::new(), art: Vec::new(), layers: 0, has_built_in_root: false }
+        Sources { files: Vec::new(), art: Vec::new(), prefixes: Vec::new(), has_built_in_root: false }
     }
 
     /// Never fails: a file that cannot be read has the reason as its text.
@@ -91,19 +92,27 @@ impl Sources {
         changed
     }
 
+    /// Adds a file to a layer, or replaces the one that is there.
+    pub fn put(&mut self, layer: usize, path: &str, text: &str) {
+        self.files.retain(|file| file.layer != layer || file.path != path);
+        let name = name_in(&self.prefixes[layer], path);
+        self.files.push(SourceFile { layer, path: path.into(), name, text: Ok(text.into()) });
+        self.sort();
+    }
+
     /// By layer. Within a folder, its files by name come before its subfolders.
     pub fn files(&self) -> &[SourceFile] {
         &self.files
     }
 
     pub fn layers(&self) -> usize {
-        self.layers
+        self.prefixes.len()
     }
 
     /// Whether the file that messages call `name` is the program's own, under packs that may be at fault instead.
     pub fn is_built_in(&self, name: &str) -> bool {
         let topmost = self.files.iter().rfind(|file| &*file.name == name);
-        self.has_built_in_root && self.layers > 1 && topmost.is_some_and(|file| file.layer == 0)
+        self.has_built_in_root && self.layers() > 1 && topmost.is_some_and(|file| file.layer == 0)
     }
 
     /// Whether a game is just as the program brings it, though there are packs: they are about other games.
@@ -161,7 +170,7 @@ impl Sources {
         for (path, bytes) in files.filter(|(path, _)| is_content(path)) {
             self.add_file(path.to_string(), name_in(prefix, path), Ok(bytes.into()));
         }
-        self.finish_layer();
+        self.finish_layer(prefix);
     }
 
     fn add_folder(&mut self, prefix: &str, folder: &Path) {
@@ -185,11 +194,11 @@ impl Sources {
                 self.add_file(path, name.clone(), Err(file_error(&name, why)));
             }
         }
-        self.finish_layer();
+        self.finish_layer(prefix);
     }
 
     fn add_file(&mut self, path: String, name: Arc<str>, bytes: Bytes) {
-        let layer = self.layers;
+        let layer = self.layers();
         if has_extension(&path, "png") {
             self.art.push(ArtFile { layer, path, name, bytes });
         } else {
@@ -198,13 +207,17 @@ impl Sources {
         }
     }
 
-    fn finish_layer(&mut self) {
+    fn finish_layer(&mut self, prefix: &str) {
+        self.prefixes.push(prefix.into());
+        self.sort();
+    }
+
+    fn sort(&mut self) {
         self.files.sort_by_cached_key(|file| {
             let (folder, name) = file.path.rsplit_once('/').unwrap_or(("", &file.path));
             (file.layer, folder.split('/').map(str::to_string).collect::<Vec<_>>(), name.to_string())
         });
         self.art.sort_by(|a, b| (a.layer, &a.path).cmp(&(b.layer, &b.path)));
-        self.layers += 1;
     }
 }
 

@@ -1,11 +1,6 @@
 -- Hunt's fights are short and its monsters slow, so a narrow search plays them as well as a wide one.
 
----@param usual number
----@param thorough number From `high` effort on.
----@return fun(turn: Turn): number
-local function by_effort(usual, thorough)
-  return function(turn) return turn.effort < 10000 and usual or thorough end
-end
+local by_effort = require("ai.efforts").either
 
 local places = by_effort(4, 6)
 

@@ -31,7 +31,7 @@ fn merge_refuses_parts_that_do_not_make_one_run() {
     write(lab.path(), "short", &short.to_string());
     write(lab.path(), "cut", &third[..third.len() / 2]);
     write(lab.path(), "huge", &third.replacen("\"hp_lost\":", "\"hp_lost\":-900000000000000", 1));
-    write(lab.path(), "newer", &third.replacen("\"version\":1", "\"version\":999", 1));
+    write(lab.path(), "newer", &third.replacen("\"version\":2", "\"version\":999", 1));
     lab.run(&format!("{BALANCE} --fights 10 --shard 3/3 --seed 1 --out reseeded"), 0);
     lab.save(KICK, &attack("Kick", 7));
     lab.run(&format!("{BALANCE} --fights 10 --shard 3/3 --out edited"), 0);

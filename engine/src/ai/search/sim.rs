@@ -21,6 +21,8 @@ pub struct Workspace {
     pub weights: Option<Vec<f64>>,
     /// It plays single fights, which are no run even if they follow a campaign's rules.
     pub is_outside_runs: bool,
+    /// A potion is being measured, so it is not saved for later.
+    pub spends_potions: bool,
     /// Used battles, whose vectors a copy can reuse. Boxed, since they are handed about by pointer.
     #[allow(clippy::vec_box)]
     spare: Vec<Box<Battle>>,

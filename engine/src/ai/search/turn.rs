@@ -110,6 +110,7 @@ impl<'a> Search<'a> {
             ("room", battle.room.word().into()),
             ("round", (battle.round as usize).into()),
             ("in_run", (battle.campaign().is_some() && !sim.space.is_outside_runs).into()),
+            ("spends_potions", sim.space.spends_potions.into()),
             ("weights", heuristics.weights(sim.space.weights.as_deref())),
         ]);
         let dials = ask_for_dials(heuristics, &turn)?;

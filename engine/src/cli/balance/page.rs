@@ -1,43 +1,24 @@
-//! A report as one page that needs no network. Only the style and the script go in unescaped, and they hold no data.
+//! A report of balance, as a page.
 
-use super::charts::{self, Scale};
-use super::figures::{percent, plain, signed, span};
-use crate::lab::balance::UNPLAYABLE;
+use super::{charts, tables};
+use crate::cli::report::Scale;
+use crate::cli::report::figures::{percent, plain, signed, span};
+use crate::cli::report::page::{Section, figure, frame, heading, key, tone};
 use crate::lab::balance::report::*;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use crate::lab::balance::{Sort, UNPLAYABLE};
+use crate::model::{Worded, capitalised};
+use maud::{Markup, html};
 
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-
-/// What a cell is sorted by.
-fn key(number: f64) -> String {
-    if number.is_finite() { format!("{number:.4}") } else { String::new() }
-}
-
-fn figure(number: f64, text: String) -> Markup {
-    html! { td.number data-key=(key(number)) { (text) } }
-}
-
-fn heading(title: &str, class: &str) -> Markup {
-    html! { th class=(class) { button { (title) } } }
-}
-
-fn tone(low: f64, high: f64) -> &'static str {
-    match (low > 0.0, high < 0.0) {
-        (true, _) => "good",
-        (_, true) => "bad",
-        _ => "unclear",
-    }
-}
-
-fn card_row(card: &CardWorth, scale: &Scale) -> Markup {
+fn card_row(card: &Worth, scale: &Scale) -> Markup {
     let wins = [card.win_rate.mean, card.win_rate.low, card.win_rate.high].map(|share| 100.0 * share);
+    let peers = card.peers.map(|peers| [peers.low, peers.median, peers.high]);
     html! {
         tr {
             td.name title=(card.text) data-key=(card.name) { b { (card.name) } small.wide { (card.text) } }
             td.wide { (card.rarity.as_deref().unwrap_or("-")) }
-            td.wide.number { (if card.cost == UNPLAYABLE { "-" } else { card.cost.as_str() }) }
+            td.wide.number { (if card.cost == UNPLAYABLE || card.cost.is_empty() { "-" } else { card.cost.as_str() }) }
             td.number data-key=(key(card.worth)) { b { (signed(card.worth)) } small { (span(card.low, card.high)) } }
-            td.chart { (scale.interval([card.low, card.worth, card.high], card.peers, tone(card.low, card.high))) }
+            td.chart { (scale.interval([card.low, card.worth, card.high], peers, tone(card.low, card.high))) }
             td.wide.number data-key=(key(wins[0])) { (signed(wins[0])) small { (span(wins[1], wins[2])) } }
             (figure(card.play_rate, percent(card.play_rate)))
             td.wide.verdict { (card.peers.map_or("-", |peers| peers.verdict(card))) }
@@ -45,17 +26,17 @@ fn card_row(card: &CardWorth, scale: &Scale) -> Markup {
     }
 }
 
-fn cards(cards: &[CardWorth]) -> Markup {
+fn worths(sort: Sort, cards: &[Worth]) -> Markup {
     let peers = cards.iter().filter_map(|card| card.peers).flat_map(|peers| [peers.low, peers.high]);
     let scale = Scale::over(cards.iter().flat_map(|card| [card.low, card.worth, card.high, 0.0]).chain(peers));
     html! {
         p.lead {
-            "The HP that one more copy saves in a fight. The line is the 95% interval, and it is grey if it includes "
-            "zero. The band spans the other cards of that rarity and cost, where a full run has measured them."
+            "The HP that " (sort.subject()) " saves in a fight. The line is the 95% interval, and it is grey if it includes "
+            "zero. The band spans the others of that rarity and cost, where a full run has measured them."
         }
         table {
             thead { tr {
-                (heading("Card", "")) (heading("Rarity", "wide")) (heading("Cost", "wide number"))
+                (heading(&capitalised(sort.word()), "")) (heading("Rarity", "wide")) (heading("Cost", "wide number"))
                 (heading("HP saved", "number")) th.chart { (scale.axis()) }
                 (heading("Wins, points", "wide number")) (heading("Played", "number")) (heading("Among peers", "wide"))
             } }
@@ -66,13 +47,13 @@ fn cards(cards: &[CardWorth]) -> Markup {
 
 fn sweep(varied: &Varied) -> Markup {
     html! {
-        p.lead { "The HP that " b { (varied.card) } " saves as its " (varied.number) " varies. " (varied.verdict()) }
+        p.lead { (varied.title()) ". " (varied.verdict()) }
         div.beside {
             div.plot { (charts::curve(varied)) }
             table {
                 thead { tr { (heading(&varied.number, "number")) (heading("HP saved", "number")) th.number { "95% interval" } } }
                 tbody { @for point in &varied.points { tr {
-                    (figure(point.value.into(), point.value.to_string()))
+                    (figure(point.value.0, point.value.to_string()))
                     (figure(point.worth, signed(point.worth)))
                     td.number { (span(point.low, point.high)) }
                 } } }
@@ -82,7 +63,7 @@ fn sweep(varied: &Varied) -> Markup {
 }
 
 fn change_row(change: &Change, levels: &Scale, differences: &Scale) -> Markup {
-    let gain = if change.figure == Figure::Worth { change.change } else { -change.change };
+    let gain = change.gain();
     let tone = if change.clear { tone(gain, gain) } else { "unclear" };
     html! {
         tr {
@@ -101,7 +82,8 @@ fn change_row(change: &Change, levels: &Scale, differences: &Scale) -> Markup {
     }
 }
 
-fn comparison(Comparison { files, changes }: &Comparison) -> Markup {
+fn comparison(Comparison { files, changes, unseen }: &Comparison) -> Markup {
+    let changes: Vec<Change> = changes.iter().map(Change::as_shown).collect();
     let levels = Scale::over(changes.iter().flat_map(|change| [change.before, change.after, 0.0]));
     let differences = Scale::over(changes.iter().flat_map(|change| [change.low, change.change, change.high, 0.0]));
     html! {
@@ -110,6 +92,7 @@ fn comparison(Comparison { files, changes }: &Comparison) -> Markup {
             @if files.is_empty() { "No file differs from the baseline." } @else {
                 "Files that differ: " code { (files.join(", ")) }
             }
+            @if !unseen.is_empty() { ". No fight shows " (unseen.join(", ")) ": add " code { "--runs" } " for those." }
         }
         table {
             thead { tr {
@@ -117,19 +100,13 @@ fn comparison(Comparison { files, changes }: &Comparison) -> Markup {
                 th.wide.chart.half { (levels.axis()) } (heading("Change", "number"))
                 th.wide.chart.half { (differences.axis()) } (heading("Verdict", ""))
             } }
-            tbody { @for change in changes { (change_row(change, &levels, &differences)) } }
+            tbody { @for change in &changes { (change_row(change, &levels, &differences)) } }
         }
     }
 }
 
-fn distinct<T: PartialEq>(all: impl Iterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in all {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
+fn distinct<T: std::hash::Hash + Eq>(all: impl Iterator<Item = T>) -> indexmap::IndexSet<T> {
+    all.collect()
 }
 
 fn heat_map(matchups: &[Difficulty]) -> Markup {
@@ -203,9 +180,12 @@ fn method(report: &Report) -> Markup {
             " A card that needs a long plan, or a deck built around it, may be worth more in your hands."
         }
         p.lead {
-            "The agent plays the same " (report.fights) " seeds with and without one added copy of a card, over the "
-            "game's reference decks and encounters. Heroes start at full HP, with no relics or potions, and a defeat "
-            "costs all their HP. A card's worth is the mean difference in HP lost, with Student's interval. "
+            "The agent plays the same " (report.fights) " seeds with and without each thing. "
+            @if report.context.floors.is_empty() { "The game's reference parties start at full HP, " } @else {
+                "The parties, their HP and their fights are drawn from the agent's own runs, "
+            }
+            @if report.context.keeps_relics { "with their relics" } @else { "with no relics" }
+            " and no potions. A defeat costs all their HP. A worth is the mean difference in HP lost, with Student's interval. "
             "Among many cards, about one interval in twenty misses."
         }
         p.lead {
@@ -219,51 +199,43 @@ fn filled<T>(rows: &[T], draw: fn(&[T]) -> Markup) -> Option<Markup> {
     (!rows.is_empty()).then(|| draw(rows))
 }
 
-pub fn print(report: &Report) -> String {
-    let sections = [
-        ("changes", "What changed", report.baseline.as_ref().map(comparison)),
-        ("cards", "What each card is worth", filled(&report.cards, cards)),
-        ("vary", "A fair number", report.vary.as_ref().map(sweep)),
-        ("encounters", "How hard each fight is", filled(&report.encounters, heat_map)),
-        ("monsters", "Monster cards", filled(&report.monster_cards, monster_cards)),
-        ("problems", "Problems", filled(&report.problems, problems)),
-        ("method", "Method", Some(method(report))),
-    ];
-    let sections: Vec<_> = sections.into_iter().filter_map(|(id, title, body)| Some((id, title, body?))).collect();
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { "Balance of " (report.game) }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
-            body {
-                header {
-                    p.brand { "moonhand balance" }
-                    h1 { (report.game) }
-                    p.facts {
-                        @if report.cards.len() > 1 { span { b { (report.cards.len()) } " cards" } }
-                        span { b { (report.fights) } " paired fights" @if report.cards.len() > 1 { " each" } }
-                        span { "effort " b { (report.effort) } }
-                        span { "seed " b { (report.seed) } }
-                        @if !report.problems.is_empty() {
-                            span { b { (report.problems.len()) } " problem" @if report.problems.len() > 1 { "s" } }
-                        }
-                    }
-                    nav { @for (id, title, _) in &sections { a href={ "#" (id) } { (title) } } }
-                }
-                main {
-                    @if report.failed > 0 {
-                        p.alarm { "A script error ended " (report.failed) " of the fights. They are in no figure." }
-                    }
-                    @for (id, title, body) in &sections { section id=(id) { h2 { (title) } (body) } }
-                }
-                script { (PreEscaped(include_str!("page.js"))) }
-            }
+fn facts(report: &Report) -> Markup {
+    let Context { heroes, difficulty, .. } = &report.context;
+    let counts = report.worths().into_iter().filter(|(_, worths)| worths.len() > 1);
+    html! {
+        @for (sort, worths) in counts { span { b { (worths.len()) } " " (sort.word()) "s" } }
+        span { b { (report.fights) } " paired fights" @if report.all_worths().count() > 1 { " each" } }
+        @if !heroes.is_empty() { span { "as " b { (heroes.join(", ")) } } }
+        @if *difficulty > 0 { span { "difficulty " b { (difficulty) } } }
+        span { "effort " b { (report.effort) } }
+        span { "seed " b { (report.seed) } }
+        @if !report.problems.is_empty() {
+            span { b { (report.problems.len()) } " problem" @if report.problems.len() > 1 { "s" } }
         }
-    };
-    page.into_string()
+    }
+}
+
+pub fn print(report: &Report) -> String {
+    let section = |id, title: &str, body: Option<Markup>| Some(Section { id, title: title.into(), body: body? });
+    let mut sections = vec![
+        tables::edits(&report.edits).section(),
+        section("changes", "What changed", report.baseline.as_ref().map(comparison)),
+        tables::pairs(report).section(),
+    ];
+    for ((sort, own), id) in report.worths().into_iter().zip(["cards", "relics", "potions", "upgrades", "removals"]) {
+        let title = format!("What each {} is worth", sort.word());
+        sections.push(section(id, &title, (!own.is_empty()).then(|| worths(sort, own))));
+    }
+    sections.extend([
+        tables::floors(report).section(),
+        section("vary", "A fair number", report.vary.as_ref().map(sweep)),
+        tables::runs(report).section(),
+        section("encounters", "How hard each fight is", filled(&report.encounters, heat_map)),
+        section("monsters", "Monster cards", filled(&report.monster_cards, monster_cards)),
+        section("problems", "Problems", filled(&report.problems, problems)),
+        section("method", "Method", Some(method(report))),
+    ]);
+    let alarm = (report.failed > 0)
+        .then(|| format!("A script error ended {} of the fights. They are in no figure.", report.failed));
+    frame("balance", &report.game, facts(report), alarm, &sections.into_iter().flatten().collect::<Vec<_>>())
 }

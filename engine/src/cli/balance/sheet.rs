@@ -1,16 +1,14 @@
 //! A report as one CSV table. The first column tells the kinds of row apart, and the cards come first.
 
+use super::tables::run_effects;
+use crate::cli::report::figures::rounded_for_sheet as number;
 use crate::lab::balance::Report;
+use crate::lab::numbers::{Value, as_text};
+use crate::model::Worded;
 use serde::{Serialize, Serializer};
 
-/// A spreadsheet would run a cell that starts like a formula, so that gets an apostrophe.
 fn text<S: Serializer>(text: &&str, to: S) -> Result<S::Ok, S::Error> {
-    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    to.serialize_str(&format!("{}{text}", if is_formula { "'" } else { "" }))
-}
-
-fn number(number: f64) -> Option<f64> {
-    number.is_finite().then(|| (number * 1e4).round() / 1e4 + 0.0)
+    to.serialize_str(&as_text(text))
 }
 
 #[derive(Default, Serialize)]
@@ -30,7 +28,7 @@ struct Row<'a> {
     rarity: &'a str,
     #[serde(serialize_with = "text")]
     cost: &'a str,
-    value: Option<i32>,
+    value: Option<Value>,
     before: Option<f64>,
     after: Option<f64>,
     #[serde(serialize_with = "text")]
@@ -47,7 +45,7 @@ pub fn print(report: &Report) -> String {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     let mut add = |row: Row| _ = sheet.serialize(row);
     let ranged = |kind, id, low, high| Row { kind, id, low: number(low), high: number(high), ..Row::default() };
-    for card in &report.cards {
+    for card in report.all_worths() {
         add(Row {
             name: &card.name,
             worth: number(card.worth),
@@ -57,12 +55,35 @@ pub fn print(report: &Report) -> String {
             rarity: card.rarity.as_deref().unwrap_or_default(),
             cost: &card.cost,
             text: &card.text,
-            ..ranged("card", &card.id, card.low, card.high)
+            ..ranged(card.thing.sort.word(), &card.thing.id, card.low, card.high)
         });
+    }
+    for (rated, own) in report.all_worths().flat_map(|rated| rated.floors.iter().map(move |own| (rated, own))) {
+        let row = ranged("floor", &rated.thing.id, own.low, own.high);
+        add(Row {
+            name: rated.thing.sort.word(),
+            value: Some(Value(own.floor as f64)),
+            worth: number(own.worth),
+            ..row
+        });
+    }
+    for pair in &report.pairs {
+        let row = ranged("pair", &pair.ids[0], pair.low, pair.high);
+        add(Row { name: &pair.ids[1], worth: number(pair.synergy), fights: Some(pair.fights), ..row });
+    }
+    for edit in &report.edits {
+        let row = ranged("edit", &edit.id, edit.low, edit.high);
+        let text = edit.verdict.unwrap_or_default();
+        add(Row { name: &edit.name, worth: number(edit.change), fights: Some(edit.fights), text, ..row });
+    }
+    let effects = run_effects(report);
+    for (id, effect) in &effects {
+        let row = ranged("runs", id, effect.win_rate.low, effect.win_rate.high);
+        add(Row { win_rate: number(effect.win_rate.mean), fights: Some(report.runs), ..row });
     }
     if let Some(varied) = &report.vary {
         for point in &varied.points {
-            let row = ranged("vary", &varied.card, point.low, point.high);
+            let row = ranged("vary", varied.card.as_ref().unwrap_or(&varied.owner), point.low, point.high);
             add(Row { name: &varied.number, value: Some(point.value), worth: number(point.worth), ..row });
         }
     }

@@ -1,13 +1,16 @@
 //! A report, as a few short tables.
 
-use super::figures::{percent, plain, signed, span};
+use super::tables;
 use crate::cli::output::{say, table};
-use crate::lab::balance::Report;
+use crate::cli::report::figures::{percent, plain, signed, span};
+use crate::lab::balance::Sort;
 use crate::lab::balance::report::*;
+use crate::model::Worded;
 use std::iter::once;
 
 const BAR_WIDTH: f64 = 30.0;
 const MONSTER_CARDS: usize = 8;
+const PAIRS: usize = 20;
 
 fn section<const N: usize>(title: &str, header: [&str; N], rows: impl Iterator<Item = [String; N]>) {
     let rows: Vec<Vec<String>> = once(header.map(String::from)).chain(rows).map(Vec::from).collect();
@@ -18,12 +21,12 @@ fn section<const N: usize>(title: &str, header: [&str; N], rows: impl Iterator<I
     }
 }
 
-fn card_row(card: &CardWorth) -> [String; 6] {
+fn card_row(card: &Worth) -> [String; 6] {
     let wins = [card.win_rate.mean, card.win_rate.low, card.win_rate.high].map(|share| 100.0 * share);
     let peers =
         card.peers.map_or("-".into(), |peers| format!("{}, {}", span(peers.low, peers.high), peers.verdict(card)));
     let wins = format!("{} ({})", signed(wins[0]), span(wins[1], wins[2]));
-    [card.id.clone(), signed(card.worth), span(card.low, card.high), wins, percent(card.play_rate), peers]
+    [card.thing.id.clone(), signed(card.worth), span(card.low, card.high), wins, percent(card.play_rate), peers]
 }
 
 fn print_sweep(varied: &Varied) {
@@ -41,8 +44,11 @@ fn print_sweep(varied: &Varied) {
         let value = format!("{}{}", point.value, if point.value == varied.written { " (now)" } else { "" });
         [value, signed(point.worth), span(point.low, point.high), (0..=BAR_WIDTH as usize).map(mark).collect()]
     };
-    let title = format!("The worth of {} as its {} varies", varied.card, varied.number);
-    section(&title, [&varied.number.to_uppercase(), "WORTH", "95% INTERVAL", ""], varied.points.iter().map(row));
+    section(
+        &varied.title(),
+        [&varied.number.to_uppercase(), "WORTH", "95% INTERVAL", ""],
+        varied.points.iter().map(row),
+    );
     say(format_args!("{}\n", varied.verdict()));
 }
 
@@ -51,6 +57,7 @@ fn print_comparison(comparison: &Comparison) {
     say(format_args!("Files that differ from the baseline: {files}\n"));
     let is_shown = |change: &&Change| change.clear || change.figure == Figure::Worth || change.is_overall;
     let row = |change: &Change| {
+        let change = change.as_shown();
         [
             change.title(),
             plain(change.before),
@@ -67,18 +74,28 @@ fn print_comparison(comparison: &Comparison) {
         ["FIGURE", "BEFORE", "AFTER", "CHANGE", "INTERVAL", "VERDICT"],
         comparison.changes.iter().filter(is_shown).map(row),
     );
+    if !comparison.unseen.is_empty() {
+        say(format_args!("No fight shows {}. Add `--runs 100` to measure whole runs.\n", comparison.unseen.join(", ")));
+    }
 }
 
 pub fn print(report: &Report) {
-    let title = format!("What one more copy is worth in {}, over {} paired fights", report.game, report.fights);
-    let header = ["CARD", "HP SAVED", "95% INTERVAL", "WINS, IN POINTS", "PLAYED", "SAME RARITY AND COST"];
-    section(&title, header, report.cards.iter().map(card_row));
+    for (sort, worths) in report.worths() {
+        let subject = if sort == Sort::Card { "one more copy" } else { sort.subject() };
+        let title = format!("What {subject} is worth in {}, over {} paired fights", report.game, report.fights);
+        let name = sort.word().to_uppercase();
+        let header = [&name, "HP SAVED", "95% INTERVAL", "WINS, IN POINTS", "PLAYED", "SAME RARITY AND COST"];
+        section(&title, header, worths.iter().map(card_row));
+    }
     if report.cards.len() == 1 && report.cards[0].peers.is_none() {
         say(format_args!("To see it beside cards like it, run `moonhand balance --game {}` once.\n", report.game));
     }
+    tables::floors(report).print(usize::MAX);
+    tables::pairs(report).print(PAIRS);
     if let Some(varied) = &report.vary {
         print_sweep(varied);
     }
+    tables::runs(report).print(usize::MAX);
     if let Some(baseline) = &report.baseline {
         print_comparison(baseline);
     }

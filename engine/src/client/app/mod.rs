@@ -221,8 +221,6 @@ impl App {
                 self.notices.reloaded(reloaded);
                 if let Some(old) = self.session.take_replaced() {
                     self.worth.reloaded(&old, self.session.game());
-                    // The timeline and the panel of worth share one place on the screen.
-                    self.shows_timeline &= !self.worth.is_shown();
                 }
                 self.stock_gallery();
                 // An animation refreshes the screen when it ends.
@@ -239,7 +237,8 @@ impl App {
         self.ui.time += seconds;
         self.rested += seconds;
         self.notices.advance(seconds);
-        self.worth.update(self.session.game_id(), seconds);
+        // The timeline and the panel of worth share one place on the screen.
+        self.shows_timeline &= !self.worth.update(self.session.game_id(), seconds);
         let reloaded = self.session.poll_reload();
         self.take_reload(reloaded);
         let was_animating = self.animating();

@@ -150,17 +150,13 @@ impl App {
 
     /// Measures the card under the pointer if it is not on show, or else hides or shows the panel.
     pub(super) fn toggle_worth(&mut self) {
-        let shown = self.worth.is_shown();
-        let pointed = self.pointed_card().map(|card| (full_id(self.session.game(), card), card.card_type.is_some()));
-        let ids = match pointed {
-            Some((_, false)) => {
-                return self.notices.refuse("Only a hero's card can be measured.".into());
-            }
-            Some((id, _)) if !(shown && self.worth.ids().contains(&id)) => vec![id],
-            _ if shown => return self.worth.hide(),
-            _ => self.worth.ids(),
-        };
-        self.worth.measure(self.session.game(), ids);
+        let game = self.session.game();
+        match self.pointed_card().map(|card| (full_id(game, card), card.name.clone(), card.card_type.is_some())) {
+            Some((.., false)) => return self.notices.refuse("Only a hero's card can be measured.".into()),
+            Some((id, name, _)) if !self.worth.shows_card(&id) => self.worth.rate_card(game, id, name),
+            _ if self.worth.is_shown() => return self.worth.hide(),
+            _ => self.worth.show_again(game),
+        }
         if self.worth.is_shown() {
             self.shows_timeline = false;
         } else {

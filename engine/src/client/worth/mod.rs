@@ -1,28 +1,31 @@
-//! What a card is worth, measured in the background after it is saved or asked about.
+//! What a save has changed, and what a card is worth, measured in the background.
 
 mod axis;
 pub mod panel;
 
 use crate::content::Game;
-use crate::diagnostic::Diagnostic;
-use crate::lab::balance::report::CardWorth;
-use crate::lab::balance::{LiveBalance, Report, Request, changed_cards};
-use crate::model::DeckCard;
-use crate::play::describe::card_at_rest;
+use crate::lab::balance::report::{self, EditVerdict};
+use crate::lab::balance::{LiveBalance, Measured, Parties, Request, Sort, Thing};
+use crate::lab::statistics::Interval;
+use crate::model::Worded;
 use crate::play::view::CardView;
-use std::collections::BTreeMap;
+use crate::source::Sources;
 use std::sync::Arc;
 
-const MOST_CARDS: usize = 3;
 /// An interval from fewer fights than this jumps about, and says nothing.
 const FEWEST_FIGHTS: usize = 8;
 /// How fast a bar follows its interval, in e-foldings a second.
 const EASING: f64 = 5.0;
 
+#[derive(Default)]
 struct Row {
+    sort: String,
     id: String,
     name: String,
-    /// The low end, the worth and the high end as drawn, which glide to the true ones.
+    /// What the save did to it, once that has a figure.
+    change: Option<EditVerdict>,
+    worth: Option<report::Worth>,
+    /// The low end, the middle and the high end as drawn, which glide to the true ones.
     bar: Option<[f64; 3]>,
 }
 
@@ -30,21 +33,15 @@ struct Row {
 pub struct Worth {
     game: String,
     rows: Vec<Row>,
-    /// How many more cards the save changed.
-    left_out: usize,
-    /// The measuring that is under way. There is none while the panel is hidden.
+    /// The measuring that is under way. After a save it may be, though nothing is on show yet.
     live: Option<LiveBalance>,
-    report: Option<Arc<Report>>,
-    failure: Option<String>,
-    /// By card, the figures for the content as it is, and those from before a save.
-    current: BTreeMap<String, CardWorth>,
-    earlier: BTreeMap<String, CardWorth>,
-}
-
-/// A card at rest, unless its definition is gone.
-fn defined(game: &Game, id: &str) -> Option<CardView> {
-    let (card, upgrades) = game.catalog.parse_card(None, id).ok()?;
-    Some(card_at_rest(game, &DeckCard::new(card, upgrades))).filter(|card| !card.missing)
+    is_shown: bool,
+    /// The rows are still those of the measuring before.
+    is_stale: bool,
+    measured: Measured,
+    /// The content before the save that is being judged.
+    old: Option<Arc<Sources>>,
+    parties: Parties,
 }
 
 /// A view's id leaves out the kind that its card is scoped to.
@@ -56,72 +53,103 @@ pub fn full_id(game: &Game, card: &CardView) -> String {
     card.id.replacen(bare, found.map_or(bare, |id| catalog.cards.about(id).id.as_str()), 1)
 }
 
+impl Row {
+    fn named([sort, id, name]: [String; 3]) -> Row {
+        Row { sort, id, name, ..Row::default() }
+    }
+
+    fn thing(&self) -> Option<Thing> {
+        Some(Thing::new(Sort::from_word("", &self.sort).ok()?, &self.id))
+    }
+
+    /// The figure that it leads with.
+    fn interval(&self) -> Option<Interval> {
+        let change = self.change.as_ref().map(|own| Interval { mean: own.change, low: own.low, high: own.high });
+        change.or(self.worth.as_ref().map(|own| Interval { mean: own.worth, low: own.low, high: own.high }))
+    }
+
+    fn take(&mut self, measured: &Measured) {
+        let has_figure = |fights: usize, reach: f64| (fights >= FEWEST_FIGHTS || measured.is_done) && reach.is_finite();
+        let change = measured.edits.iter().find(|edit| (&edit.sort, &edit.id) == (&self.sort, &self.id));
+        if let Some(change) = change.filter(|own| has_figure(own.fights, own.high - own.low)) {
+            let was = self.change.replace(change.clone()).and_then(|old| old.verdict);
+            if let (None, Some(verdict)) = (was, change.verdict) {
+                tracing::info!("the worth panel calls {} {verdict}, after {} fights", self.name, change.fights);
+            }
+        }
+        let worth = measured.worths.iter().find(|own| Some(&own.thing) == self.thing().as_ref());
+        if let Some(worth) = worth.filter(|own| has_figure(own.fights, own.high - own.low))
+            && self.worth.replace(worth.clone()).is_none()
+        {
+            tracing::info!("the worth panel shows {} at {:+.1} HP", self.name, worth.worth);
+        }
+    }
+}
+
 impl Worth {
     pub fn is_shown(&self) -> bool {
-        self.live.is_some()
+        self.is_shown
     }
 
     /// Hides the panel, and stops its measuring.
     pub fn hide(&mut self) {
-        self.live = None;
+        (self.live, self.is_shown) = (None, false);
     }
 
-    pub fn ids(&self) -> Vec<String> {
-        self.rows.iter().map(|row| row.id.clone()).collect()
+    pub fn shows_card(&self, id: &str) -> bool {
+        self.is_shown && self.rows.iter().any(|row| row.thing() == Some(Thing::new(Sort::Card, id)))
     }
 
-    pub fn measure(&mut self, game: &Game, ids: Vec<String>) {
-        let row = |id: String| Some(Row { name: defined(game, &id)?.name, id, bar: None });
-        self.rows = ids.into_iter().filter_map(row).collect();
-        self.left_out = self.rows.drain(MOST_CARDS.min(self.rows.len())..).count();
-        self.game = game.id().into();
-        self.report = None;
-        self.failure = None;
-        let request = Request { game: self.game.clone(), cards: self.ids(), ..Default::default() };
-        // A request with no cards would measure them all.
-        self.live = (!self.rows.is_empty()).then(|| LiveBalance::start(game.sources.clone(), request));
+    fn start(&mut self, game: &Game, old: Option<Arc<Sources>>) {
+        let things = self.rows.iter().filter(|_| self.is_shown).filter_map(Row::thing).collect();
+        let request = Request { game: game.id().into(), things, parties: self.parties.clone(), ..Request::default() };
+        self.live = Some(LiveBalance::start(old.clone(), game.sources.clone(), request));
+        (self.game, self.old, self.is_stale) = (game.id().into(), old, true);
     }
 
-    /// Any save outdates the figures on show, so one that changes no card measures those again.
-    pub fn reloaded(&mut self, old: &Game, new: &Game) {
-        self.earlier.append(&mut self.current);
-        let mut changed = changed_cards(old, new);
-        changed.retain(|id| defined(new, id).is_some());
-        if !changed.is_empty() {
-            self.measure(new, changed);
-        } else if self.is_shown() {
-            self.measure(new, self.ids());
+    pub fn rate_card(&mut self, game: &Game, id: String, name: String) {
+        (self.rows, self.is_shown) = (vec![Row::named([Sort::Card.word().into(), id, name])], true);
+        self.start(game, None);
+    }
+
+    /// Goes on with what was on show, if anything was.
+    pub fn show_again(&mut self, game: &Game) {
+        self.is_shown = !self.rows.is_empty();
+        if self.is_shown {
+            self.start(game, self.old.clone());
         }
     }
 
-    pub fn update(&mut self, game: &str, seconds: f32) {
+    /// Any save outdates the figures on show, so one that changes nothing else rates those things again.
+    pub fn reloaded(&mut self, old: &Game, new: &Game) {
+        self.start(new, Some(old.sources.clone()));
+    }
+
+    /// Says whether the panel has just opened.
+    pub fn update(&mut self, game: &str, seconds: f32) -> bool {
         if self.game != game {
             *self = Worth { game: game.into(), ..Worth::default() };
         }
-        match self.live.as_ref().and_then(LiveBalance::latest) {
-            Some(Ok(report)) => self.take(report),
-            Some(Err(problems)) => self.failure = problems.first().map(Diagnostic::summary),
-            None => {}
+        let Some(measured) = self.live.as_ref().and_then(LiveBalance::latest) else { return false };
+        let was_shown = self.is_shown;
+        if std::mem::take(&mut self.is_stale) {
+            let kept = self.rows.iter().filter(|row| was_shown && row.thing().is_some());
+            let kept: Vec<_> = kept.map(|row| [&row.sort, &row.id, &row.name].map(String::clone)).collect();
+            let subjects = if measured.subjects.is_empty() { kept } else { measured.subjects.clone() };
+            self.is_shown = !subjects.is_empty();
+            if self.is_shown {
+                self.rows = subjects.into_iter().map(Row::named).collect();
+            }
         }
         let share = 1.0 - (-EASING * f64::from(seconds)).exp();
         for row in &mut self.rows {
-            let Some(card) = self.current.get(&row.id) else { continue };
-            let goal = [card.low, card.worth, card.high];
-            let drawn = row.bar.get_or_insert(goal);
-            for (shown, goal) in drawn.iter_mut().zip(goal) {
+            row.take(&measured);
+            let Some(goal) = row.interval().map(|own| [own.low, own.mean, own.high]) else { continue };
+            for (shown, goal) in row.bar.get_or_insert(goal).iter_mut().zip(goal) {
                 *shown += (goal - *shown) * share;
             }
         }
-    }
-
-    fn take(&mut self, report: Arc<Report>) {
-        let has_figure =
-            |card: &&CardWorth| (card.fights >= FEWEST_FIGHTS || report.complete) && (card.high - card.low).is_finite();
-        for card in report.cards.iter().filter(has_figure) {
-            if self.current.insert(card.id.clone(), card.clone()).is_none() {
-                tracing::info!("the worth panel shows {} at {:+.1} HP", card.name, card.worth);
-            }
-        }
-        self.report = Some(report);
+        self.measured = measured;
+        self.is_shown && !was_shown
     }
 }

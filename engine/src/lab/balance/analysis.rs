@@ -1,39 +1,23 @@
 //! Works a report out from a ledger.
 
+use super::brief::{Brief, Pair, Rated, Series, Sort};
+use super::comparison::{comparison, edit_verdict};
 use super::findings;
-use super::ledger::{CardBrief, FORMAT_VERSION, Ledger, Record, Trouble};
+use super::ledger::{Ledger, Record, Trouble};
 use super::report::*;
-use super::statistics::{ALPHA, Interval, estimate, quantile};
+use super::samples::*;
 use crate::ai::AgentKind::{self, Optimized};
-use crate::lab::statistics::mean;
+use crate::lab::numbers::Value;
+use crate::lab::statistics::{ALPHA, Interval, estimate, mean, quantile};
 use crate::model::Matchup;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// With fewer fights, a run of equal differences proves nothing.
-const FEWEST_FOR_A_VERDICT: usize = 8;
-
-type Records = BTreeMap<usize, Record>;
-
-/// A number from each of some fights, with the matchup of that fight.
-type Samples = Vec<(usize, f64)>;
-
-/// A number from each fight that has a result in every one of the series, with its matchup.
-fn paired<const N: usize>(ledger: &Ledger, series: [&Records; N], of: impl Fn([&Record; N]) -> f64) -> Samples {
-    let sample = |&fight: &usize| {
-        let found: Vec<&Record> =
-            series.iter().filter_map(|records| records.get(&fight)).filter(|record| record.has_result()).collect();
-        Some((ledger.brief.matchup_of(fight), of(found.try_into().ok()?)))
+fn peer_range(own: &Worth, peers: &[Peer]) -> Option<PeerRange> {
+    let is_alike = |peer: &&Peer| {
+        peer.thing != own.thing
+            && (peer.thing.sort, &peer.rarity, &peer.cost) == (own.thing.sort, &own.rarity, &own.cost)
     };
-    series[0].keys().filter_map(sample).collect()
-}
-
-fn saved([without, with]: [&Record; 2]) -> f64 {
-    (without.hp_lost - with.hp_lost) as f64
-}
-
-fn peer_range(card: &CardWorth, peers: &[Peer]) -> Option<PeerRange> {
-    let alike = peers.iter().filter(|peer| peer.id != card.id && peer.rarity == card.rarity && peer.cost == card.cost);
-    let mut worths: Vec<f64> = alike.map(|peer| peer.worth).collect();
+    let mut worths: Vec<f64> = peers.iter().filter(is_alike).map(|peer| peer.worth).collect();
     worths.sort_by(f64::total_cmp);
     Some(PeerRange {
         count: worths.len(),
@@ -43,17 +27,28 @@ fn peer_range(card: &CardWorth, peers: &[Peer]) -> Option<PeerRange> {
     })
 }
 
-fn card_worth(ledger: &Ledger, card: &CardBrief) -> CardWorth {
-    let series = [ledger.of(0, Optimized, None), ledger.of(0, Optimized, Some(&card.id))];
-    let CardBrief { id, name, rarity, cost, text, .. } = card.clone();
-    let samples = paired(ledger, series, saved);
+fn floors(brief: &Brief) -> Vec<usize> {
+    brief.matchups.iter().filter_map(|matchup| matchup.floor).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn worth(ledger: &Ledger, rated: &Rated) -> Worth {
+    let series = sides(rated, 0);
+    let Rated { thing, name, rarity, cost, text, .. } = rated.clone();
+    let samples = paired(ledger, series.each_ref(), saved);
     let Interval { mean: worth, low, high } = estimate(&samples, ALPHA);
-    let win_rate =
-        estimate(&paired(ledger, series, |[without, with]| f64::from(with.won) - f64::from(without.won)), ALPHA);
-    let turns = |of: fn(&Record) -> u32| series[1].values().map(|record| f64::from(of(record))).sum::<f64>();
+    let win_rate = estimate(&paired(ledger, series.each_ref(), |[without, with]| won(with) - won(without)), ALPHA);
+    let turns =
+        |of: fn(&Record) -> u32| ledger.of(&series[1]).values().map(|record| f64::from(of(record))).sum::<f64>();
     let play_rate = turns(|record| record.chances.1) / turns(|record| record.chances.0);
-    CardWorth {
-        id,
+    let at_floor = |floor: usize| {
+        let there = samples.iter().copied().filter(|&(matchup, _)| ledger.brief.matchups[matchup].floor == Some(floor));
+        let Interval { mean: worth, low, high } = estimate(&there.collect::<Samples>(), ALPHA);
+        FloorWorth { floor, worth, low, high }
+    };
+    let floors = floors(&ledger.brief).into_iter().map(at_floor).collect();
+    let runs = run_effect(ledger, rated.sides().map(|added| Series::runs(0, added)));
+    Worth {
+        thing,
         name,
         rarity,
         cost,
@@ -65,28 +60,38 @@ fn card_worth(ledger: &Ledger, card: &CardBrief) -> CardWorth {
         play_rate,
         fights: samples.len(),
         peers: None,
+        floors,
+        runs,
     }
 }
 
-fn varied(ledger: &Ledger, cards: &[CardWorth]) -> Option<Varied> {
+fn varied(ledger: &Ledger, worths: &[(&Rated, Worth)]) -> Option<Varied> {
     let sweep = ledger.brief.sweep.as_ref()?;
-    let point = |&(value, content, without): &(i32, usize, usize)| {
-        let series = [ledger.of(without, Optimized, None), ledger.of(content, Optimized, Some(&sweep.card))];
+    let subject = worths.first().filter(|_| !sweep.is_relative);
+    let [without, with] = subject.map_or([sweep.added.clone(), sweep.added.clone()], |(rated, _)| rated.sides());
+    let point = |&(value, content, against): &(Value, usize, usize)| {
+        let series = [&Series::fights(against, without.clone()), &Series::fights(content, with.clone())];
         let Interval { mean, low, high } = estimate(&paired(ledger, series, saved), ALPHA);
-        VariedPoint { value, worth: mean, low, high }
+        VariedPoint {
+            value,
+            worth: mean,
+            low,
+            high,
+            runs: run_effect(ledger, [0, content].map(|content| Series::runs(content, None))),
+        }
     };
     let points: Vec<VariedPoint> = sweep.values.iter().map(point).collect();
-    let target = cards.first().and_then(|card| card.peers).map_or(0.0, |peers| peers.median);
+    let target = subject.and_then(|(_, worth)| worth.peers).map_or(0.0, |peers| peers.median);
     let crossing = |pair: &[VariedPoint]| {
         let share = (target - pair[0].worth) / (pair[1].worth - pair[0].worth);
-        (0.0..=1.0)
-            .contains(&share)
-            .then(|| f64::from(pair[0].value) * (1.0 - share) + f64::from(pair[1].value) * share)
+        (0.0..=1.0).contains(&share).then_some(pair[0].value.0 * (1.0 - share) + pair[1].value.0 * share)
     };
     // Noise can cross the line more than once.
-    let fair = Some(mean(points.windows(2).filter_map(crossing))).filter(|fair| fair.is_finite());
+    let fair = Some(mean(points.windows(2).filter_map(crossing))).filter(|fair| fair.is_finite() && subject.is_some());
+    let card = subject.map(|(rated, _)| rated.thing.id.clone());
     Some(Varied {
-        card: sweep.card.clone(),
+        card,
+        owner: sweep.owner.clone(),
         number: sweep.number.clone(),
         written: sweep.written,
         points,
@@ -95,109 +100,64 @@ fn varied(ledger: &Ledger, cards: &[CardWorth]) -> Option<Varied> {
     })
 }
 
-fn encounter_ids(ledger: &Ledger) -> Vec<&str> {
-    let mut ids = Vec::new();
-    for matchup in &ledger.brief.matchups {
-        if !ids.contains(&matchup.encounter.as_str()) {
-            ids.push(matchup.encounter.as_str());
+fn synergies(ledger: &Ledger) -> Vec<Synergy> {
+    let Some(pairing) = &ledger.brief.pairing else { return Vec::new() };
+    let confirmed = ledger.heats.values().flat_map(|heat| &heat.confirmed).filter(|(_, found)| !found.is_empty());
+    let alpha = ALPHA / confirmed.clone().count().max(1) as f64;
+    let synergy = |(pair, found): &(Pair, Vec<(usize, i32)>)| {
+        let samples: Samples =
+            found.iter().map(|&(fight, value)| (ledger.brief.matchup_of(fight), value.into())).collect();
+        let Interval { mean: synergy, low, high } = estimate(&samples, alpha);
+        let things = pair.map(|place| &pairing.things[place].0);
+        let (ids, sorts) = (things.map(|thing| thing.id.clone()), things.map(|thing| thing.sort));
+        Synergy {
+            ids,
+            sorts,
+            synergy,
+            low,
+            high,
+            fights: found.len(),
+            clear: low > 0.0 && found.len() >= FEWEST_FOR_A_VERDICT,
         }
-    }
-    ids
+    };
+    let mut all: Vec<Synergy> = confirmed.map(synergy).collect();
+    all.sort_by(|one, other| other.synergy.total_cmp(&one.synergy));
+    all
 }
 
-/// One figure of the same fights, in the baseline and now.
-struct Contrast<'a> {
-    figure: Figure,
-    /// The card or the encounter. With none, it is of all the fights.
-    id: Option<&'a str>,
-    texts: Option<(String, String)>,
-    before: Samples,
-    after: Samples,
-}
-
-impl Contrast<'_> {
-    fn change(self, alpha: f64) -> Change {
-        let pairs = self.before.iter().zip(&self.after);
-        let differences: Samples = pairs.map(|(&(matchup, was), &(_, is))| (matchup, is - was)).collect();
-        let interval = estimate(&differences, alpha);
-        let mean_of = |samples: &Samples| mean(samples.iter().map(|&(_, value)| value));
-        Change {
-            figure: self.figure,
-            id: self.id.unwrap_or("all").into(),
-            is_overall: self.id.is_none(),
-            texts: self.texts,
-            before: mean_of(&self.before),
-            after: mean_of(&self.after),
-            change: interval.mean,
-            low: interval.low,
-            high: interval.high,
-            clear: interval.excludes_zero() && differences.len() >= FEWEST_FOR_A_VERDICT,
-        }
-    }
-}
-
-/// Gives nothing for a card that the baseline lacks.
-fn worth_contrast<'a>(ledger: &Ledger, baseline: usize, card: &'a CardBrief) -> Option<Contrast<'a>> {
-    let old_text = card.old_text.clone()?;
-    let series = [
-        ledger.of(baseline, Optimized, None),
-        ledger.of(baseline, Optimized, Some(&card.id)),
-        ledger.of(0, Optimized, None),
-        ledger.of(0, Optimized, Some(&card.id)),
-    ];
-    Some(Contrast {
-        figure: Figure::Worth,
-        id: Some(&card.id),
-        texts: Some((old_text, format!("({}) {}", card.cost, card.text))),
-        before: paired(ledger, series, |[without, with, _, _]| saved([without, with])),
-        after: paired(ledger, series, |[_, _, without, with]| saved([without, with])),
-    })
-}
-
-fn hp_contrast<'a>(ledger: &Ledger, baseline: usize, encounter: Option<&'a str>) -> Contrast<'a> {
-    let series = [ledger.of(baseline, Optimized, None), ledger.of(0, Optimized, None)];
-    let [before, after] = [0, 1].map(|side| {
-        let mut lost = paired(ledger, series, |records| records[side].hp_lost as f64);
-        lost.retain(|&(matchup, _)| encounter.is_none_or(|id| ledger.brief.matchups[matchup].encounter == id));
-        lost
-    });
-    Contrast { figure: Figure::HpLost, id: encounter, texts: None, before, after }
-}
-
-fn comparison(ledger: &Ledger) -> Option<Comparison> {
-    let (baseline, files) = ledger.brief.baseline.clone()?;
-    let mut contrasts: Vec<Contrast> =
-        ledger.brief.cards.iter().filter_map(|card| worth_contrast(ledger, baseline, card)).collect();
-    contrasts.push(hp_contrast(ledger, baseline, None));
-    contrasts.extend(encounter_ids(ledger).into_iter().map(|id| hp_contrast(ledger, baseline, Some(id))));
-    contrasts.retain(|contrast| !contrast.before.is_empty());
-    let alpha = ALPHA / contrasts.len().max(1) as f64;
-    Some(Comparison { files, changes: contrasts.into_iter().map(|contrast| contrast.change(alpha)).collect() })
-}
-
-fn plain_results(ledger: &Ledger, agent: AgentKind, is_in: impl Fn(usize) -> bool) -> Vec<&Record> {
-    let all = ledger.of(0, agent, None).iter();
-    all.filter(|(fight, record)| record.has_result() && is_in(ledger.brief.matchup_of(**fight)))
+fn plain_results(ledger: &Ledger, agent: AgentKind, is_in: impl Fn(&Matchup) -> bool) -> Vec<&Record> {
+    let all = ledger.of(&Series { agent, ..Series::default() }).iter();
+    all.filter(|(fight, record)| record.has_result() && is_in(&ledger.brief.matchups[ledger.brief.matchup_of(**fight)]))
         .map(|(_, record)| record)
         .collect()
 }
 
+/// What the table of encounters calls a matchup's party.
+fn party_label(matchup: &Matchup) -> Option<String> {
+    let heroes = |party: &String| {
+        party.split(';').flat_map(|hero| hero.split_whitespace().next()).collect::<Vec<_>>().join(", ")
+    };
+    matchup.floor.map(|floor| format!("floor {floor}")).or(matchup.party.as_ref().map(heroes)).or(matchup.deck.clone())
+}
+
 fn difficulties(ledger: &Ledger) -> Vec<Difficulty> {
-    let difficulty = |(place, matchup): (usize, &Matchup)| {
+    let key = |matchup: &Matchup| (party_label(matchup), matchup.encounter.clone());
+    let difficulty = |row: (Option<String>, String)| {
         let [random, simple, optimized] = [AgentKind::Random, AgentKind::Simple, Optimized].map(|agent| {
-            let results = plain_results(ledger, agent, |matchup| matchup == place);
-            let wins = results.iter().map(|record| f64::from(record.won));
+            let results = plain_results(ledger, agent, |matchup| key(matchup) == row);
+            let wins = results.iter().map(|record| won(record));
             let lost = results.iter().map(|record| record.hp_lost as f64);
             Showing { fights: results.len(), win_rate: mean(wins), hp_lost: mean(lost) }
         });
-        Difficulty { deck: matchup.deck.clone(), encounter: matchup.encounter.clone(), random, simple, optimized }
+        Difficulty { deck: row.0, encounter: row.1, random, simple, optimized }
     };
-    ledger.brief.matchups.iter().enumerate().map(difficulty).filter(|row| row.optimized.fights > 0).collect()
+    let rows: indexmap::IndexSet<_> = ledger.brief.matchups.iter().map(key).collect();
+    rows.into_iter().map(difficulty).filter(|row| row.optimized.fights > 0).collect()
 }
 
 fn monster_cards(ledger: &Ledger) -> Vec<MonsterCard> {
     let of_encounter = |id: &str| {
-        let results = plain_results(ledger, Optimized, |matchup| ledger.brief.matchups[matchup].encounter == id);
+        let results = plain_results(ledger, Optimized, |matchup| matchup.encounter == id);
         let mut totals = BTreeMap::new();
         for (card, &lost) in results.iter().flat_map(|record| &record.hurt_by) {
             *totals.entry(card).or_insert(0.0) += lost as f64;
@@ -211,7 +171,13 @@ fn monster_cards(ledger: &Ledger) -> Vec<MonsterCard> {
         cards.sort_by(|one, other| other.damage.total_cmp(&one.damage));
         cards
     };
-    encounter_ids(ledger).into_iter().flat_map(of_encounter).collect()
+    ledger.brief.encounters().into_iter().flat_map(of_encounter).collect()
+}
+
+fn failures(ledger: &Ledger) -> usize {
+    let of_pairs = ledger.heats.values().flat_map(|heat| &heat.troubles).map(|(.., trouble)| trouble);
+    let troubles = ledger.records.iter().flat_map(BTreeMap::values).filter_map(|record| record.trouble.as_ref());
+    troubles.chain(of_pairs).filter(|trouble| matches!(trouble, Trouble::Error(_))).count()
 }
 
 impl Report {
@@ -219,28 +185,45 @@ impl Report {
     pub fn new(ledger: &Ledger, peers: &[Peer], content_options: &str) -> Report {
         let brief = &ledger.brief;
         let has_table = brief.series.iter().any(|series| series.agent == AgentKind::Random);
-        let mut cards: Vec<CardWorth> = brief.cards.iter().map(|card| card_worth(ledger, card)).collect();
-        let standing = |card: &CardWorth| if card.worth.is_nan() { f64::MIN } else { card.worth };
-        cards.sort_by(|one, other| standing(other).total_cmp(&standing(one)));
-        let peers = if brief.is_full { &as_peers(&cards) } else { peers };
-        for card in &mut cards {
-            card.peers = peer_range(card, peers);
+        let mut worths: Vec<(&Rated, Worth)> = brief.rated.iter().map(|rated| (rated, worth(ledger, rated))).collect();
+        worths.sort_by(|(_, one), (_, other)| other.worth.max(f64::MIN).total_cmp(&one.worth.max(f64::MIN)));
+        let peers = if brief.is_full { &as_peers(worths.iter().map(|(_, worth)| worth)) } else { peers };
+        for (_, worth) in &mut worths {
+            worth.peers = peer_range(worth, peers);
         }
-        let all_records = ledger.records.iter().flat_map(Records::values);
+        let of_sort = |sort: Sort| {
+            worths.iter().map(|(_, worth)| worth).filter(|worth| worth.thing.sort == sort).cloned().collect()
+        };
+        let choices = brief.context.choices.clone();
         Report {
-            version: FORMAT_VERSION,
+            version: REPORT_VERSION,
             game: brief.game.clone(),
             seed: brief.seed,
             effort: brief.effort.clone(),
             fights: brief.fights,
-            complete: ledger.records.iter().all(|records| records.len() == brief.fights),
-            vary: varied(ledger, &cards),
+            runs: brief.runs,
+            context: Context {
+                campaign: choices.campaign,
+                heroes: choices.heroes,
+                difficulty: choices.difficulty.unwrap_or(0),
+                keeps_relics: brief.context.keeps_relics,
+                floors: floors(brief),
+            },
+            complete: ledger.is_complete(),
+            cards: of_sort(Sort::Card),
+            relics: of_sort(Sort::Relic),
+            potions: of_sort(Sort::Potion),
+            upgrades: of_sort(Sort::Upgrade),
+            removals: of_sort(Sort::Removal),
+            pairs: synergies(ledger),
+            pairs_screened: brief.pairing.iter().flat_map(|pairing| pairing.heats()).map(|heat| heat.len()).sum(),
+            edits: Vec::from_iter(edit_verdict(ledger)),
+            vary: varied(ledger, &worths),
             baseline: comparison(ledger),
             encounters: if has_table { difficulties(ledger) } else { Vec::new() },
             monster_cards: if has_table { monster_cards(ledger) } else { Vec::new() },
-            problems: findings::find(ledger, &cards, peers, content_options),
-            failed: all_records.filter(|record| matches!(record.trouble, Some(Trouble::Error(_)))).count(),
-            cards,
+            problems: findings::find(ledger, &worths, peers, content_options),
+            failed: failures(ledger),
         }
     }
 }

@@ -1,82 +1,17 @@
-//! What an experiment is, and the result of each of its fights. A report needs nothing else.
+//! The result of each of an experiment's fights. A report needs nothing else.
 
-use crate::ai::AgentKind;
+use super::brief::{Brief, MOST_FIGHTS, Pair, Pairing, Series};
 use crate::diagnostic::{Checked, Diagnostic};
+use crate::lab::Shard;
 use crate::model::Matchup;
-use crate::rng::combine;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// The version of the format of parts, reports and the cache.
-pub const FORMAT_VERSION: u64 = 1;
-pub const MOST_FIGHTS: usize = 1_000_000;
-/// What the format has for the cost of a card that cannot be played.
-pub const UNPLAYABLE: &str = "unplayable";
+/// The version of the format of parts and the cache. The first had only cards, and no relics in its fights.
+pub const FORMAT_VERSION: u64 = 2;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CardBrief {
-    /// Its id with its upgrades, as in `bash+`.
-    pub id: String,
-    pub name: String,
-    pub rarity: Option<String>,
-    pub cost: String,
-    pub text: String,
-    /// What it said in the baseline, if it was there.
-    pub old_text: Option<String>,
-}
-
-/// One set of fights.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Series {
-    /// Which content it is played by. The first is the current one.
-    pub content: usize,
-    pub agent: AgentKind,
-    /// The card of which one copy is added.
-    pub card: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sweep {
-    pub card: String,
-    pub number: String,
-    pub written: i32,
-    /// Each value, with the content that has it, and the content of the fights without the card.
-    pub values: Vec<(i32, usize, usize)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Brief {
-    pub program: String,
-    pub game: String,
-    /// A fingerprint of each content.
-    pub contents: Vec<String>,
-    pub seed: u64,
-    pub effort: String,
-    pub fights: usize,
-    #[serde(rename = "cells")]
-    pub matchups: Vec<Matchup>,
-    pub cards: Vec<CardBrief>,
-    /// No card was named, so all are here.
-    pub is_full: bool,
-    pub series: Vec<Series>,
-    /// The content of the baseline, and the files that differ in it.
-    pub baseline: Option<(usize, Vec<String>)>,
-    pub sweep: Option<Sweep>,
-}
-
-impl Brief {
-    /// The fights go round the matchups in strides, so that even a few of them cover every deck.
-    pub fn matchup_of(&self, fight: usize) -> usize {
-        let count = self.matchups.len();
-        let shares_no_factor =
-            |stride: &usize| (2..=*stride).all(|by| !stride.is_multiple_of(by) || !count.is_multiple_of(by));
-        fight % count * (count * 2 / 5 + 1..).find(shares_no_factor).unwrap_or(1) % count
-    }
-
-    pub fn seed_of(&self, fight: usize) -> u64 {
-        combine(self.seed, fight as u64) >> 24
-    }
-}
+/// A series' results, by the number of the fight or the run.
+pub type Records = BTreeMap<usize, Record>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -102,44 +37,30 @@ pub struct Record {
     pub hurt_by: BTreeMap<String, i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trouble: Option<Trouble>,
+    /// The floor that a run reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<u32>,
+    /// Each fight of a survey.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub met: Vec<Matchup>,
+}
+
+/// What came of screening one group of pairs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Heat {
+    /// The best pairs, each with its synergy in some fresh fights, by the fight's number.
+    pub confirmed: Vec<(Pair, Vec<(usize, i32)>)>,
+    /// The first fight in which each pair ran into trouble.
+    pub troubles: Vec<(Pair, usize, Trouble)>,
 }
 
 impl Record {
+    pub fn of_trouble(trouble: Trouble) -> Record {
+        Record { trouble: Some(trouble), ..Record::default() }
+    }
+
     pub fn has_result(&self) -> bool {
         !matches!(self.trouble, Some(Trouble::Error(_) | Trouble::Absent))
-    }
-}
-
-/// Part `index` of `count`, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Shard {
-    pub index: usize,
-    pub count: usize,
-}
-
-impl Shard {
-    pub const WHOLE: Shard = Shard { index: 1, count: 1 };
-
-    /// A hash shares the fights out, so that no part gets all the fights of one slow matchup.
-    pub fn holds(self, series: usize, fight: usize) -> bool {
-        combine(series as u64, fight as u64) % self.count as u64 == self.index as u64 - 1
-    }
-
-    fn is_valid(self) -> bool {
-        (1..=self.count).contains(&self.index) && self.count <= 100_000
-    }
-}
-
-impl std::str::FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        let read =
-            |(index, count): (&str, &str)| Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? });
-        text.split_once('/')
-            .and_then(read)
-            .filter(|shard| shard.is_valid())
-            .ok_or("it is I/N, with I from 1 to N, such as 2/8")
     }
 }
 
@@ -148,25 +69,62 @@ pub struct Ledger {
     pub version: u64,
     pub shard: Shard,
     pub brief: Brief,
-    /// Each series' results, by the number of the fight.
-    pub records: Vec<BTreeMap<usize, Record>>,
+    /// In the order of the brief's series.
+    pub records: Vec<Records>,
+    #[serde(default)]
+    pub heats: BTreeMap<usize, Heat>,
 }
 
 impl Ledger {
     pub fn new(brief: Brief, shard: Shard) -> Ledger {
-        Ledger { version: FORMAT_VERSION, shard, records: vec![BTreeMap::new(); brief.series.len()], brief }
+        let records = vec![Records::new(); brief.series.len()];
+        Ledger { version: FORMAT_VERSION, shard, records, brief, heats: BTreeMap::new() }
     }
 
-    pub fn of(&self, content: usize, agent: AgentKind, card: Option<&str>) -> &BTreeMap<usize, Record> {
-        static NONE: BTreeMap<usize, Record> = BTreeMap::new();
-        let is_it = |series: &Series| (series.content, series.agent, series.card.as_deref()) == (content, agent, card);
-        self.brief.series.iter().position(is_it).map_or(&NONE, |place| &self.records[place])
+    pub fn of(&self, wanted: &Series) -> &Records {
+        static NONE: Records = Records::new();
+        self.brief.series.iter().position(|series| series.plays_as(wanted)).map_or(&NONE, |place| &self.records[place])
+    }
+
+    /// Whether this part is to play a fight of a series.
+    pub fn holds(&self, series: usize, fight: usize) -> bool {
+        self.shard.holds(series, fight) && self.brief.has(&self.brief.series[series], fight)
     }
 
     /// The series and number of each fight that this part has yet to play, with every series' first fights first.
     pub fn missing(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        let all = (0..self.brief.fights).flat_map(|fight| (0..self.records.len()).map(move |series| (series, fight)));
-        all.filter(|&(series, fight)| self.shard.holds(series, fight) && !self.records[series].contains_key(&fight))
+        let numbers = 0..self.brief.fights.max(self.brief.runs);
+        let all = numbers.flat_map(|fight| (0..self.records.len()).map(move |series| (series, fight)));
+        all.filter(|&(series, fight)| !self.records[series].contains_key(&fight) && self.holds(series, fight))
+    }
+
+    /// The heats that this part is to screen.
+    pub fn own_heats(&self) -> Vec<(usize, Vec<Pair>)> {
+        let heats = self.brief.pairing.iter().flat_map(Pairing::heats).enumerate();
+        heats.filter(|(number, _)| self.shard.takes(*number as u64)).collect()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.missing().next().is_none() && self.own_heats().iter().map(|(number, _)| number).eq(self.heats.keys())
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_in_place = |(series, records): (usize, &Records)| {
+            records.iter().all(|(&fight, record)| self.holds(series, fight) && i32::try_from(record.hp_lost).is_ok())
+        };
+        let things = self.brief.pairing.as_ref().map_or(0, |pairing| pairing.things.len());
+        let pairs_of = |heat: &Heat| {
+            let troubled = heat.troubles.iter().map(|(pair, ..)| *pair);
+            heat.confirmed.iter().map(|(pair, _)| *pair).chain(troubled).collect::<Vec<_>>()
+        };
+        self.shard.is_valid()
+            && !self.brief.matchups.is_empty()
+            && self.brief.fights.max(self.brief.runs) <= MOST_FIGHTS
+            && things <= Pairing::MOST_THINGS
+            && self.records.len() == self.brief.series.len()
+            && self.records.iter().enumerate().all(is_in_place)
+            && self.heats.values().flat_map(pairs_of).flatten().all(|place| place < things)
+            && self.is_complete()
     }
 
     /// Reads a part. `name` is its file's.
@@ -182,24 +140,14 @@ impl Ledger {
             return Err(refuse(why).with_help("open it with a newer moonhand"));
         }
         let part: Ledger = serde_json::from_value(value).map_err(|error| damaged(&error))?;
-        let is_in_place = |(series, records): (usize, &BTreeMap<usize, Record>)| {
-            records.keys().all(|&fight| fight < part.brief.fights && part.shard.holds(series, fight))
-        };
-        let is_sound = part.shard.is_valid()
-            && !part.brief.matchups.is_empty()
-            && part.brief.fights <= MOST_FIGHTS
-            && part.records.len() == part.brief.series.len()
-            && part.records.iter().enumerate().all(is_in_place)
-            && part.records.iter().flat_map(BTreeMap::values).all(|record| i32::try_from(record.hp_lost).is_ok())
-            && part.missing().next().is_none();
-        if is_sound { Ok(part) } else { Err(damaged(&"its fights are not those of its share")) }
+        if part.is_sound() { Ok(part) } else { Err(damaged(&"its fights are not those of its share")) }
     }
 
     /// How a part was made, if that keeps it from being merged with `other`.
     fn difference_from(&self, other: &Ledger) -> Option<&'static str> {
         if self.brief.game != other.brief.game || self.brief.contents != other.brief.contents {
             Some("from other content")
-        } else if self.brief.program != other.brief.program {
+        } else if (&self.brief.program, self.version) != (&other.brief.program, other.version) {
             Some("by another version of moonhand")
         } else if self.shard.count != other.shard.count {
             Some("as one of another number of parts")
@@ -228,6 +176,7 @@ impl Ledger {
             for (all, share) in whole.records.iter_mut().zip(&part.records) {
                 all.extend(share.clone());
             }
+            whole.heats.extend(part.heats.clone());
         }
         let count = first.shard.count;
         let missing: Vec<String> = (1..=count)

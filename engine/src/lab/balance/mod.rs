@@ -1,25 +1,37 @@
-//! The balance lab: the same seeds, played with and without a card, or before and after an edit.
+//! The balance lab: the same seeds, played with and without a thing, or before and after an edit.
+//!
+//! A `Request` becomes an `Experiment`, whose `Brief` lists series of fights. A `Crew` plays them into a `Ledger`, and a
+//! `Report` is worked out from that alone.
 
 mod analysis;
-mod changes;
+mod bout;
+mod brief;
+mod comparison;
+mod drawn;
+mod edits;
 mod experiment;
-mod fight;
 mod findings;
+mod judging;
 mod ledger;
 mod live;
+mod pairs;
+mod playing;
+mod rated;
 pub mod report;
+mod request;
 mod running;
-mod statistics;
+mod samples;
 mod store;
 mod vary;
 mod verdicts;
 
-pub use changes::{changed_cards, fingerprint};
-pub use experiment::{Experiment, Request};
+pub use brief::{Sort, Thing, UNPLAYABLE};
+pub use experiment::Experiment;
 pub use findings::quoted;
-pub use ledger::{Ledger, Shard, UNPLAYABLE};
-pub use live::LiveBalance;
+pub use judging::Saved;
+pub use ledger::Ledger;
+pub use live::{LiveBalance, Measured};
 pub use report::Report;
-pub use running::Progress;
-pub use statistics::{Interval, estimate};
+pub use request::{Parties, Request};
+pub use running::{Crew, Progress};
 pub use store::Store;

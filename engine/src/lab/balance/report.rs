@@ -1,7 +1,11 @@
 //! What an experiment's fights show. A figure that no fight supports is NaN, which JSON gives as null.
 
-use super::statistics::Interval;
+use super::brief::{Sort, Thing};
+use crate::lab::numbers::Value;
+use crate::lab::statistics::Interval;
 use serde::{Deserialize, Serialize};
+
+pub const REPORT_VERSION: u64 = 1;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
@@ -9,12 +13,21 @@ pub struct Report {
     pub game: String,
     pub seed: u64,
     pub effort: String,
-    /// How many fights were asked for, for each card.
+    /// How many fights were asked for, for each thing, and how many runs.
     pub fights: usize,
+    pub runs: usize,
+    pub context: Context,
     /// Every one of them has been played.
     pub complete: bool,
-    /// The best card comes first.
-    pub cards: Vec<CardWorth>,
+    /// In each, the best comes first.
+    pub cards: Vec<Worth>,
+    pub relics: Vec<Worth>,
+    pub potions: Vec<Worth>,
+    pub upgrades: Vec<Worth>,
+    pub removals: Vec<Worth>,
+    pub pairs: Vec<Synergy>,
+    pub pairs_screened: usize,
+    pub edits: Vec<EditVerdict>,
     pub vary: Option<Varied>,
     pub baseline: Option<Comparison>,
     pub encounters: Vec<Difficulty>,
@@ -26,13 +39,24 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct CardWorth {
-    pub id: String,
+pub struct Context {
+    pub campaign: Option<String>,
+    pub heroes: Vec<String>,
+    pub difficulty: u16,
+    pub keeps_relics: bool,
+    /// Those that the parties were drawn at.
+    pub floors: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Worth {
+    #[serde(flatten)]
+    pub thing: Thing,
     pub name: String,
     pub rarity: Option<String>,
     pub cost: String,
     pub text: String,
-    /// The HP that one more copy saves in a fight.
+    /// The HP that it saves in a fight.
     pub worth: f64,
     pub low: f64,
     pub high: f64,
@@ -43,18 +67,66 @@ pub struct CardWorth {
     /// The pairs that have a result.
     pub fights: usize,
     pub peers: Option<PeerRange>,
+    /// Its worth in the parties of each floor, where those were drawn.
+    pub floors: Vec<FloorWorth>,
+    /// What starting with it does to a run.
+    pub runs: Option<RunEffect>,
 }
 
-/// A card of a full run.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct FloorWorth {
+    pub floor: usize,
+    pub worth: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+/// Changes, on the same seeds.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct RunEffect {
+    pub win_rate: Interval,
+    pub floor: Interval,
+}
+
+/// The intervals of all the pairs hold together 95% of the time.
+#[derive(Clone, Debug, Serialize)]
+pub struct Synergy {
+    pub ids: [String; 2],
+    pub sorts: [Sort; 2],
+    /// The HP that the two save together, beyond the sum of what each saves alone.
+    pub synergy: f64,
+    pub low: f64,
+    pub high: f64,
+    pub fights: usize,
+    pub clear: bool,
+}
+
+/// Its interval holds however long it is watched.
+#[derive(Clone, Debug, Serialize)]
+pub struct EditVerdict {
+    pub sort: String,
+    pub id: String,
+    pub name: String,
+    /// The HP that the edit saves the heroes in a fight. For a card, that is for each copy.
+    pub change: f64,
+    pub low: f64,
+    pub high: f64,
+    pub fights: usize,
+    /// It is `stronger`, `weaker`, `easier`, `harder` or `no change`, and null until that is clear.
+    pub verdict: Option<&'static str>,
+}
+
+/// A thing of a full run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Peer {
-    pub id: String,
+    #[serde(flatten)]
+    pub thing: Thing,
     pub rarity: Option<String>,
     pub cost: String,
     pub worth: f64,
 }
 
-/// The worths of the other cards of one rarity and cost.
+/// The worths of the other things of one sort, rarity and cost.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct PeerRange {
     pub count: usize,
@@ -65,9 +137,12 @@ pub struct PeerRange {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Varied {
-    pub card: String,
+    /// The id of the thing whose worth is given. With none, each value is set against the written one.
+    pub card: Option<String>,
+    /// The id of what has the number.
+    pub owner: String,
     pub number: String,
-    pub written: i32,
+    pub written: Value,
     pub points: Vec<VariedPoint>,
     /// The worth that counts as fair: the median of its peers, or else 0.
     pub target: f64,
@@ -77,25 +152,31 @@ pub struct Varied {
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct VariedPoint {
-    pub value: i32,
+    pub value: Value,
     pub worth: f64,
     pub low: f64,
     pub high: f64,
+    pub runs: Option<RunEffect>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Comparison {
     pub files: Vec<String>,
     pub changes: Vec<Change>,
+    /// The edits that show only in whole runs, if none were played.
+    pub unseen: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Figure {
-    /// The worth of a card.
+    /// The worth of a thing.
     Worth,
     /// The HP lost in an encounter, or in `all` of them.
     HpLost,
+    /// The share of whole runs that are won, and the floor that they reach.
+    RunsWon,
+    FloorReached,
 }
 
 /// The intervals of one comparison hold together 95% of the time, so many of them raise no more false alarms than one.
@@ -103,6 +184,8 @@ pub enum Figure {
 pub struct Change {
     pub figure: Figure,
     pub id: String,
+    /// That of the thing whose worth it is.
+    pub sort: Option<Sort>,
     /// It is of all the fights, and not of an encounter that happens to be called `all`.
     #[serde(skip)]
     pub is_overall: bool,
@@ -118,7 +201,7 @@ pub struct Change {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Difficulty {
-    /// It is null for the hero's own deck.
+    /// It is null for the hero's own deck. A party has its heroes here, and a drawn one its floor.
     pub deck: Option<String>,
     pub encounter: String,
     pub random: Showing,
@@ -155,19 +238,36 @@ pub enum Fault {
 #[derive(Clone, Debug, Serialize)]
 pub struct Finding {
     pub kind: Fault,
-    /// The card that was added, unless it happens without one too.
+    /// What was added, unless it happens without one too.
     pub card: Option<String>,
     pub message: String,
     /// The command that opens that very fight.
     pub command: String,
 }
 
-pub fn as_peers(cards: &[CardWorth]) -> Vec<Peer> {
-    let peer = |card: &CardWorth| Peer {
-        id: card.id.clone(),
-        rarity: card.rarity.clone(),
-        cost: card.cost.clone(),
-        worth: card.worth,
+impl Report {
+    /// Each sort of thing, with the worths of that sort.
+    pub fn worths(&self) -> [(Sort, &[Worth]); 5] {
+        [
+            (Sort::Card, &self.cards),
+            (Sort::Relic, &self.relics),
+            (Sort::Potion, &self.potions),
+            (Sort::Upgrade, &self.upgrades),
+            (Sort::Removal, &self.removals),
+        ]
+    }
+
+    pub fn all_worths(&self) -> impl Iterator<Item = &Worth> + Clone {
+        self.worths().into_iter().flat_map(|(_, worths)| worths)
+    }
+}
+
+pub fn as_peers<'a>(worths: impl Iterator<Item = &'a Worth>) -> Vec<Peer> {
+    let peer = |own: &Worth| Peer {
+        thing: own.thing.clone(),
+        rarity: own.rarity.clone(),
+        cost: own.cost.clone(),
+        worth: own.worth,
     };
-    cards.iter().filter(|card| card.worth.is_finite()).map(peer).collect()
+    worths.filter(|own| own.worth.is_finite()).map(peer).collect()
 }

@@ -56,7 +56,7 @@ pub struct Figures {
 }
 
 fn studies(game: &Game, agent: AgentKind, trials: u64) -> Vec<Study> {
-    let study = |Matchup { deck, encounter }| Study {
+    let study = |Matchup { deck, encounter, .. }| Study {
         choices: Default::default(),
         subject: Subject::Fight(encounter),
         deck,
@@ -65,7 +65,11 @@ fn studies(game: &Game, agent: AgentKind, trials: u64) -> Vec<Study> {
         seed: 1,
         trials,
     };
-    game.catalog.matchups().into_iter().map(study).collect()
+    Suite { parties: Vec::new(), ..game.catalog.suite.clone() }
+        .against(&game.catalog.suite_encounters())
+        .into_iter()
+        .map(study)
+        .collect()
 }
 
 fn one(problem: Diagnostic) -> Vec<Diagnostic> {

@@ -1,9 +1,8 @@
 //! Plays runs with given weights, unless the cache has them.
 
 use crate::ai::Agent;
-use crate::content::Game;
+use crate::content::{Game, fingerprint};
 use crate::diagnostic::{Checked, Diagnostic};
-use crate::lab::balance::fingerprint;
 use crate::lab::threads::on_each_thread;
 use crate::lab::{Cache, Study};
 use crate::rng::combine;

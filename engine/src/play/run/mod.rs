@@ -1,5 +1,7 @@
-//! A run in play: its fights, its saves, its views and the agent's picks.
+//! A run in play: its fights, its saves, its log, its views and the agent's picks.
 
+mod chronicle;
+mod log;
 mod picks;
 mod saved;
 mod saved_checks;
@@ -7,6 +9,8 @@ mod saving;
 mod summary;
 mod views;
 
+pub use chronicle::{Chronicle, Note, Told, hp_lost};
+pub use log::*;
 pub use saved::*;
 pub use saving::damaged;
 pub use summary::{Listed, listed, summary};

@@ -21,6 +21,8 @@ pub struct SavedVisit {
     pub journal: Vec<Entry>,
     pub question: Question,
     pub answered: Vec<(String, Option<String>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -114,10 +114,10 @@ pub fn damaged() -> Diagnostic {
 impl SavedRun {
     pub fn of(catalog: &Catalog, run: &Run) -> SavedRun {
         let state = saved_state(catalog, &run.state);
-        let visit = run.visit.clone().map(|Visit { episode, door, journal, question, answered }| {
+        let visit = run.visit.clone().map(|Visit { episode, door, journal, question, answered, event }| {
             let mut door = saved_state(catalog, &door);
             door.map.take_if(|map| state.map.as_ref() == Some(map));
-            SavedVisit { door, episode, journal, question, answered }
+            SavedVisit { door, episode, journal, question, answered, event }
         });
         SavedRun { seed: run.seed, state, visit }
     }
@@ -162,8 +162,8 @@ impl SavedRun {
             return Err(damaged());
         }
         let visit = match self.visit.clone() {
-            Some(SavedVisit { episode, door, journal, question, answered }) => {
-                Some(Visit { door: self.restored_state(catalog, &door)?, episode, journal, question, answered })
+            Some(SavedVisit { episode, door, journal, question, answered, event }) => {
+                Some(Visit { door: self.restored_state(catalog, &door)?, episode, journal, question, answered, event })
             }
             None => None,
         };

@@ -177,7 +177,7 @@ fn play_steps(
         let path = format!("steps/{place}");
         let number = place + 1;
         match step.take(game, position, false).map_err(|error| error.under(&path))? {
-            Ok(Happened { news, progress }) => {
+            Ok(Happened { news, progress, .. }) => {
                 verdict.log.extend(news.lines);
                 if let Some(fight) = &position.fight {
                     let beats = super::describe::Describer::new(game, fight.shown()).beats(&progress.events);

@@ -125,7 +125,8 @@ fn go_through(
     let mut after = position.clone();
     let mut all = first.map_or(Ok(Happened::default()), |next| after.go_on(game, &next))?;
     for next in answers {
-        let Happened { news, progress } = answer(game, &mut after, next)?;
+        let Happened { news, progress, notes } = answer(game, &mut after, next)?;
+        all.notes.extend(notes);
         all.news.lines.extend(news.lines);
         all.news.warnings.extend(news.warnings);
         all.progress.events.extend(progress.events);

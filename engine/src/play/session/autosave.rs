@@ -31,6 +31,11 @@ impl RunFolders {
         RunFolders { own: runs.as_ref().map(|runs| runs.join("projects").join(folder)), shared: runs }
     }
 
+    /// The log of a game's finished runs.
+    pub fn log_of(&self, game: &str) -> Option<PathBuf> {
+        self.own.as_ref().map(|folder| folder.join("logs").join(format!("{game}.jsonl")))
+    }
+
     fn slots(&self, game: &str) -> impl Iterator<Item = PathBuf> {
         let name = move |slot| if slot == 1 { format!("{game}.json") } else { format!("{game}.{slot}.json") };
         self.own.iter().flat_map(move |folder| (1..=SLOTS).map(move |slot| folder.join(name(slot))))

@@ -2,8 +2,10 @@
 
 mod advising;
 mod autosave;
+mod diary;
 mod hints;
 mod history;
+mod logging;
 mod moves;
 mod playback;
 mod playing_back;
@@ -49,7 +51,9 @@ pub struct Opening {
     pub plays_back: bool,
     /// For a scenario, it replaces the file's own.
     pub seed: Option<u64>,
-    /// Cards of which one copy joins the deck of the hero whose card it is.
+    /// In place of the heroes that would be chosen.
+    pub party: Option<String>,
+    /// Changes to the party, such as a card of which one copy joins the deck of the hero whose card it is.
     pub added: Vec<String>,
     pub without_relics: bool,
     /// Starts with the cards of the first pack in hand.
@@ -86,6 +90,8 @@ pub struct Session {
     auto: bool,
     advising: advising::Advising,
     autosave: autosave::Autosave,
+    diary: diary::Diary,
+    log_to: Option<PathBuf>,
     playback: Option<playback::Playback>,
 }
 
@@ -100,7 +106,7 @@ impl Session {
         self.report(happened)
     }
 
-    fn report(&mut self, Happened { news, progress }: Happened) -> Report {
+    fn report(&mut self, Happened { news, progress, .. }: Happened) -> Report {
         let beats = |fight: &Fight| Describer::new(&self.game, fight.shown()).beats(&progress.events);
         let report = Report {
             beats: self.position.fight.as_ref().map(beats).unwrap_or_default(),

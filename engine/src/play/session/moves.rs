@@ -1,13 +1,25 @@
 //! Making a move, so that it is remembered, recorded and saved.
 
 use super::*;
+use crate::run::Aside;
 
 impl Session {
     pub fn make(&mut self, next: Move) -> Result<Report, Rejection> {
         let result = self.carry_out(next.clone());
         self.advising.moved(Some(&next).filter(|_| result.is_ok()));
+        let is_of_the_game = match &next {
+            Move::Aside(aside) => matches!(aside, Aside::UsePotion { .. } | Aside::DropPotion { .. }),
+            other => !matches!(other, Move::Detour(_)),
+        };
+        self.settle(result, is_of_the_game)
+    }
+
+    /// After a move or an order. One that `is_of_the_game` is not one of the console's edits.
+    fn settle(&mut self, result: Result<Report, Rejection>, is_of_the_game: bool) -> Result<Report, Rejection> {
         if result.is_ok() {
             self.playback = None;
+            self.diary.has_own_moves |= !self.auto;
+            self.diary.has_help |= self.auto || !is_of_the_game;
         }
         self.keep();
         result
@@ -15,6 +27,7 @@ impl Session {
 
     /// Writes what a kill would otherwise lose.
     pub(super) fn keep(&mut self) {
+        self.log_run();
         self.save_run();
         // The agent's moves can be had again, and come too fast to write each. `finish` reports a failure.
         if self.record_to.is_some() && !self.auto {
@@ -24,12 +37,9 @@ impl Session {
 
     pub(in crate::play) fn order(&mut self, order: Order) -> Result<Report, Rejection> {
         self.advising.moved(None);
+        let is_of_the_game = matches!(order, Order::Command(_));
         let result = self.obey(order);
-        if result.is_ok() {
-            self.playback = None;
-        }
-        self.keep();
-        result
+        self.settle(result, is_of_the_game)
     }
 
     fn carry_out(&mut self, next: Move) -> Result<Report, Rejection> {
@@ -82,7 +92,10 @@ impl Session {
         step: Step,
         made: Result<Happened, Rejection>,
     ) -> Result<Report, Rejection> {
-        let happened = made.inspect_err(|fault| self.history.note_failure(step.clone(), fault))?;
+        let mut happened = made.inspect_err(|fault| self.history.note_failure(step.clone(), fault))?;
+        for note in happened.notes.drain(..) {
+            self.diary.chronicle.add(note);
+        }
         self.remember(before, &step);
         if before.fight.is_some() && !step.next {
             return Ok(self.advanced(step, happened));

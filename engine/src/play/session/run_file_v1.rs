@@ -62,6 +62,7 @@ impl From<FirstFormat> for Scenario {
             journal: Vec::new(),
             question,
             answered: Vec::new(),
+            event: None,
         });
         Scenario { game, saved_run: Some(Box::new(SavedRun { seed, state, visit })), ..fight.unwrap_or_default() }
     }

@@ -7,10 +7,11 @@ struct Resumed {
     position: Position,
     happened: Happened,
     notices: Vec<Diagnostic>,
+    diary: diary::Diary,
 }
 
 fn resume(sources: &Arc<Sources>, path: &Path, game: &str) -> Result<(Game, Resumed), Vec<Diagnostic>> {
-    let save = run_file::read(path).map_err(|problem| vec![problem])?;
+    let (save, diary) = run_file::read(path).map_err(|problem| vec![problem])?;
     let origin = Origin::new(path.display().to_string(), 1);
     let mut loaded = Game::load_sparing(sources, game, &|card| save.holds(card))?;
     if save.game != game {
@@ -19,7 +20,7 @@ fn resume(sources: &Arc<Sources>, path: &Path, game: &str) -> Result<(Game, Resu
     let mut notices = add_stand_ins(&mut loaded, &save, &origin);
     let (position, mut happened) = save.open(&loaded).map_err(|error| vec![error.problem.or_at(&origin)])?;
     notices.append(&mut happened.news.warnings);
-    Ok((loaded, Resumed { position, happened, notices }))
+    Ok((loaded, Resumed { position, happened, notices, diary }))
 }
 
 impl Session {
@@ -31,7 +32,7 @@ impl Session {
     /// The floor of a game's saved run, unless that run is being played.
     pub fn saved_floor(&self, game: &str) -> Option<usize> {
         let (path, _) = self.autosave.folders.latest(game).ok()?;
-        Some(run_file::read(&path).ok()?.saved_run?.state.floor)
+        Some(run_file::read(&path).ok()?.0.saved_run?.state.floor)
     }
 
     /// A save that fails is told once, and the game goes on.
@@ -42,7 +43,7 @@ impl Session {
         let is_defeated = self.position.fight.as_ref().is_some_and(|fight| fight.battle.outcome == Outcome::Defeat);
         if run.result().is_some() || is_defeated {
             self.autosave.remove();
-        } else if let Some(save) = run_file::to_bytes(Scenario::of(&self.game, &self.position)) {
+        } else if let Some(save) = run_file::to_bytes(Scenario::of(&self.game, &self.position), &self.diary) {
             self.autosave.write(self.game.id(), &save, &mut self.notices);
         }
     }
@@ -85,9 +86,10 @@ impl Session {
         Ok(self.take_up(resumed))
     }
 
-    fn take_up(&mut self, Resumed { position, happened, notices }: Resumed) -> Report {
+    fn take_up(&mut self, Resumed { position, happened, notices, diary }: Resumed) -> Report {
         self.opening = position.run.as_ref().map(|run| Opening::of_run(&self.game.catalog, run)).unwrap_or_default();
         self.notices.extend(notices);
+        self.diary = diary;
         self.enter(position, happened)
     }
 }

@@ -52,6 +52,8 @@ impl Session {
             faulty_files: Vec::new(),
             advising: Default::default(),
             autosave: Default::default(),
+            diary: Default::default(),
+            log_to: None,
             playback: None,
         }
     }
@@ -71,17 +73,19 @@ impl Session {
     fn party(&self, setup: &Setup, kinds: &[KindId]) -> Result<Vec<Adventurer>, Diagnostic> {
         let catalog = &self.game.catalog;
         let opening = &self.opening;
-        let mut party = setup.party(catalog, kinds, opening.deck.as_deref())?;
-        for label in &opening.added {
-            let (card, upgrades) = catalog.parse_card(None, &typed_id(label))?;
-            Adventurer::add_card(catalog, &mut party, DeckCard::new(card, upgrades));
-        }
+        let mut party = match &opening.party {
+            Some(text) => Adventurer::parse_party(catalog, text, false)?,
+            None => setup.party(catalog, kinds, opening.deck.as_deref())?,
+        };
         if opening.without_relics {
             for hero in &mut party {
                 hero.relics.clear();
             }
         }
         setup.equip(catalog, &mut party);
+        for words in &opening.added {
+            Adventurer::amend(catalog, &mut party, words)?;
+        }
         Ok(party)
     }
 
@@ -191,6 +195,7 @@ impl Session {
         next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
         next.watch = self.watch.take();
         next.record_to = self.record_to.take();
+        next.log_to = self.log_to.take();
         next.latest = self.latest.clone();
         // In a recording it means "playing", which must not hand the next fight to the agent.
         next.auto = self.auto && self.playback.is_some() == next.playback.is_some();

@@ -110,6 +110,7 @@ pub fn load_game(sources: &Arc<Sources>, game: &str, read_data: ReadData) -> Che
     let mut reader = Reader::new(&vm, &names, problems);
     let mut catalog = reader.read_all(&definitions, game)?;
     preferred.fill_in(&mut catalog, &definitions);
+    catalog.sites.extend(definitions.iter().map(settle::site));
     let mut problems = reader.problems.take();
     tidy(&mut problems, sources, &failed);
     vm.seal(roots).map_err(|problem| vm.quote(problem.or_at(&hungriest)))?;

@@ -145,6 +145,12 @@ fn about(definition: &Definition) -> About {
     About { id: definition.id.clone(), name, origin: definition.origin.clone(), ..About::default() }
 }
 
+pub fn site(definition: &Definition) -> Site {
+    let About { id, name, origin, .. } = about(definition);
+    let patched = definition.patched.iter().map(|(key, (origin, _))| (key.clone(), origin.clone())).collect();
+    Site { sort: definition.sort.word(), id, name, origin, patched }
+}
+
 fn register<I: Id, T: Default>(registry: &mut Registry<I, T>, definitions: &[Definition], sort: Sort) {
     let of_sort = || definitions.iter().filter(|definition| key(definition).0 == sort);
     let ids: Vec<I> = of_sort().map(|definition| registry.declare(about(definition))).collect();

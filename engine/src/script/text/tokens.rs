@@ -54,6 +54,13 @@ fn length(rest: &str, first: char) -> usize {
             ends
         };
         rest[1..].find(ends).map_or(rest.len(), |at| at + 2)
+    } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|c: char| c.is_ascii_digit()) {
+        let is_past = |&(at, c): &(usize, char)| match c {
+            '.' => rest[at..].starts_with(".."),
+            '+' | '-' => !rest[..at].ends_with(['e', 'E']) || rest.starts_with("0x"),
+            _ => !is_in_word(c),
+        };
+        rest.char_indices().find(is_past).map_or(rest.len(), |(at, _)| at)
     } else if is_in_word(first) {
         rest.find(|c| !is_in_word(c)).unwrap_or(rest.len())
     } else {

@@ -76,6 +76,19 @@ impl Document {
         })
     }
 
+    /// Each number, with the keys that lead to it and its bytes in the text.
+    pub fn numbers(&self) -> Vec<(Vec<String>, f64, std::ops::Range<usize>)> {
+        let (mut found, mut waiting) = (Vec::new(), vec![(Vec::new(), &self.root)]);
+        while let Some((keys, node)) = waiting.pop() {
+            found.extend(
+                self.text[node.span.clone()].parse().ok().map(|value| (keys.clone(), value, node.span.clone())),
+            );
+            let below = |child: &Node| keys.iter().chain(&child.key).cloned().collect();
+            waiting.extend(node.children.iter().rev().map(|child| (below(child), child)));
+        }
+        found
+    }
+
     /// Points `problem` at the value at `path`, or at the nearest ancestor that exists.
     pub fn place(&self, path: &str, problem: Diagnostic) -> Diagnostic {
         self.place_at(&steps(path), problem)

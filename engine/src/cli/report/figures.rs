@@ -24,3 +24,7 @@ pub fn span(low: f64, high: f64) -> String {
 pub fn percent(share: f64) -> String {
     or_dash(share, format!("{:.0}%", 100.0 * share))
 }
+
+pub fn rounded_for_sheet(number: f64) -> Option<f64> {
+    number.is_finite().then(|| (number * 1e4).round() / 1e4 + 0.0)
+}

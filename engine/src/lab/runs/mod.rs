@@ -1,0 +1,10 @@
+//! Whole runs: playing them into a log, and what logs show.
+
+mod job;
+mod logs;
+mod stats;
+mod tally;
+
+pub use job::Job;
+pub use logs::{join_parts, read_logs};
+pub use stats::*;
