@@ -198,7 +198,8 @@ fn every_bundled_definition_can_be_changed_from_a_project() {
                 "{own}"
             );
         }
-        assert!(wanted.len() > 60 && import.changes.iter().filter(|own| own.file.ends_with("_patch.lua")).count() > 50);
+        let is_patch_or_deck = |file: &str| file.ends_with("_patch.lua") || file.ends_with(".ron");
+        assert!(wanted.len() > 60 && import.changes.iter().all(|own| is_patch_or_deck(&own.file)), "{id}");
         assert!(Import::plan(&load(), &locations, "sheet.csv", &write_sheet(&after).0).unwrap().changes.is_empty());
     }
 }

@@ -34,6 +34,14 @@ impl Default for Effort {
     }
 }
 
+impl Effort {
+    /// That which a suite asks for.
+    pub fn of_suite(suite: &Suite) -> Checked<Option<Effort>> {
+        let refuse = |why| Diagnostic::error(format!("this is no `effort`: {why}")).at(&suite.origin);
+        suite.effort.as_ref().map(|effort| effort.parse().map_err(refuse)).transpose()
+    }
+}
+
 impl std::str::FromStr for Effort {
     type Err = String;
 

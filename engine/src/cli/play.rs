@@ -53,7 +53,7 @@ pub struct Options {
     /// Write the moves to a file, for `moonhand replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Add each run that ends to this log, for `moonhand stats` [default: one beside the saved runs]
+    /// Add each run that ends to this log, for `moonhand stats` [default: one in the data folder]
     #[arg(long, value_name = "FILE.jsonl", conflicts_with_all = ["encounter", "scenario"])]
     log: Option<PathBuf>,
 }

@@ -140,6 +140,11 @@ impl Catalog {
         self.encounters.values().find_map(|encounter| Some(encounter.board.as_ref()?.grid.tiling()))
     }
 
+    pub fn suite_encounters(&self) -> Vec<String> {
+        let listed = &self.suite.encounters;
+        listed.iter().chain(self.encounters.keys().filter(|_| listed.is_empty())).cloned().collect()
+    }
+
     /// Reads a comma list of deck ids and card ids, as a person would type it.
     pub fn parse_deck(&self, list: &str) -> Result<Vec<DeckCard>, Diagnostic> {
         let mut deck = Vec::new();

@@ -9,6 +9,8 @@ worded! {
         Card = "card", Relic = "relic", Potion = "potion", Upgrade = "upgrade", Remove = "remove",
         /// Adds a card, unless the party has it.
         Hold = "hold",
+        /// Adds a card to the deck of each hero who may have it.
+        Each = "each",
         /// Takes a relic away.
         Drop = "drop",
     }
@@ -42,6 +44,9 @@ fn amend_cards(catalog: &Catalog, party: &mut [Adventurer], amendment: Amendment
         (Amendment::Upgrade, Some((hero, place))) => party[hero].deck[place].upgrades += 1,
         (Amendment::Upgrade, None) => add(party, upgrades + 1),
         (Amendment::Remove, Some((hero, place))) => _ = party[hero].deck.remove(place),
+        (Amendment::Each, _) if catalog.cards[card].hero.is_none() => {
+            party.chunks_mut(1).for_each(|hero| add(hero, upgrades))
+        }
         (Amendment::Remove, None) | (Amendment::Hold, Some(_)) => {}
         _ => add(party, upgrades),
     }

@@ -1,7 +1,5 @@
 //! The fights that a game is measured on.
 
-use super::Catalog;
-
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Suite {
@@ -53,12 +51,5 @@ impl Suite {
         let own = (self.decks.is_empty() && self.parties.is_empty()).then(Matchup::default);
         let meet = |side: Matchup| encounters.iter().map(move |id| Matchup { encounter: id.clone(), ..side.clone() });
         decks.chain(parties).chain(own).flat_map(meet).collect()
-    }
-}
-
-impl Catalog {
-    pub fn suite_encounters(&self) -> Vec<String> {
-        let listed = &self.suite.encounters;
-        listed.iter().chain(self.encounters.keys().filter(|_| listed.is_empty())).cloned().collect()
     }
 }

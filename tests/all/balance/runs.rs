@@ -19,7 +19,7 @@ campaign {
     run:battle(room.name:lower())
     run:add("gold", 10)
     run:choose {
-      tag = "shop", choose nonepable = true,
+      tag = "shop", skippable = true,
       options = { { card = "kick" }, { relic = "charm", cost = { gold = 500 } } },
     }
   end,
@@ -107,7 +107,7 @@ fn a_persons_run_is_logged_once_across_an_undo_and_a_save() {
         ),
     );
     lab.run(&format!("{SIM} --runs 3 --log agent.jsonl"), 0);
-    let found = stats(&lab, "data agent.jsonl agent.jsonl");
+    let found = stats(&lab, "data/logs agent.jsonl agent.jsonl");
     let own = &found["players"]["person"];
     assert_eq!((&found["runs"], &own["runs"], &own["win_rate"]), (&json!(4), &json!(1), &json!(1.0)), "{found}");
     let [kick, drink] = [find(&own["cards"], "id", "kick"), find(&own["choices"], "option", "drink")];

@@ -50,6 +50,16 @@ fn starting_relics_stay_unless_the_suite_says_otherwise() {
     lab.save("decks/spar/suite.ron", "Suite(relics: false)");
     let report = lab.report("--card haymaker --fights 12", 0);
     assert!(opening(problem(&report, "never_played")).contains("--no-relics"));
+
+    for (suite, why) in [
+        ("effort: \"much\"", "no `effort`"),
+        ("floors: [1], decks: [\"drills\"]", "cannot list"),
+        ("parties: [\"rival\"]", "unknown hero"),
+    ] {
+        lab.save("decks/spar/suite.ron", &format!("Suite(\n{suite})"));
+        let said = lab.run("check --with pack", 1);
+        assert!(format!("{said:?}").contains(why) && format!("{said:?}").contains("suite.ron:2"), "{said:?}");
+    }
 }
 
 #[test]
@@ -114,5 +124,5 @@ fn a_party_can_be_written_out_and_amended() {
     let state =
         serde_json::from_slice::<Value>(&command.assert().success().get_output().stdout).unwrap()["state"].take();
     assert_eq!((&state["H2"]["hp"], list(&state["H2"]["hand"]).len(), &state["H3"]), (&json!(31), 4, &Value::Null));
-    assert_eq!((&state["H1"]["potions"], &state["H2"]["statuses"]["strength"]), (&json!(["bark_tea"]), &json!(2)));
+    assert_eq!((&state["H1"]["potions"], &state["H2"]["statuses"]["strength"]), (&json!(["bark_tea"]), &json!(3)));
 }

@@ -73,6 +73,9 @@ impl Cell {
             Cell::Blank => return ("-".into(), None),
             Cell::Share(own) => (percent(own.mean), format!("{:.0} to {:.0}", 100.0 * own.low, 100.0 * own.high)),
             Cell::Level(own) => (plain(own.mean), format!("{} to {}", plain(own.low), plain(own.high))),
+            Cell::Gain(own) if own.reach() < 0.5 => {
+                (format!("{:+.2}", own.mean), format!("{:+.2} to {:+.2}", own.low, own.high))
+            }
             Cell::Gain(own) => (signed(own.mean), span(own.low, own.high)),
         };
         (figure, self.interval().filter(|own| own.reach().is_finite()).map(|_| ends))

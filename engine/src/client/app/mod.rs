@@ -238,7 +238,7 @@ impl App {
         self.rested += seconds;
         self.notices.advance(seconds);
         // The timeline and the panel of worth share one place on the screen.
-        self.shows_timeline &= !self.worth.update(self.session.game_id(), seconds);
+        self.shows_timeline &= !self.worth.update(self.session.game_id());
         let reloaded = self.session.poll_reload();
         self.take_reload(reloaded);
         let was_animating = self.animating();

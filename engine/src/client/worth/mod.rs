@@ -14,8 +14,6 @@ use std::sync::Arc;
 
 /// An interval from fewer fights than this jumps about, and says nothing.
 const FEWEST_FIGHTS: usize = 8;
-/// How fast a bar follows its interval, in e-foldings a second.
-const EASING: f64 = 5.0;
 
 #[derive(Default)]
 struct Row {
@@ -25,8 +23,6 @@ struct Row {
     /// What the save did to it, once that has a figure.
     change: Option<EditVerdict>,
     worth: Option<report::Worth>,
-    /// The low end, the middle and the high end as drawn, which glide to the true ones.
-    bar: Option<[f64; 3]>,
 }
 
 #[derive(Default)]
@@ -126,7 +122,7 @@ impl Worth {
     }
 
     /// Says whether the panel has just opened.
-    pub fn update(&mut self, game: &str, seconds: f32) -> bool {
+    pub fn update(&mut self, game: &str) -> bool {
         if self.game != game {
             *self = Worth { game: game.into(), ..Worth::default() };
         }
@@ -141,14 +137,7 @@ impl Worth {
                 self.rows = subjects.into_iter().map(Row::named).collect();
             }
         }
-        let share = 1.0 - (-EASING * f64::from(seconds)).exp();
-        for row in &mut self.rows {
-            row.take(&measured);
-            let Some(goal) = row.interval().map(|own| [own.low, own.mean, own.high]) else { continue };
-            for (shown, goal) in row.bar.get_or_insert(goal).iter_mut().zip(goal) {
-                *shown += (goal - *shown) * share;
-            }
-        }
+        self.rows.iter_mut().for_each(|row| row.take(&measured));
         self.measured = measured;
         self.is_shown && !was_shown
     }

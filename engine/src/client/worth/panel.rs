@@ -109,9 +109,9 @@ fn draw_bar(paint: &mut Painter, track: Rect, axis: Axis, row: &Row) {
         paint.block(span(peers.low, peers.high, 16.0), theme::HEX.alpha(0.25));
     }
     paint.block(Rect::around(at(0.0), vec2(1.0, 20.0)), theme::MUTED);
-    if let Some((own, [low, middle, high])) = row.interval().zip(row.bar) {
-        paint.rounded(span(low, high, 7.0), 1.0, ink(own).shade(-0.2));
-        paint.block(span(middle, middle, 13.0), theme::TEXT);
+    if let Some(own) = row.interval() {
+        paint.rounded(span(own.low, own.high, 7.0), 1.0, ink(own).shade(-0.2));
+        paint.block(span(own.mean, own.mean, 13.0), theme::TEXT);
     }
 }
 
@@ -125,7 +125,8 @@ fn ink(own: Interval) -> Color {
 }
 
 fn figure_of(own: Interval) -> String {
-    format!("{:+.1} ±{:.1}", own.mean, own.reach())
+    let digits = if own.reach() < 0.5 { 2 } else { 1 };
+    format!("{:+.digits$} ±{:.digits$}", own.mean, own.reach())
 }
 
 fn verdict(row: &Row) -> Option<String> {
@@ -146,7 +147,7 @@ fn notes(row: &Row) -> Vec<String> {
 /// The problems that the row's thing causes, and those that happen without it too.
 fn problems<'a>(worth: &'a Worth, row: &Row) -> Vec<(&'static str, &'a str)> {
     let own = row.thing().map(|thing| thing.amendment());
-    let is_its = |added: &String| own.as_ref().is_none_or(|own| added.split(',').any(|word| word == own));
+    let is_its = |added: &String| row.change.is_some() || own.as_ref().is_none_or(|own| added == own);
     let relevant = worth.measured.problems.iter().filter(|problem| problem.card.as_ref().is_none_or(is_its));
     relevant.map(|problem| (problem.kind.title(), problem.message.as_str())).collect()
 }

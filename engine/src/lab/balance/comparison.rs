@@ -7,8 +7,8 @@ use super::samples::*;
 use crate::lab::statistics::{ALPHA, estimate, mean, running_estimate};
 use crate::model::Worded;
 
-/// An edit is taken to change nothing once its whole interval lies within this many HP, over enough fights.
-const NEGLIGIBLE: f64 = 0.15;
+/// An edit is taken to change nothing once its whole interval lies within this many HP a fight, over enough fights.
+const NEGLIGIBLE: f64 = 0.3;
 const FEWEST_FOR_NO_CHANGE: usize = 200;
 /// A running interval from fewer fights than this jumps about.
 const FEWEST_WHILE_WATCHING: usize = 20;
@@ -93,7 +93,9 @@ pub fn edit_verdict(ledger: &Ledger) -> Option<EditVerdict> {
     let verdict = match change {
         _ if samples.len() < FEWEST_WHILE_WATCHING => None,
         _ if change.excludes_zero() => Some(if change.mean > 0.0 { better } else { worse }),
-        _ if samples.len() >= FEWEST_FOR_NO_CHANGE && change.high.max(-change.low) <= NEGLIGIBLE => Some("no change"),
+        _ if samples.len() >= FEWEST_FOR_NO_CHANGE && change.high.max(-change.low) * edited.copies <= NEGLIGIBLE => {
+            Some("no change")
+        }
         _ => None,
     };
     let (sort, id, name) = (edited.sort, edited.id, edited.name);

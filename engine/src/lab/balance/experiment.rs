@@ -9,8 +9,8 @@ use super::request::Request;
 use super::running::{Crew, Means};
 use super::vary::Variation;
 use super::{drawn, pairs};
-use crate::ai::AgentKind;
 use crate::ai::heuristics::Heuristics;
+use crate::ai::{AgentKind, Effort};
 use crate::content::{Game, changed_files, fingerprint};
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::lab::{Shard, Study, Subject};
@@ -75,11 +75,10 @@ impl Experiment {
         crew: &mut Crew,
     ) -> Result<Option<Experiment>, Vec<Diagnostic>> {
         let (catalog, suite) = (&game.catalog, suite_for(&game.catalog, request));
-        let of_suite = suite.effort.as_ref().map(|effort| effort.parse()).transpose();
-        let of_suite =
-            of_suite.map_err(|why| one(Diagnostic::error(format!("this is no `effort`: {why}")).at(&suite.origin)))?;
+        let of_suite = Effort::of_suite(&suite).map_err(one)?;
         // A suite's effort is chosen for its own fights, and may be too little for a run.
-        let effort = request.effort.or(of_suite.filter(|_| request.runs == 0 && request.floors.is_empty())).unwrap_or_default();
+        let effort =
+            request.effort.or(of_suite.filter(|_| request.runs == 0 && request.floors.is_empty())).unwrap_or_default();
         let floors = floors_for(catalog, request);
         let mut choices = request.choices.clone();
         choices.for_fight(catalog).map_err(one)?;

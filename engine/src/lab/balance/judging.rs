@@ -12,12 +12,13 @@ use super::running::{Crew, Means};
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::lab::Shard;
+use crate::model::Amendment;
 use crate::source::Sources;
 use std::sync::Arc;
 
 const MOST_EDITS: usize = 3;
-/// More copies of a card make its change stand out sooner from the luck of a fight.
-const COPIES: usize = 4;
+/// Each hero who may have an edited card gets so many, so that its change stands out sooner from the luck of a fight.
+const COPIES: usize = 5;
 /// After this many fights with no result, an edit is left to its errors.
 const MOST_FAILURES: usize = 40;
 
@@ -79,8 +80,9 @@ impl Saved {
                 let id =
                     Some(format!("{id}+")).filter(|upgraded| !differs(id) && differs(upgraded)).unwrap_or(id.clone());
                 let held = if id == card.id { cast.copies(catalog, card) } else { 0.0 };
-                let added = (COPIES as f64 - held).ceil().max(1.0);
-                (Some(vec![id; added as usize].join(",")), added + held, cast.owners_of(catalog, card))
+                let is_anyones = catalog.cards.find(&card.id).is_some_and(|card| catalog.cards[card].hero.is_none());
+                let added = COPIES as f64 * if is_anyones { cast.size() } else { 1.0 };
+                (Some(vec![Amendment::Each.of(&id); COPIES].join(",")), added + held, cast.owners_of(catalog, card))
             }
             Some(thing) => (Some(thing.amendment()), 1.0, Vec::new()),
             None => (edit.reach.additions(), 1.0, Vec::new()),

@@ -14,7 +14,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-const REFRESH: Duration = Duration::from_millis(200);
+/// Each new figure costs the window a frame, which may be drawn on the same cores.
+const REFRESH: Duration = Duration::from_millis(400);
 /// An edit gets so many times the usual fights before anything is rated, and then ever more.
 const ROUNDS: [usize; 6] = [2, 8, 32, 128, 512, 2_048];
 

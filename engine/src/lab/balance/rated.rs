@@ -113,6 +113,11 @@ impl Cast {
         self.0.iter().flatten().map(count).sum::<usize>() as f64 / self.0.len() as f64
     }
 
+    /// How many heroes a party has, on average.
+    pub fn size(&self) -> f64 {
+        self.0.iter().flatten().count() as f64 / self.0.len() as f64
+    }
+
     pub fn with_hero(&self, kind: KindId) -> Vec<usize> {
         (0..self.0.len()).filter(|&place| self.0[place].iter().any(|hero| hero.kind == kind)).collect()
     }

@@ -49,7 +49,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u32, Vec<String>)> +
     })
 }
 
-/// A decimal mark may be a point or a comma. `1,500` could be either of two numbers, unless one is `current`.
+/// A decimal mark may be a point or a comma. `1,500` could be either of two numbers, unless `current` is one, or a fraction.
 fn parse_number(cell: &str, current: Option<f64>) -> Checked<f64> {
     let text: String =
         cell.replace('−', "-").chars().filter(|letter| !letter.is_whitespace() && !"'’".contains(*letter)).collect();
@@ -67,6 +67,7 @@ fn parse_number(cell: &str, current: Option<f64>) -> Checked<f64> {
     let as_decimal = parse(&if decimals.is_empty() { digits } else { format!("{digits}.{decimals}") });
     let as_thousands = parse(&text.replace(['.', ','], "")).filter(|_| !has_two_marks && is_in_thousands(&text));
     match (as_decimal, as_thousands) {
+        (Some(fraction), _) if current.is_some_and(|now| now.fract() != 0.0) => Ok(fraction),
         (Some(one), Some(other)) if one != other => {
             current.filter(|&now| now == one || now == other).ok_or_else(|| {
                 Diagnostic::error(format!("\"{cell}\" may mean {one} or {other}"))
@@ -233,6 +234,7 @@ mod tests {
             assert_eq!(parse_number(cell, None), Ok(value), "{cell}");
         }
         assert_eq!(parse_number("1.500", Some(1500.0)), Ok(1500.0));
+        assert_eq!(parse_number("1,125", Some(1.5)), Ok(1.125));
         for cell in ["1.500", "01.05.2026", "50%", "NaN", "inf", "=2+2", "1-May", "-", ","] {
             assert!(parse_number(cell, Some(7.0)).is_err(), "{cell}");
         }

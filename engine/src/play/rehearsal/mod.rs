@@ -78,6 +78,7 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     let scripts = sources.files().iter().filter(|file| file.extension_is("lua") && is_linted(&file.path, id));
     found.extend(crate::script::lint(scripts));
     found.extend(of_the_agent);
+    found.extend(crate::ai::Effort::of_suite(&game.catalog.suite).err());
     for problem in found {
         // What a broken file fails to define is unknown only because of that file.
         let follows = !broken.is_empty() && crate::script::is_defined_in(&problem, sources, |file| !is_sound(file));

@@ -10,30 +10,35 @@ use std::path::{Path, PathBuf};
 /// How many runs of one game can be open at once.
 const SLOTS: usize = 16;
 
-/// Where runs are saved.
+/// Where runs are saved and logged.
 #[derive(Clone, Debug, Default)]
 pub struct RunFolders {
     /// None if runs are not to be saved.
     own: Option<PathBuf>,
     /// Where a project's saves of format 1 lie, among those of every other project.
     shared: Option<PathBuf>,
+    logs: Option<PathBuf>,
 }
 
 impl RunFolders {
     /// Under `MOONHAND_DATA`, or else the platform's data folder. A project or a root has a folder to itself.
     pub fn of(locations: &Locations) -> RunFolders {
-        let runs = folder_from_env("MOONHAND_DATA", directories::ProjectDirs::data_dir).map(|top| top.join("runs"));
+        let top = folder_from_env("MOONHAND_DATA", directories::ProjectDirs::data_dir);
+        let [runs, logs] = ["runs", "logs"].map(|name| top.as_ref().map(|top| top.join(name)));
         let project = locations.packs.first().filter(|_| locations.project.is_some());
-        let Some(project) = project.or(locations.root.as_ref()) else { return runs.into() };
+        let Some(project) = project.or(locations.root.as_ref()) else {
+            return RunFolders { own: runs, shared: None, logs };
+        };
         let place = project.canonicalize().unwrap_or(project.clone());
         let name = snake_case(&place.file_name().unwrap_or_default().to_string_lossy());
         let folder = format!("{name:.40}-{:08x}", crc32fast::hash(place.as_os_str().as_encoded_bytes()));
-        RunFolders { own: runs.as_ref().map(|runs| runs.join("projects").join(folder)), shared: runs }
+        let within = |top: &PathBuf| top.join("projects").join(&folder);
+        RunFolders { own: runs.as_ref().map(within), shared: runs, logs: logs.as_ref().map(within) }
     }
 
     /// The log of a game's finished runs.
     pub fn log_of(&self, game: &str) -> Option<PathBuf> {
-        self.own.as_ref().map(|folder| folder.join("logs").join(format!("{game}.jsonl")))
+        self.logs.as_ref().map(|folder| folder.join(format!("{game}.jsonl")))
     }
 
     fn slots(&self, game: &str) -> impl Iterator<Item = PathBuf> {
@@ -60,7 +65,7 @@ impl RunFolders {
 
 impl From<Option<PathBuf>> for RunFolders {
     fn from(own: Option<PathBuf>) -> RunFolders {
-        RunFolders { own, shared: None }
+        RunFolders { own, ..RunFolders::default() }
     }
 }
 

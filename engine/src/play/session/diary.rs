@@ -3,20 +3,12 @@
 use crate::play::run::Chronicle;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Diary {
-    pub id: String,
     pub chronicle: Chronicle,
     pub has_own_moves: bool,
     /// The agent has made a move, or the console has changed something.
     pub has_help: bool,
     pub is_logged: bool,
-}
-
-impl Default for Diary {
-    fn default() -> Diary {
-        let id = format!("{:016x}", rand::random::<u64>());
-        Diary { id, chronicle: Chronicle::default(), has_own_moves: false, has_help: false, is_logged: false }
-    }
 }

@@ -6,7 +6,7 @@ use crate::play::run::{HELPED, PERSON, RunLog};
 use crate::source::append_line;
 
 impl Session {
-    /// From now on runs are logged in that file, and not beside the saves.
+    /// From now on runs are logged in that file, and not in the usual one.
     pub fn log_runs_to(&mut self, path: PathBuf) {
         self.log_to = Some(path);
     }
@@ -32,7 +32,7 @@ impl Session {
             (true, true) => HELPED,
         };
         let log = RunLog {
-            id: self.diary.id.clone(),
+            id: format!("{:016x}", rand::random::<u64>()),
             content: fingerprint(&self.game.sources, self.game.id()),
             player: player.into(),
             ..self.diary.chronicle.log(&self.game, &run)

@@ -108,6 +108,7 @@ fn own_counter(vm: &Vm, relic: &Definition) -> Option<Definition> {
     }
     let mut counter = Definition { sort: Sort::Counter, ..relic.clone() };
     counter.fields.retain(|name, _| ["name", "aliases"].contains(&name.as_str()));
+    counter.patched.retain(|name, _| counter.fields.contains_key(name));
     counter.fields.insert("resets".into(), mlua::Value::String(vm.lua.create_string(Resets::Never.word()).ok()?));
     Some(counter)
 }
