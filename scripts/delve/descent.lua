@@ -47,11 +47,11 @@ room {
 
 rule {
   name = "Restless",
-  text = "Monsters start each fight with 1 Might.",
+  text = "Monsters start each fight with 3 Might.",
   icon = "bell-ring",
   campaign = "descent",
   difficulty = 1,
-  on_battle_start = { when(conditions.is_monster(), { actions.gain("might", 1) }) },
+  on_battle_start = { when(conditions.is_monster(), { actions.gain("might", 3) }) },
 }
 
 local POOLS = { hall = "upper", trial = "trial", crypt = "lower", belfry = "boss" }
@@ -75,7 +75,7 @@ campaign {
   party_size = 2,
   difficulties = {
     { name = "Dusk", text = "The bell has only begun." },
-    { name = "Midnight", text = "Monsters start each fight with 1 Might." },
+    { name = "Midnight", text = "Monsters start each fight with 3 Might." },
   },
 
   start = function(run) run:set("silver", 15) end,

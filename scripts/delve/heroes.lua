@@ -3,7 +3,7 @@ hero {
   text = "Slow and hard to shift. Throws monsters into spikes and each other.",
   color = "#d08a4a",
   icon = "hammer",
-  hp = 40,
+  hp = 50,
   initiative = 50,
   deck = "breaker",
 }

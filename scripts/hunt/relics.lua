@@ -5,7 +5,7 @@ relic {
   rarity = "common",
   color = "#ef6f5a",
   icon = "bone",
-  on_battle_start = { actions.gain("strength", 2) },
+  on_battle_start = { actions.gain("strength", 3) },
 }
 
 relic {

@@ -170,7 +170,7 @@ fn the_agent_steps_out_of_fire_and_not_into_more() {
 
 #[test]
 fn the_agent_slams_the_monster_that_has_a_wall_behind_it() {
-    let monsters = [([3, 2], 7, "nip"), ([2, 1], 7, "nip")];
+    let monsters = [([3, 2], 11, "nip"), ([2, 1], 11, "nip")];
     let plan = turn(json!({ "hand": ["shield_slam"], "energy": 1 }), &monsters, json!({}));
     assert_eq!(number(&plan, "M2", "hp"), 0);
 }

@@ -8,5 +8,5 @@ card {
   color = "#d08a4a",
   icon = "zap",
   target = targets.chosen_cell { range = 1, area = areas.cone(2), only = "enemies" },
-  actions = { actions.attack(up(7, 10)), actions.delay(30) },
+  actions = { actions.attack(up(11, 14)), actions.delay(30) },
 }

@@ -7,5 +7,5 @@ card {
   initiative = 55,
   color = "#d08a4a",
   icon = "hard-hat",
-  actions = { actions.gain("plated", up(1, 2)), actions.block(4) },
+  actions = { actions.gain("plated", up(2, 3)), actions.block(4) },
 }

@@ -8,5 +8,5 @@ card {
   color = "#8f9fe8",
   icon = "users",
   target = targets.chosen_enemy(),
-  actions = { actions.attack(amounts.per_flanker(up(5, 7), 5)) },
+  actions = { actions.attack(amounts.per_flanker(up(7, 9), 5)) },
 }

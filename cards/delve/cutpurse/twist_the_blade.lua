@@ -8,5 +8,5 @@ card {
   color = "#8f9fe8",
   icon = "droplet",
   target = targets.chosen_enemy(),
-  actions = { actions.attack(amounts.per_target_stack(4, up(2, 3), "bleed")) },
+  actions = { actions.attack(amounts.per_target_stack(7, up(2, 3), "bleed")) },
 }

@@ -3,7 +3,7 @@ card {
   type = "skill",
   rarity = "uncommon",
   hero = "alchemist",
-  cost = 1,
+  cost = 0,
   color = "#e8a04c",
   icon = "anchor",
   target = targets.chosen_cell { range = up(4, 6), area = areas.blast(1) },

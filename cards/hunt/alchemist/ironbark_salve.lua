@@ -7,5 +7,5 @@ card {
   color = "#e8a04c",
   icon = "shield-plus",
   target = targets.chosen_ally { range = 3 },
-  actions = { actions.protect(up(6, 9)), actions.apply("regrowth", 2) },
+  actions = { actions.protect(up(5, 8)), actions.apply("regrowth", 2) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#e8a04c",
   icon = "biohazard",
   target = targets.all_enemies(),
-  actions = { actions.apply("poison", 3), actions.gain("contagion", 1) },
+  actions = { actions.apply("poison", 2), actions.gain("contagion", 1) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#e8a04c",
   icon = "atom",
   target = targets.chosen_enemy { range = 3 },
-  actions = { actions.attack(amounts.per_target_stack(up(3, 6), 2, "poison")) },
+  actions = { actions.attack(amounts.per_target_stack(up(5, 8), 2, "poison")) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#e8a04c",
   icon = "spray-can",
   target = targets.chosen_cell { range = 3, area = areas.cone(3) },
-  actions = { actions.attack(up(5, 8)) },
+  actions = { actions.attack(up(7, 10)) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#e8a04c",
   icon = "flame",
   target = targets.chosen_cell { range = 4 },
-  actions = { actions.ignite(), actions.draw(1) },
+  actions = { actions.ignite(), actions.draw(2) },
 }

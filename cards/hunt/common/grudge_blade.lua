@@ -11,7 +11,7 @@ card {
   name = "Grudge Blade",
   type = "attack",
   rarity = "uncommon",
-  cost = 1,
+  cost = 0,
   color = "#d2b48c",
   icon = "sword",
   target = targets.chosen_enemy(),

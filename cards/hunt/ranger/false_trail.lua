@@ -3,7 +3,7 @@ card {
   type = "skill",
   rarity = "uncommon",
   hero = "ranger",
-  cost = 1,
+  cost = 0,
   color = "#6cc070",
   icon = "signpost",
   target = targets.chosen_enemy { range = 6 },

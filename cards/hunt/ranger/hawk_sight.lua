@@ -6,5 +6,5 @@ card {
   cost = 1,
   color = "#6cc070",
   icon = "eye",
-  actions = { actions.gain("eagle_eye", up(2, 3)) },
+  actions = { actions.gain("eagle_eye", up(4, 5)) },
 }

@@ -6,5 +6,5 @@ card {
   cost = up(1, 0),
   color = "#6cc070",
   icon = "feather",
-  actions = { actions.gain("nimble", 1) },
+  actions = { actions.gain("nimble", 2) },
 }

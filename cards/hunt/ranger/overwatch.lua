@@ -24,7 +24,7 @@ card {
   color = "#6cc070",
   icon = "scan-eye",
   attacks = true,
-  vars = { hit = up(5, 8) },
+  vars = { hit = up(8, 11) },
   text = "Until your next turn, shoot the first monster that steps within range 3 for {hit:attack}, and end its move.",
   play = function(ctx, vars) ctx:apply(ctx.actor, "overwatch", vars.hit) end,
 }

@@ -7,5 +7,5 @@ card {
   color = "#6cc070",
   icon = "move-right",
   target = targets.chosen_cell { range = 6, area = areas.line(6) },
-  actions = { actions.attack(up(11, 15)) },
+  actions = { actions.attack(up(15, 19)) },
 }

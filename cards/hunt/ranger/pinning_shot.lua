@@ -7,5 +7,5 @@ card {
   color = "#6cc070",
   icon = "pin",
   target = targets.chosen_enemy { range = 5 },
-  actions = { actions.attack(up(7, 11)), actions.apply("rooted", 1) },
+  actions = { actions.attack(up(9, 13)), actions.apply("rooted", 1) },
 }

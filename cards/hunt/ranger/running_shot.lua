@@ -7,5 +7,5 @@ card {
   color = "#6cc070",
   icon = "sport-shoe",
   target = targets.chosen_enemy { range = 3 },
-  actions = { actions.attack(amounts.per_step(up(4, 7), 1)) },
+  actions = { actions.attack(amounts.per_step(up(6, 9), 1)) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#6f9fe0",
   icon = "fishing-hook",
   target = targets.chosen_enemy { range = 4 },
-  actions = { actions.attack(up(4, 7)), actions.pull(3) },
+  actions = { actions.attack(up(8, 11)), actions.pull(3) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#6f9fe0",
   icon = "shield-alert",
   target = targets.chosen_enemy(),
-  actions = { actions.attack(up(4, 7)), actions.knock_back(2, up(3, 5)) },
+  actions = { actions.attack(up(8, 11)), actions.knock_back(2, up(3, 5)) },
 }

@@ -16,6 +16,6 @@ card {
   cost = up(1, 0),
   color = "#6f9fe0",
   icon = "angry",
-  text = "Gain Spite: when you lose HP to a unit, it loses 1 HP.",
-  actions = { actions.gain("spite", 1) },
+  text = "Gain Spite: when you lose HP to a unit, it loses 3 HP.",
+  actions = { actions.gain("spite", 3) },
 }

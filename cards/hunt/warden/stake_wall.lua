@@ -7,5 +7,5 @@ card {
   color = "#6f9fe0",
   icon = "fence",
   target = targets.free_cell { range = 2 },
-  actions = { actions.place("palisade"), actions.draw(1) },
+  actions = { actions.place("palisade"), actions.draw(2) },
 }

@@ -7,5 +7,5 @@ card {
   color = "#6f9fe0",
   icon = "expand",
   target = targets.self { area = areas.blast(1), only = "enemies" },
-  actions = { actions.attack(up(8, 11)), actions.knock_back(2, 5) },
+  actions = { actions.attack(up(11, 14)), actions.knock_back(2, 5) },
 }

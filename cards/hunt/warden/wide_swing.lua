@@ -7,5 +7,5 @@ card {
   color = "#6f9fe0",
   icon = "rotate-cw",
   target = targets.self { area = areas.ring(), only = "enemies" },
-  actions = { actions.attack(up(6, 9)) },
+  actions = { actions.attack(up(7, 10)) },
 }

@@ -2,12 +2,12 @@
 
 rule {
   name = "Winter Coats",
-  text = "Monsters start each fight with 1 Armor.",
+  text = "Monsters start each fight with 4 Armor.",
   icon = "snowflake",
   campaign = "expedition",
   difficulty = 1,
   on_battle_start = function(ctx, event)
-    if not event.unit.is_hero then ctx:apply(event.unit, "armor", 1) end
+    if not event.unit.is_hero then ctx:apply(event.unit, "armor", 4) end
   end,
 }
 
@@ -24,17 +24,17 @@ rule {
 
 rule {
   name = "Hunger",
-  text = "Monsters start each fight with 1 more Strength.",
+  text = "Monsters start each fight with 5 more Strength.",
   icon = "bone",
   campaign = "expedition",
   difficulty = 2,
   on_battle_start = function(ctx, event)
-    if not event.unit.is_hero then ctx:apply(event.unit, "strength", 1) end
+    if not event.unit.is_hero then ctx:apply(event.unit, "strength", 5) end
   end,
 }
 
 return {
   { name = "Leaf Fall", text = "The wood at its kindest, which is not very." },
-  { name = "First Frost", text = "Monsters start with 1 Armor, and the Trader asks a quarter more." },
-  { name = "Deep Winter", text = "As First Frost, and monsters start with 1 more Strength." },
+  { name = "First Frost", text = "Monsters start with 4 Armor, and the Trader asks a quarter more." },
+  { name = "Deep Winter", text = "As First Frost, and monsters start with 5 more Strength." },
 }
