@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 /// The share of intervals that may miss.
 pub const ALPHA: f64 = 0.05;
+/// With fewer degrees of freedom, one odd fight among many alike would make an interval several times too wide.
+const FEWEST_DEGREES: f64 = 3.0;
 /// The number of samples, over about 8, at which a running interval is narrowest for its size.
 const RUNNING_SCALE: f64 = 16.0;
 
@@ -116,8 +118,8 @@ fn stratified(samples: &[(usize, f64)]) -> (f64, f64, f64) {
     let variance: f64 = groups.iter().map(part).sum();
     // Satterthwaite's count: where one matchup holds most of the variance, only its fights tell how much that is.
     let doubt: f64 = groups.iter().map(|group| part(group).powi(2) / (group.len() - 1) as f64).sum();
-    let freedom =
-        if variance > 0.0 { (variance * variance / doubt).max(1.0) } else { (samples.len() - groups.len()) as f64 };
+    let most = (samples.len() - groups.len()) as f64;
+    let freedom = if variance > 0.0 { (variance * variance / doubt).max(FEWEST_DEGREES).min(most) } else { most };
     (mean(samples.iter().map(|&(_, value)| value)), variance.sqrt(), freedom)
 }
 
@@ -157,6 +159,12 @@ mod tests {
     fn differences_between_matchups_are_no_error() {
         let found = estimate(&[(0, 1.0), (1, 9.0), (0, 1.0), (1, 9.0)], ALPHA);
         assert_eq!(found, Interval { mean: 5.0, low: 5.0, high: 5.0 });
+    }
+
+    #[test]
+    fn one_odd_fight_does_not_blow_an_interval_up() {
+        let samples: Vec<_> = (0..100).map(|fight| (fight / 2, f64::from(fight == 0))).collect();
+        assert!((estimate(&samples, ALPHA).reach() - 0.03182).abs() < 1e-4);
     }
 
     /// The figures are those of Newcombe's paper of 1998, for 56 of 70 against 48 of 80.
