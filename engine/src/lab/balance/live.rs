@@ -1,5 +1,6 @@
 //! Judges a save and rates things on a thread of its own, with figures that grow as its fights end.
 
+use super::comparison::edit_verdict;
 use super::experiment::Experiment;
 use super::judging::Saved;
 use super::ledger::Ledger;
@@ -81,7 +82,9 @@ impl Shared {
         let peers = store.peers(&request.game);
         let mut posted: Option<Instant> = None;
         let mut watch = |ledger: &Ledger, progress| {
-            if posted.is_none_or(|at| at.elapsed() > REFRESH) {
+            // This is the last sight of an edit's fights before the next edit's begin.
+            let has_verdict = edit_verdict(ledger).is_some_and(|edit| edit.verdict.is_some());
+            if has_verdict || posted.is_none_or(|at| at.elapsed() > REFRESH) {
                 self.post_figures(ledger, &peers);
                 self.post(|measured| measured.progress = progress);
                 posted = Some(Instant::now());
