@@ -189,7 +189,8 @@ fn run(cli: Cli) -> Done {
         Some(Command::Numbers(options)) => numbers::run(&setting, options),
         Some(Command::Merge { parts, files }) => {
             parts.iter().try_for_each(|path| scenarios::existing(path).map(drop))?;
-            let merge = if parts.iter().all(|path| stats::is_log(path)) { stats::merge } else { balance::merge };
+            let merge =
+                if parts.iter().all(|path| crate::lab::runs::is_log(path)) { stats::merge } else { balance::merge };
             merge(&setting, &parts, &files)
         }
         Some(Command::Tune(options)) => tune::run(&setting, options),

@@ -63,4 +63,4 @@ pub use sites::*;
 pub use suite::*;
 pub use unit::*;
 pub use words::Worded;
-pub(crate) use words::worded;
+pub(crate) use words::{is_default, worded};

@@ -1,6 +1,6 @@
 //! A question that a run puts to the player. Things are named by id, so that it outlives a reload.
 
-use super::icon_by_name;
+use super::{icon_by_name, is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,10 +11,6 @@ pub type Numbers = BTreeMap<String, i32>;
 /// A Lua value that the script layer keeps while one room's script runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kept(pub usize);
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,4 +1,4 @@
-//! Enums that scripts and files name by words.
+//! How scripts and files write values: enums by their words, and a default by leaving it out.
 
 use crate::diagnostic::Diagnostic;
 
@@ -30,4 +30,8 @@ pub trait Worded: Copy + 'static {
         let found = Self::ALL.iter().find(|value| value.word() == word).copied();
         found.ok_or_else(|| Diagnostic::unknown(sort, word, Self::ALL.iter().map(|value| value.word())))
     }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -8,23 +8,31 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 /// Stretches of the clean text, in bytes, each with what takes its place.
-type Edits = Vec<(Range<usize>, String)>;
+pub type Edits = Vec<(Range<usize>, String)>;
 
-fn edited(bytes: &[u8], edits: &Edits) -> Option<Vec<u8>> {
+/// Text with some of its stretches replaced. They must not overlap.
+pub fn edited(text: &str, edits: &[(Range<usize>, String)]) -> String {
+    let mut edits = edits.to_vec();
+    edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+    edits.into_iter().fold(text.to_string(), |mut text, (span, new)| {
+        text.replace_range(span, &new);
+        text
+    })
+}
+
+fn edited_file(bytes: &[u8], edits: &Edits) -> Option<Vec<u8>> {
     let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    let mut text = encoding.decode_without_bom_handling(bytes).0.into_owned();
+    let text = encoding.decode_without_bom_handling(bytes).0;
     let start = text.len() - text.trim_start_matches('\u{feff}').len();
     let is_in_clean_text =
         |&at: &usize| !text.as_bytes()[..at].ends_with(b"\r") || text.as_bytes().get(at) != Some(&b'\n');
     let places: Vec<usize> = (start..=text.len()).filter(is_in_clean_text).collect();
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut edits = edits.clone();
-    edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
-    for (span, new) in edits {
+    let as_saved = |(span, new): &(Range<usize>, String)| {
         let span = *places.get(span.start)?..*places.get(span.end)?;
-        text.get(span.clone())?;
-        text.replace_range(span, &new.replace('\n', line_end));
-    }
+        text.get(span.clone()).map(|_| (span, new.replace('\n', line_end)))
+    };
+    let text = edited(&text, &edits.iter().map(as_saved).collect::<Option<Edits>>()?);
     Some(match encoding {
         _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -38,7 +46,7 @@ pub fn edit_all(files: &[(PathBuf, Edits)]) -> Checked<()> {
     for (path, edits) in files {
         let name = path.display().to_string();
         let old = path.exists().then(|| read_bytes(&name, path, CONTENT_LIMIT)).transpose()?;
-        let new = edited(old.as_deref().unwrap_or_default(), edits);
+        let new = edited_file(old.as_deref().unwrap_or_default(), edits);
         versions.push((path, old, new.ok_or_else(|| file_error(&name, "this file has changed since it was read"))?));
     }
     for (written, (path, _, new)) in versions.iter().enumerate() {

@@ -19,7 +19,7 @@ mod watcher;
 
 pub use disk::{MEGABYTE, append_line, folder_from_env, read_loosely, read_text, write_atomic};
 pub use document::{Document, to_text};
-pub use editing::edit_all;
+pub use editing::{Edits, edit_all, edited};
 pub use embedded::embedded_files;
 pub use locations::{API_VERSION, Locations, Manifest};
 pub use revision::read_baseline;

@@ -6,9 +6,9 @@ mod tables;
 use super::report::{Files, Report, sheet};
 use super::{Done, Failure, Setting, output};
 use crate::diagnostic::Diagnostic;
-use crate::lab::runs::{Heap, Stats, join_parts, read_logs};
+use crate::lab::runs::{Heap, Stats, is_log, join_parts, read_logs};
 use crate::play::RunFolders;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Of a long table, the terminal has this many rows.
 const ROWS: usize = 12;
@@ -32,10 +32,6 @@ impl Report for Stats {
     fn sheet(&self) -> String {
         sheet(&tables::all(self))
     }
-}
-
-pub fn is_log(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("jsonl"))
 }
 
 fn present(setting: &Setting, heap: &Heap, files: &Files) -> Done {

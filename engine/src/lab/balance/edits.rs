@@ -1,7 +1,7 @@
 //! What differs between two contents of one game, and in which fights that can show.
 
 use super::brief::{Sort, Thing};
-use super::rated::{all_of, describe, is_rated};
+use super::rated::{all_of, card_words, is_rated};
 use crate::content::Game;
 use crate::lab::numbers::{Book, Entry, SCRIPT};
 use crate::model::*;
@@ -99,6 +99,11 @@ impl Reach {
         reach
     }
 
+    /// The definition that it starts from, if that is a card, a relic or a potion.
+    pub fn own_thing(&self, sort: &str, id: &str) -> Option<&Thing> {
+        self.things.first().filter(|thing| thing.sort.word() == sort && thing.id == id)
+    }
+
     pub fn shows_in_fights(&self) -> bool {
         self.is_general || !self.things.is_empty() || !self.heroes.is_empty() || !self.encounters.is_empty()
     }
@@ -119,11 +124,9 @@ impl Edit {
     /// The definitions that are new or are written differently, with the cards first.
     pub fn between(old: &Game, new: &Game) -> Vec<Edit> {
         let (before, book) = (Book::of(old), Book::of(new));
-        let words =
-            |game, entry: &Entry| describe(game, &Thing::new(Sort::Card, &entry.id)).ok().map(|card| card.words());
         let differs = |entry: &&Entry| {
             before.find(entry.sort, &entry.id).is_none_or(|was| was.print != entry.print)
-                || (entry.sort == "card" && words(old, entry) != words(new, entry))
+                || (entry.sort == "card" && card_words(old, &entry.id) != card_words(new, &entry.id))
         };
         let (scripts, mut changed): (Vec<&Entry>, Vec<_>) =
             book.entries.iter().filter(differs).partition(|entry| entry.sort == SCRIPT);
@@ -149,6 +152,10 @@ impl Edit {
 
     /// The card, relic or potion that it is.
     pub fn thing(&self) -> Option<&Thing> {
-        self.reach.things.first().filter(|thing| thing.sort.word() == self.sort && thing.id == self.id)
+        self.reach.own_thing(self.sort, &self.id)
+    }
+
+    pub fn label(&self) -> String {
+        format!("{} {}", self.sort, self.id)
     }
 }

@@ -203,7 +203,7 @@ impl Experiment {
             self.add(Series::runs(before, None));
             self.brief.baseline = Some((before, changed_files(&old.sources, &game.sources, game.id())));
             let unseen = edits.iter().filter(|edit| !edit.reach.shows_in_fights());
-            self.brief.run_edits = unseen.map(|edit| format!("{} {}", edit.sort, edit.id)).collect();
+            self.brief.run_edits = unseen.map(Edit::label).collect();
         }
         match variation {
             Some(variation) => self.sweep(variation),

@@ -5,7 +5,7 @@ use super::comparison::edit_verdict;
 use super::edits::Edit;
 use super::experiment::{Experiment, load_whole};
 use super::ledger::{Ledger, Record};
-use super::rated::describe;
+use super::rated::card_words;
 use super::report::EditVerdict;
 use super::request::Request;
 use super::running::{Crew, Means};
@@ -49,7 +49,7 @@ impl Saved {
         // The agent is not what is being judged, and what is new has only a worth.
         edits.retain(|edit| !edit.id.starts_with("scripts/ai/") && (!edit.is_new || edit.thing().is_some()));
         let left_out = edits.drain(MOST_EDITS.min(edits.len())..).count();
-        let unseen = unseen.into_iter().map(|edit| format!("{} {}", edit.sort, edit.id)).collect();
+        let unseen = unseen.iter().map(Edit::label).collect();
         Ok(Saved { game, old, edits, left_out, unseen, trials: Vec::new() })
     }
 
@@ -75,8 +75,7 @@ impl Saved {
         let cast = experiment.cast(catalog)?;
         let (added, copies, only) = match edit.thing() {
             Some(card @ Thing { sort: Sort::Card, id }) => {
-                let words = |game, id: &str| describe(game, &Thing::new(Sort::Card, id)).ok().map(|card| card.words());
-                let differs = |id: &str| words(old, id) != words(&self.game, id) && words(old, id).is_some();
+                let differs = |id: &str| card_words(old, id).is_some_and(|was| Some(was) != card_words(&self.game, id));
                 let id =
                     Some(format!("{id}+")).filter(|upgraded| !differs(id) && differs(upgraded)).unwrap_or(id.clone());
                 let held = if id == card.id { cast.copies(catalog, card) } else { 0.0 };

@@ -86,15 +86,16 @@ impl<'a> Player<'a> {
 
     fn fight(&mut self, series: &Series, party: Vec<Adventurer>, fight: usize) -> Checked<Record> {
         let plain = Series::fights(series.content, None);
-        if series.agent == plain.agent && self.lead.as_ref().is_none_or(|(number, _)| *number != fight) {
+        let has_lead = series.agent == plain.agent;
+        if has_lead && self.lead.as_ref().is_none_or(|(number, _)| *number != fight) {
             let lead = self.party(&plain, fight).and_then(|party| self.begin(&plain, party, fight).ok());
             self.lead = lead.map(|lead| (fight, lead));
         }
+        if let Some((_, lead)) = self.lead.as_mut().filter(|(_, lead)| has_lead && lead.party == party) {
+            return lead.finish(&self.game);
+        }
         let mut bout = self.begin(series, party, fight)?;
-        if let Some((_, lead)) = self.lead.as_mut().filter(|_| series.agent == plain.agent) {
-            if lead.party == bout.party {
-                return lead.finish(&self.game);
-            }
+        if let Some((_, lead)) = self.lead.as_mut().filter(|_| has_lead) {
             // A relic or a potion may call for other moves before it has changed anything.
             let same_but_for_cards =
                 |(one, other): (&Adventurer, &Adventurer)| one.relics == other.relics && one.potions == other.potions;

@@ -85,6 +85,11 @@ pub fn describe(game: &Game, thing: &Thing) -> Checked<Rated> {
     Ok(Rated { thing, name, rarity: rarity.clone(), text: text.replace('\n', " "), ..Rated::default() })
 }
 
+/// A hero's card as it reads, with its cost.
+pub fn card_words(game: &Game, id: &str) -> Option<String> {
+    describe(game, &Thing::new(Sort::Card, id)).ok().map(|card| card.words())
+}
+
 /// The things that were typed, each once.
 pub fn named(game: &Game, typed: &[Thing]) -> Checked<Vec<Thing>> {
     let mut things = indexmap::IndexSet::<(Sort, String)>::new();

@@ -4,10 +4,10 @@ use super::brief::{Sort, Thing};
 use super::edits::Reach;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
-use crate::lab::numbers::{Book, Entry, Number, SCRIPT, Value, edited};
+use crate::lab::numbers::{Book, Entry, Number, SCRIPT, Value};
 use crate::model::{Worded, typed_id};
 use crate::run::Choices;
-use crate::source::Sources;
+use crate::source::{Sources, edited};
 use std::sync::Arc;
 
 const MOST_VALUES: usize = 25;
@@ -162,7 +162,7 @@ impl Variation {
         values.dedup();
 
         let reach = Reach::of(game, &book, owner);
-        let own = reach.things.first().filter(|thing| thing.sort.word() == owner.sort && thing.id == owner.id);
+        let own = reach.own_thing(owner.sort, &owner.id);
         let mut subject = things.first().or(own).cloned();
         let side = number.literal.side;
         match &mut subject {

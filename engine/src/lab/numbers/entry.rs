@@ -81,13 +81,3 @@ impl Entry {
         format!("{} \"{}\"", self.sort, self.id)
     }
 }
-
-/// Text with some of its stretches replaced. They must not overlap.
-pub fn edited(text: &str, edits: &[(Range<usize>, String)]) -> String {
-    let mut edits = edits.to_vec();
-    edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
-    edits.into_iter().fold(text.to_string(), |mut text, (span, new)| {
-        text.replace_range(span, &new);
-        text
-    })
-}

@@ -1,20 +1,17 @@
 //! Turns a sheet into edits of a designer's files, tries them, and makes all of them or none.
 
 use super::book::Book;
-use super::entry::{Entry, Value, edited};
+use super::entry::{Entry, Value};
 use super::patching::patch;
 use super::reading::{Wish, read_sheet};
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic, find_word};
 use crate::play::rehearsal::rehearse;
-use crate::source::{Locations, SourceFile, Sources, edit_all};
+use crate::source::{Edits, Locations, SourceFile, Sources, edit_all, edited};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-type Edits = Vec<(Range<usize>, String)>;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Changed {

@@ -8,6 +8,6 @@ mod reading;
 mod sheet;
 
 pub use book::Book;
-pub use entry::{Entry, Number, SCRIPT, Value, edited};
+pub use entry::{Entry, Number, SCRIPT, Value};
 pub use import::{Changed, Import};
 pub use sheet::{as_text, write_sheet};

@@ -1,6 +1,7 @@
 //! Writes a `patch` that gives a definition other numbers.
 
-use super::entry::{Entry, Part, edited};
+use super::entry::{Entry, Part};
+use crate::source::edited;
 use std::ops::Range;
 
 /// The fields that hold the `edits`, with the statements that those need. `text` is that of the definition's file.

@@ -8,6 +8,10 @@ use std::path::{Path, PathBuf};
 
 const LOG_LIMIT: u64 = 1_024 * MEGABYTE;
 
+pub fn is_log(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("jsonl"))
+}
+
 /// Hands each line of a log to `take`, with its place.
 pub(super) fn each_line(path: &Path, mut take: impl FnMut(Origin, Checked<RunLog>)) -> Checked<()> {
     let name: std::sync::Arc<str> = path.display().to_string().into();
@@ -21,7 +25,6 @@ pub(super) fn each_line(path: &Path, mut take: impl FnMut(Origin, Checked<RunLog
 fn files_in(path: &Path, skipped: &mut Vec<Diagnostic>) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
-        let is_log = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("jsonl"));
         match entry {
             Ok(entry) if entry.path().is_dir() => {}
             // A Mac leaves such a file beside each one that it packs.

@@ -6,5 +6,5 @@ mod stats;
 mod tally;
 
 pub use job::Job;
-pub use logs::{join_parts, read_logs};
+pub use logs::{is_log, join_parts, read_logs};
 pub use stats::*;

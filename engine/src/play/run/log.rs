@@ -1,17 +1,13 @@
 //! A finished run as one line of a log. The agent's runs and people's are written alike.
 
 use crate::diagnostic::{Checked, Diagnostic};
-use crate::model::Numbers;
+use crate::model::{Numbers, is_default};
 use serde::{Deserialize, Serialize};
 
 pub const LOG_VERSION: u64 = 1;
 /// The player of a run that a person played alone, and of one in which the agent or the console had a hand.
 pub const PERSON: &str = "person";
 pub const HELPED: &str = "helped";
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunLog {

@@ -3,6 +3,7 @@
 use super::{Answered, Named};
 use crate::content::Point;
 use crate::grid::Tiling;
+use crate::model::is_default;
 use crate::model::{Numbers, Outcome, Pile, Room, Tally};
 use crate::play::run::SavedRun;
 use serde::de::{self, MapAccess, Visitor, value::MapAccessDeserializer};
@@ -16,10 +17,6 @@ pub const FORMAT_VERSION: u64 = 1;
 pub type Counters = BTreeMap<String, Value>;
 /// The game's own piles by id, each top first.
 pub type CustomPiles = BTreeMap<String, Vec<CardEntry>>;
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// A struct whose fields are all optional in a file, and left out of it when they hold nothing.
 macro_rules! sparse {
