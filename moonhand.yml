@@ -29,8 +29,10 @@ globals:
   relic: { args: [{ type: "..." }] }
   room: { args: [{ type: "..." }] }
   rule: { args: [{ type: "..." }] }
+  sound: { args: [{ type: "..." }] }
   status: { args: [{ type: "..." }] }
   targeting: { args: [{ type: "..." }] }
+  theme: { args: [{ type: "..." }] }
   tile: { args: [{ type: "..." }] }
   up: { args: [{ type: "..." }] }
   when: { args: [{ type: "..." }] }

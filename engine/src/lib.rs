@@ -24,6 +24,8 @@ pub use embed::{Error, Setup, Table};
 #[doc(hidden)]
 pub mod ai;
 #[doc(hidden)]
+pub mod audio;
+#[doc(hidden)]
 pub mod battle;
 #[doc(hidden)]
 pub mod cli;
@@ -34,6 +36,8 @@ pub mod content;
 #[doc(hidden)]
 pub mod diagnostic;
 #[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod lab;
@@ -41,6 +45,8 @@ pub mod lab;
 pub mod model;
 #[doc(hidden)]
 pub mod play;
+#[doc(hidden)]
+pub mod publish;
 #[doc(hidden)]
 pub mod rng;
 #[doc(hidden)]

@@ -310,6 +310,10 @@ function Context:say(place, text, color) end
 ---@param color? string
 function Context:show(effect, where, color) end
 
+---Plays a sound in the window, at this point of the animation.
+---@param id string
+function Context:sound(id) end
+
 ---On squares `|dx| + |dy|`, on hexes the fewest steps around walls, and 0 without a grid. A large unit counts from its nearest cell.
 ---@param from Place
 ---@param to Place

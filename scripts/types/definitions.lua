@@ -35,7 +35,7 @@ function up(base, upgraded) end
 ---@field tags? string[] Free labels, for `has_tag` and card filters.
 ---@field color? string `"#rrggbb"`.
 ---@field icon? string The name of a Lucide icon, such as `"flame"`.
----@field art? string A PNG file, by its path from the top of the pack.
+---@field art? string A PNG or JPEG file, by its path from the top of the pack.
 ---@field [string] UnknownField
 
 ---What cards and potions do.
@@ -56,6 +56,7 @@ function up(base, upgraded) end
 ---@field card_cost? fun(ctx: Context, event: Event): number? Returns what this card costs now, given `event.amount`. `ctx.target` is what it is aimed at, or nil before that. It may only look.
 ---@field initiative? integer Becomes that of the hero who plays it, or of the monster that draws it.
 ---@field playable? Condition The play is refused unless this holds.
+---@field flavor? string A line in italics under its rules.
 ---@field pool? string Any word. It is then in that `card_pool`, and not in the usual one.
 ---@field hero? string The one hero kind whose rewards offer it.
 ---@field upgrades? integer|"unlimited" How often it can be upgraded. Defaults to 1 if it uses `up`, else 0.
@@ -249,9 +250,10 @@ function monster(fields) end
 ---@param fields HeroFields
 function hero(fields) end
 
----One shape, in a box of 100 by 100 with the origin at the top left. Give one of the first three fields.
+---One shape, with the origin at the top left. A figure's box is 100 by 100. Give one of the first four fields.
 ---@class Shape
 ---@field ellipse? number[] `{ x, y, x_radius, y_radius }`.
+---@field glow? number[] As `ellipse`, but it fades towards its edge.
 ---@field polygon? number[] `{ x1, y1, x2, y2, ... }`, filled.
 ---@field line? number[] `{ x1, y1, x2, y2, ... }`, stroked.
 ---@field width? number Of a line. Defaults to 3.
@@ -308,6 +310,8 @@ function game(fields) end
 ---@field rarity fun(id: string, fields: table)
 ---@field figure fun(id: string, fields: table)
 ---@field agent fun(id: string, fields: table)
+---@field sound fun(id: string, fields: table)
+---@field theme fun(fields: ThemeFields) The same as `theme`.
 ---@field game fun(fields: table)
 ---@field campaign fun(id: string|table, fields?: table) Without an id, it patches the last pack's campaign, or else the game's first, and makes that the default.
 ---@field event fun(id: string, fields: table)

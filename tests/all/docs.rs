@@ -1,7 +1,8 @@
 //! Every example in README.md and docs/ is run.
 //!
 //! A page is one pack, laid over the shipped content. On a page that has the line `SECTIONS_APART`, each `## ` section
-//! is a pack of its own, and needs a scenario. A fenced block is treated by its language:
+//! is a pack of its own, and needs a scenario. With `OVER_A_NEW_GAME`, the pack starts as `new --original` makes it.
+//! A fenced block is treated by its language:
 //!
 //! - `lua`, `ron`: a file of the pack. A first line such as `-- scripts/ai/mine.lua` or `// decks/hunt/sty.ron` gives
 //!   its path. Without one, Lua goes in `cards/hunt/`, `Pack(...)` is `moonhand.ron`, and other RON is a scenario.
@@ -22,6 +23,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 const SECTIONS_APART: &str = "<!-- Each section is a pack of its own. -->";
+const OVER_A_NEW_GAME: &str = "<!-- The examples are laid over a new game, ember. -->";
 const TINY_GAME: &str = "docs/tiny-game";
 
 /// The blocks that belong together.
@@ -47,6 +49,10 @@ fn split_path(block: &str) -> Option<(&str, &str)> {
 
 fn examples(page: &str, text: &str) -> Result<Vec<Example>, String> {
     let (mut found, mut example) = (Vec::new(), Example::default());
+    if text.contains(OVER_A_NEW_GAME) {
+        let content = moonhand::source::template_files("original").filter(|(path, _)| path.contains("GAME"));
+        example.files.extend(content.map(|(path, text)| (path.replace("GAME", "ember"), text.into())));
+    }
     let mut lines = text.lines().zip(1..);
     while let Some((line, number)) = lines.next() {
         if line.starts_with("## ") && text.contains(SECTIONS_APART) {
@@ -303,5 +309,15 @@ fn triggers_run_in_the_order_that_the_manual_gives() {
     assert_eq!(
         heard(round, json!({ "block": 1, "draw": ["defend"] }), json!({}), json!([{ "end_turn": true }])),
         round
+    );
+}
+
+#[test]
+fn the_cookbooks_theme_is_short_and_sound() {
+    assert!(read("docs/tiny-theme/scripts/moot/sea.lua").lines().count() < 30);
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        json_of(folder.path(), &["check", "--with", repository("docs/tiny-theme").to_str().unwrap()], 0),
+        json!([])
     );
 }

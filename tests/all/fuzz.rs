@@ -6,12 +6,13 @@ mod cards;
 mod damage;
 mod files;
 mod grammar;
+mod looks;
 mod runs;
 mod tables;
 
 use crate::random_play::check_position;
 use moonhand::ai::{AgentKind, Effort};
-use moonhand::model::Command;
+use moonhand::model::{Command, UnitId};
 use moonhand::play::Session;
 use moonhand::play::view::{Move, Rejection};
 use moonhand::rng::Rng;
@@ -93,6 +94,9 @@ fn play_on(session: &mut Session, seed: u64, moves: usize) -> usize {
         let next = advised.unwrap_or_else(|| any_move(session, &mut rng));
         if let Move::Command(command) = next {
             _ = (session.reach(command), session.preview(command));
+            if rng.below(8) == 0 {
+                _ = (session.threat(UnitId::monster(0), UnitId::hero(0)), session.incoming(Some(command)));
+            }
         }
         let (before, is_answer) = (session.state(), matches!(next, Move::Answer(_)));
         match session.make(next) {

@@ -3,12 +3,6 @@
 use crate::support::*;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
-use std::path::Path;
-
-fn json_of(folder: &Path, arguments: &[&str], status: i32) -> Value {
-    let output = moonhand(folder).args(arguments).arg("--json").write_stdin("state\n").assert().code(status);
-    serde_json::from_slice(&output.get_output().stdout).unwrap()
-}
 
 fn project(arguments: &[&str]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -199,4 +193,28 @@ fn completions_name_the_commands() {
     let folder = tempfile::tempdir().unwrap();
     let output = moonhand(folder.path()).args(["completions", "bash"]).assert().success();
     assert!(String::from_utf8_lossy(&output.get_output().stdout).contains("--update"));
+}
+
+#[test]
+fn an_original_game_passes_its_checks_and_is_won_or_lost_by_either_hero() {
+    let folder = original_game();
+    assert_eq!(json_of(folder.path(), &["check"], 0), json!([]));
+    assert_eq!(json_of(folder.path(), &["test"], 0).as_array().unwrap().len(), 3);
+    let cards = json_of(folder.path(), &["list", "cards"], 0);
+    assert_eq!(cards.as_array().unwrap().iter().filter(|card| card["monster"].is_null()).count(), 12);
+    for hero in ["knight", "witch"] {
+        let totals = json_of(folder.path(), &["sim", "--runs", "2", "--hero", hero, "--effort", "low"], 0);
+        assert_eq!((&totals["failed"], &totals["stalled"]), (&json!(0), &json!(0)));
+    }
+}
+
+#[test]
+fn an_original_game_takes_its_id_from_its_folder_and_never_that_of_another() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(json_of(folder.path(), &["new", "Tide & Ash's", "--original"], 0)["game"], "tide_ashs");
+    assert_eq!(json_of(&folder.path().join("Tide & Ash's"), &["check"], 0), json!([]));
+    for id in ["hunt", "ai", "types", "?"] {
+        let said = complaint(moonhand(folder.path()).args(["new", "other", "--original", "--game", id]), 2);
+        assert!(said.contains("cannot be the id") && !folder.path().join("other").exists(), "{said}");
+    }
 }

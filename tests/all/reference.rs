@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const UPDATE: &str = "UPDATE_DOCS=1 cargo test reference";
 
 /// The stem of each file of stubs, with the title and the subject of its page.
-const PAGES: [(&str, &str, &str); 10] = [
+const PAGES: [(&str, &str, &str); 11] = [
     ("definitions", "Definitions", "Every field of `card`, `status`, `monster`, `hero`, `tile`, `game` and the rest"),
     ("context", "The context", "What a function can read and do through `ctx`"),
     ("handles", "Units, cards and cells", "What a function can read of them"),
@@ -15,6 +15,7 @@ const PAGES: [(&str, &str, &str); 10] = [
     ("kinds", "New kinds", "Making an action, targeting, amount, condition or area"),
     ("campaign", "Campaigns", "Campaigns, rooms, events, rules and the hooks between fights"),
     ("run", "The run", "What `run` offers: questions, fights and every change to the party"),
+    ("theme", "Themes and sounds", "Every field of `theme` and `sound`"),
     ("ai", "The optimized agent", "Its dials, terms, rules and archetypes, and what they are given"),
     ("outlook", "The agent between fights", "What came of an option, the terms that score it, and how much is tried"),
     ("agent", "The simple agent", "Its priorities"),

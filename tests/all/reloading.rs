@@ -21,7 +21,10 @@ fn an_edit_changes_the_cards_in_hand_and_keeps_the_fight() {
     enter(&mut session, "play jab M1").unwrap();
     let before = session.state();
     let reloaded = session.reload(sources(&[(FILE, &jab_for(9))])).unwrap();
-    assert_eq!(reloaded.changes, ["Jab: (0) Deal 4 damage. → (0) Deal 9 damage."]);
+    assert_eq!(
+        Vec::from_iter(reloaded.changes.iter().map(ToString::to_string)),
+        ["Jab: (0) Deal 4 damage. → (0) Deal 9 damage."]
+    );
     assert_eq!(session.state(), before);
     enter(&mut session, "play jab M1").unwrap();
     assert_eq!(session.state()["M1"]["hp"], 87);
@@ -84,7 +87,7 @@ fn every_style_of_save_is_seen_again_and_again() {
     }
     write(pack, "cards/hunt/mine.lua~", "not Lua");
     write(pack, "cards/hunt/new/folder/poke.lua", &jab_for(3).replace("Jab", "Poke"));
-    assert_eq!(next_reload(&mut session).changes, ["New card Poke: (0) Deal 3 damage."]);
+    assert_eq!(next_reload(&mut session).changes[0].to_string(), "New card Poke: (0) Deal 3 damage.");
 }
 
 #[test]

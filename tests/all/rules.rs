@@ -80,7 +80,9 @@ fn a_reward_pool_of_fewer_than_three_cards_offers_what_it_has() {
                         .options
                         .into_iter()
                         .filter_map(|option| option.card)
-                        .filter(|card| !card.upgraded && card.rarity.as_deref() != Some("special"))
+                        .filter(|card| {
+                            !card.upgraded && card.rarity.as_ref().is_none_or(|rarity| rarity.name != "Special")
+                        })
                         .map(|card| card.id),
                 );
             }

@@ -22,7 +22,10 @@ impl Visit {
     /// The id and rarity of each card offered, in the order rolled.
     fn cards(&self) -> Vec<(&str, &str)> {
         let cards = self.offers.iter().flat_map(|offer| &offer.options).filter_map(|option| option.card.as_ref());
-        cards.map(|card| (card.id.as_str(), card.rarity.as_deref().unwrap())).collect()
+        let rarity = |name: &str| {
+            ["common", "uncommon", "rare"].into_iter().find(|id| name.eq_ignore_ascii_case(id)).unwrap_or("other")
+        };
+        cards.map(|card| (card.id.as_str(), rarity(&card.rarity.as_ref().unwrap().name))).collect()
     }
 
     fn offer(&self, word: &str) -> Option<&OfferView> {

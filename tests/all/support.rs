@@ -122,3 +122,29 @@ pub fn write(folder: &Path, path: &str, text: &str) {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(path, text).unwrap();
 }
+
+/// The JSON that a command prints, when it ends with that status.
+pub fn json_of(folder: &Path, arguments: &[&str], status: i32) -> Value {
+    let output = moonhand(folder).args(arguments).arg("--json").write_stdin("state\n").assert().code(status);
+    serde_json::from_slice(&output.get_output().stdout).unwrap()
+}
+
+/// What a command says on standard error, when it ends with that status.
+pub fn complaint(command: &mut assert_cmd::Command, status: i32) -> String {
+    String::from_utf8_lossy(&command.assert().code(status).get_output().stderr).into()
+}
+
+/// A folder with a new game, `ember`, in it.
+pub fn original_game() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    json_of(folder.path(), &["new", ".", "--game", "ember", "--original"], 0);
+    folder
+}
+
+/// A WAV file of 16-bit samples in one channel.
+pub fn wav(rate: u32, samples: &[i16]) -> Vec<u8> {
+    let data: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
+    let (length, number) = (data.len() as u32, u32::to_le_bytes);
+    let format = [&number(16)[..], &[1, 0, 1, 0], &number(rate), &number(rate * 2), &[2, 0, 16, 0]].concat();
+    [&b"RIFF"[..], &number(36 + length), b"WAVEfmt ", &format, b"data", &number(length), &data].concat()
+}

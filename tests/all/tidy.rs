@@ -8,12 +8,13 @@ use imports::{Modules, circles};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 18] = [
     "diagnostic",
     "rng",
     "grid",
     "source",
     "model",
+    "audio",
     "battle",
     "run",
     "script",
@@ -21,6 +22,8 @@ const LAYERS: [&str; 15] = [
     "ai",
     "play",
     "lab",
+    "draw",
+    "publish",
     "embed",
     "client",
     "cli",

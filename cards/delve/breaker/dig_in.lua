@@ -1,5 +1,6 @@
 card {
   name = "Dig In",
+  flavor = "Here is far enough.",
   type = "skill",
   rarity = "common",
   hero = "breaker",

@@ -1,5 +1,6 @@
 card {
   name = "Duck",
+  flavor = "The ceiling taught him.",
   type = "skill",
   rarity = "basic",
   cost = 1,

@@ -1,5 +1,6 @@
 card {
   name = "Hack",
+  flavor = "Rock, root or rib.",
   type = "attack",
   rarity = "basic",
   cost = 1,

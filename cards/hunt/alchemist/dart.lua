@@ -1,5 +1,6 @@
 card {
   name = "Dart",
+  flavor = "Small, and quite enough.",
   type = "attack",
   rarity = "basic",
   hero = "alchemist",

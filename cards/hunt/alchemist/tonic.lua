@@ -1,5 +1,6 @@
 card {
   name = "Tonic",
+  flavor = "It tastes as if it works.",
   type = "skill",
   hero = "alchemist",
   cost = 0,

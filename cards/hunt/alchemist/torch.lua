@@ -1,5 +1,6 @@
 card {
   name = "Torch",
+  flavor = "Now they can see you too.",
   type = "skill",
   rarity = "common",
   hero = "alchemist",

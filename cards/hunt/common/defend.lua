@@ -1,5 +1,6 @@
 card {
   name = "Defend",
+  flavor = "Morning is only hours away.",
   type = "skill",
   rarity = "basic",
   cost = 1,

@@ -1,5 +1,6 @@
 card {
   name = "Second Breath",
+  flavor = "Not yet.",
   type = "skill",
   rarity = "rare",
   cost = 0,

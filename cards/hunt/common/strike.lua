@@ -1,5 +1,6 @@
 card {
   name = "Strike",
+  flavor = "No song was ever made of it.",
   type = "attack",
   rarity = "basic",
   cost = 1,

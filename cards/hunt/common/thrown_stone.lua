@@ -1,5 +1,6 @@
 card {
   name = "Thrown Stone",
+  flavor = "The wood is full of them.",
   type = "attack",
   rarity = "common",
   cost = 0,

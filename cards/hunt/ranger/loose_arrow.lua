@@ -1,5 +1,6 @@
 card {
   name = "Loose Arrow",
+  flavor = "Breathe out first.",
   type = "attack",
   rarity = "basic",
   hero = "ranger",

@@ -1,5 +1,6 @@
 card {
   name = "Parry",
+  flavor = "Let it spend itself.",
   type = "skill",
   rarity = "common",
   hero = "warden",

@@ -1,5 +1,6 @@
 card {
   name = "Plate Up",
+  flavor = "Every dent is a wound that went elsewhere.",
   type = "power",
   rarity = "uncommon",
   hero = "warden",

@@ -1,5 +1,6 @@
 card {
   name = "Anger",
+  flavor = "There is always more.",
   type = "attack",
   rarity = "common",
   cost = 0,

@@ -1,5 +1,6 @@
 card {
   name = "Bludgeon",
+  flavor = "Subtlety is for lighter men.",
   type = "attack",
   rarity = "rare",
   cost = 3,

@@ -1,5 +1,6 @@
 card {
   name = "Cleave",
+  flavor = "Room for all.",
   type = "attack",
   rarity = "common",
   cost = 1,

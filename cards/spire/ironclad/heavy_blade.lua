@@ -1,5 +1,6 @@
 card {
   name = "Heavy Blade",
+  flavor = "It was a door, once.",
   type = "attack",
   rarity = "common",
   cost = 2,

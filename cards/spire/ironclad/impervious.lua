@@ -1,5 +1,6 @@
 card {
   name = "Impervious",
+  flavor = "The wall blinks first.",
   type = "skill",
   rarity = "rare",
   cost = 2,

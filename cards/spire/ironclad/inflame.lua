@@ -1,5 +1,6 @@
 card {
   name = "Inflame",
+  flavor = "Something catches.",
   type = "power",
   rarity = "uncommon",
   cost = 1,

@@ -1,5 +1,6 @@
 card {
   name = "Shrug It Off",
+  flavor = "He has had worse at breakfast.",
   type = "skill",
   rarity = "common",
   cost = 1,

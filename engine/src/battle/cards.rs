@@ -65,6 +65,9 @@ impl Resolver<'_> {
             self.note_turning_over(copy);
             self.battle[copy].known |= self.frame.actor.side == Side::Heroes && self.catalog.is_hidden(pile);
         }
+        if self.frame.actor.side == Side::Heroes && pile == Pile::Draw && !self.battle[unit].commanded {
+            self.emit(|| Event::Peeked(unit, top.clone()));
+        }
         top
     }
 

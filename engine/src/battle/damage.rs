@@ -67,10 +67,18 @@ impl Resolver<'_> {
         let lost = loss.amount.clamp(0, self.battle[loss.unit].hp);
         self.lose_hp(victim, lost, cause, source);
         if victim == struck {
-            self.emit(|| Event::Hit { source, target: struck, cause, amount, blocked, lost });
+            self.emit_caused(|by| Event::Hit { by, source, target: struck, cause, amount, blocked, lost });
         } else {
-            self.emit(|| Event::Hit { source, target: struck, cause, amount, blocked, lost: 0 });
-            self.emit(|| Event::Hit { source, target: victim, cause: Cause::Loss, amount: lost, blocked: 0, lost });
+            self.emit_caused(|by| Event::Hit { by, source, target: struck, cause, amount, blocked, lost: 0 });
+            self.emit_caused(|by| Event::Hit {
+                by,
+                source,
+                target: victim,
+                cause: Cause::Loss,
+                amount: lost,
+                blocked: 0,
+                lost,
+            });
         }
         trigger.detail = Detail::Hit { cause, blocked, lost };
         if lost > 0 {
@@ -99,7 +107,7 @@ impl Resolver<'_> {
             let Vitals { hp, max_hp, .. } = *self.battle[unit];
             let amount = death.amount.clamp(1, max_hp).max(hp) - hp;
             self.battle[unit].hp += amount;
-            self.emit(|| Event::Healed { unit, amount });
+            self.emit_caused(|by| Event::Healed { by, unit, amount });
             return Ok(());
         }
         self.take_off_the_board(unit);
@@ -154,7 +162,7 @@ impl Resolver<'_> {
             return Ok(());
         }
         self.battle[unit].hp += amount;
-        self.emit(|| Event::Healed { unit, amount });
+        self.emit_caused(|by| Event::Healed { by, unit, amount });
         self.announce(Trigger { amount, ..trigger })
     }
 
@@ -166,8 +174,9 @@ impl Resolver<'_> {
         let lost = -change;
         match change {
             0 => {}
-            1.. => self.emit(|| Event::Healed { unit, amount: change }),
-            _ => self.emit(|| Event::Hit {
+            1.. => self.emit_caused(|by| Event::Healed { by, unit, amount: change }),
+            _ => self.emit_caused(|by| Event::Hit {
+                by,
                 source: None,
                 target: unit,
                 cause: Cause::Loss,
@@ -217,7 +226,7 @@ impl Resolver<'_> {
         let amount = (*block + amount).clamp(0, MAX_AMOUNT) - *block;
         *block += amount;
         if amount != 0 {
-            self.emit(|| Event::BlockChanged { unit, amount, routine });
+            self.emit_caused(|by| Event::BlockChanged { by, unit, amount, routine });
         }
     }
 

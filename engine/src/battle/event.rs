@@ -1,6 +1,6 @@
 //! What happened, in order, for the client and the log. A search keeps none.
 
-use super::Cause;
+use super::{Cause, Rule};
 use crate::grid::Cell;
 use crate::model::*;
 
@@ -48,10 +48,13 @@ pub enum Event {
         amount: i32,
         blocked: i32,
         lost: i32,
+        /// The rule that brought it about.
+        by: Rule,
     },
     Healed {
         unit: UnitId,
         amount: i32,
+        by: Rule,
     },
     MaxHpChanged {
         unit: UnitId,
@@ -59,6 +62,7 @@ pub enum Event {
     },
     /// `routine` marks what every turn does, which the log leaves out.
     BlockChanged {
+        by: Rule,
         unit: UnitId,
         amount: i32,
         routine: bool,
@@ -69,6 +73,7 @@ pub enum Event {
         routine: bool,
     },
     StatusChanged {
+        by: Rule,
         unit: UnitId,
         status: StatusId,
         amount: i32,
@@ -131,6 +136,9 @@ pub enum Event {
         cells: Vec<Cell>,
         color: Option<[u8; 4]>,
     },
+    Sounded(SoundId),
+    /// The player has been shown these cards on top of a monster's deck, top first.
+    Peeked(UnitId, Vec<CopyId>),
     Printed(String),
     Ended(Outcome),
 }

@@ -38,6 +38,12 @@ impl Resolver<'_> {
         if self.catalog.game.by_initiative { Ok(()) } else { self.show_intent(unit) }
     }
 
+    /// For a copy of the battle: plays that unit's turn now, with that card if one is given.
+    pub fn try_monster_turn(&mut self, unit: UnitId, card: Option<CardId>) -> Flow {
+        self.battle[unit].intent = card.or(self.battle[unit].intent);
+        self.within(Frame::of(unit), |resolver| resolver.monster_turn(unit, false))
+    }
+
     fn play_next_card(&mut self, unit: UnitId) -> Flow {
         let number = self.monster_cards;
         self.monster_cards += 1;

@@ -28,7 +28,7 @@ impl Resolver<'_> {
     fn set_stacks(&mut self, unit: UnitId, status: StatusId, before: i32, after: i32, routine: bool) {
         let total = self.battle.set_status(self.catalog, unit, status, after);
         if total != before {
-            self.emit(|| Event::StatusChanged { unit, status, amount: total - before, total, routine });
+            self.emit_caused(|by| Event::StatusChanged { by, unit, status, amount: total - before, total, routine });
         }
     }
 

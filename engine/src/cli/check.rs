@@ -1,5 +1,6 @@
 //! `moonhand check`.
 
+use super::output::counted;
 use super::{Done, Failure, Setting, output};
 use crate::content::game_ids;
 use crate::diagnostic::{Diagnostic, Origin};
@@ -20,7 +21,7 @@ pub fn run(setting: &Setting) -> Done {
         if !games.contains(&project.game) {
             problems.push(project.place("game", Diagnostic::unknown("game", &project.game, &games)));
         }
-        problems.extend(setting.locations.packs.first().map(|folder| strays(folder)).unwrap_or_default());
+        problems.extend(strays(&project.folder));
     }
     let may_have_faults = |game: &&String| project.is_some_and(|own| own.game == **game) || !sources.leaves_alone(game);
     let found: Vec<Diagnostic> =
@@ -40,7 +41,6 @@ pub fn run(setting: &Setting) -> Done {
             output::say(format_args!("{problem}\n"));
         }
         let games = games.into_iter().collect::<Vec<_>>().join(", ");
-        let counted = |count: usize, word: &str| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
         let found = format!("{}, {}", counted(errors, "error"), counted(problems.len() - errors, "warning"));
         output::say(format_args!("Checked {games}: {}.", if problems.is_empty() { "all is well" } else { &found }));
     }

@@ -26,6 +26,9 @@ pub enum What {
     Events,
     Rules,
     Piles,
+    Sounds,
+    /// The engine's own, which a theme can replace
+    Words,
 }
 
 fn card(game: &Game, card: CardId, rank: Option<&Rank>) -> Value {
@@ -116,6 +119,12 @@ pub fn run(setting: &Setting, what: What) -> Done {
             described,
         ),
         What::Piles => (plain(&catalog.piles, |_| true), described),
+        What::Sounds => (plain(&catalog.sounds, |_| true), &["id", "name", "file", "line"]),
+        What::Words => {
+            let words = crate::draw::words::Words::new(&catalog.theme.words);
+            let item = |phrase: &str| json!({ "phrase": phrase, "shown": Some(words.apply_to_plain(phrase)).filter(|shown| shown != phrase) });
+            (crate::play::view::phrases().map(item).collect(), &["phrase", "shown"])
+        }
         What::Rules => (plain(&catalog.rules, |_| true), described),
         What::Rooms => (scenes(&catalog.rooms), drawn),
         What::Events => (scenes(&catalog.events), drawn),

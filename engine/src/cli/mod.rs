@@ -3,6 +3,8 @@
 mod balance;
 mod bench;
 mod check;
+mod export;
+mod exported;
 mod failure;
 mod list;
 mod new;
@@ -11,6 +13,7 @@ mod options;
 mod output;
 mod plan;
 mod play;
+mod print;
 mod replay;
 mod report;
 mod reward;
@@ -25,7 +28,7 @@ mod tune;
 mod watch;
 mod window;
 
-use crate::diagnostic::Diagnostic;
+use crate::source::Export;
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::{Done, Failure};
 use options::{Common, Picks, Player, Threads};
@@ -42,7 +45,7 @@ use std::process::ExitCode;
 Examples:
   moonhand                                 Play a fight of the default game
   moonhand --game spire                    Climb the spire
-  moonhand new mine                        Start a project, with a card of your own
+  moonhand new ember --original            Start a game of your own
   moonhand check --watch                   Hear of each slip as you save
   moonhand help sim                        Read about a command, with examples"
 )]
@@ -64,8 +67,10 @@ Examples:
   moonhand play --game spire --encounter cultist --deck starter,cleave+ --text
   moonhand play --auto --record fight.json")]
     Play(play::Options),
-    /// Make a project for your own cards, on top of a bundled game
-    #[command(after_help = "Examples:\n  moonhand new mine\n  moonhand new my_spire --game spire --full")]
+    /// Make a project: a game of your own, or your cards on top of a bundled one
+    #[command(
+        after_help = "Examples:\n  moonhand new ember --original\n  moonhand new mine\n  moonhand new my_spire --game spire --full"
+    )]
     New(new::Options),
     /// Load and play all the content, and report every problem
     #[command(after_help = "Examples:\n  moonhand check --with my_pack\n  moonhand check --watch")]
@@ -112,6 +117,9 @@ Examples:
     Stats {
         #[arg(value_name = "FILE or DIR")]
         paths: Vec<PathBuf>,
+        /// Only the runs of the version with this label, or with a fingerprint that starts so
+        #[arg(long, value_name = "TEXT")]
+        label: Option<String>,
         #[command(flatten)]
         files: report::Files,
     },
@@ -140,6 +148,19 @@ Examples:
         #[command(flatten)]
         files: report::Files,
     },
+    /// Write cards to print, or as pictures
+    #[command(after_help = "\
+Examples:
+  moonhand print --out cards.pdf
+  moonhand print --game spire --deck starter --upgrades --backs --paper letter --out starter.pdf
+  moonhand print --monsters --format tts --out tabletop")]
+    Print(print::Options),
+    /// Write a program that plays only this game, for playtesters
+    #[command(after_help = "\
+Examples:
+  moonhand export --out playtest
+  moonhand export --label 0.2 --program moonhand.exe --out playtest-windows.zip")]
+    Export(export::Options),
     /// Fit the agent's weights to a game, by letting it play runs
     #[command(after_help = "\
 Stop it at any time: the same command goes on where it was.
@@ -171,11 +192,7 @@ fn run(cli: Cli) -> Done {
     })?;
     match cli.command {
         None => play::run(&setting, cli.play),
-        Some(_) if cli.play != play::Options::default() => {
-            Err(Diagnostic::error("an option of `play` stands before a command")
-                .with_help("put the command first")
-                .into())
-        }
+        Some(_) if cli.play != play::Options::default() => Err(play::misplaced().into()),
         Some(Command::Play(options)) => play::run(&setting, options),
         Some(Command::Replay(options)) => replay::run(&setting, options),
         Some(Command::Test(options)) => test::run(&setting, options),
@@ -185,7 +202,9 @@ fn run(cli: Cli) -> Done {
         Some(Command::Reward(options)) => reward::run(&setting, options),
         Some(Command::Bench(options)) => bench::run(&setting, options),
         Some(Command::Balance(options)) => balance::run(&setting, *options),
-        Some(Command::Stats { paths, files }) => stats::run(&setting, paths, &files),
+        Some(Command::Stats { paths, label, files }) => stats::run(&setting, paths, label.as_deref(), &files),
+        Some(Command::Print(options)) => print::run(&setting, options),
+        Some(Command::Export(options)) => export::run(&setting, options),
         Some(Command::Numbers(options)) => numbers::run(&setting, options),
         Some(Command::Merge { parts, files }) => {
             parts.iter().try_for_each(|path| scenarios::existing(path).map(drop))?;
@@ -207,5 +226,10 @@ fn run(cli: Cli) -> Done {
 
 pub fn main() -> ExitCode {
     let written = |()| output::finish().map_err(|problem| Failure::Content(vec![problem]));
-    run(Cli::parse()).and_then(written).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let done = match Export::of_this_program() {
+        Ok(None) => run(Cli::parse()),
+        Ok(Some(export)) => exported::run(export),
+        Err(problem) => Err(Failure::Content(vec![problem])),
+    };
+    done.and_then(written).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -2,8 +2,9 @@
 
 use super::{Done, Failure, Setting, output};
 use crate::diagnostic::Diagnostic;
-use crate::source::{embedded_files, template_files, template_games, write_atomic};
-use std::path::{Path, PathBuf};
+use crate::model::{snake_case, title_of};
+use crate::source::{ORIGINAL, embedded_files, template_files, template_games, write_atomic};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -13,6 +14,9 @@ pub struct Options {
     /// Copy out the whole game to edit, in place of a project on top of it
     #[arg(long)]
     full: bool,
+    /// Make a small whole game of your own, with the id that --game gives [default: the folder's name]
+    #[arg(long, conflicts_with = "full")]
+    original: bool,
 }
 
 const STUBS: &str = "scripts/types/";
@@ -54,38 +58,57 @@ fn stub_of(line: &str) -> Option<String> {
     Some(line.split_once(" {").map_or(line.to_string(), |(head, _)| format!("{head} {{}}")))
 }
 
-fn project_files(game: &str, name: &str, full: bool) -> Vec<(String, Vec<u8>)> {
+fn project_files(template: &str, game: &str, name: &str, full: bool) -> Vec<(String, Vec<u8>)> {
     let filled = |(path, text): (String, &str)| {
         let name = if path.ends_with(".ron") { serde_json::json!(name).to_string() } else { name.into() };
-        (path, text.replace("{game}", game).replace("{name}", &name).into_bytes())
+        let text = text.replace("{game}", game).replace("{title}", &title_of(game)).replace("{name}", &name);
+        (path.replace("GAME", game), text.into_bytes())
     };
-    // Without a manifest the folder is a root, and not a pack.
-    let templates = template_files(game).filter(|(path, _)| !full || path != "moonhand.ron").map(filled);
+    // Without a manifest the folder is a root, and not a pack. A template's own file replaces a shared one.
+    let templates = template_files(template).filter(|(path, _)| !full || path != "moonhand.ron").map(filled);
+    let templates = templates.collect::<std::collections::BTreeMap<_, _>>().into_iter();
     let bundled = embedded_files().filter(|(path, _)| path.starts_with(STUBS) || (full && belongs_to(game, path)));
     let library = (!full).then(|| (format!("{STUBS}library.lua"), library_stubs(game).into_bytes()));
     templates.chain(bundled.map(|(path, bytes)| (path.to_string(), bytes.to_vec()))).chain(library).collect()
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    let folder = path.parent().unwrap_or(path);
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Diagnostic::error(format!("cannot make the folder {}: {error}", folder.display())))?;
-    write_atomic(path, bytes)
+const LONGEST_ID: usize = 40;
+
+fn original_id(wanted: &str) -> Result<String, Diagnostic> {
+    let id = snake_case(wanted);
+    let refuse = |why: &str| {
+        Err(Diagnostic::error(format!("\"{wanted:.60}\" cannot be the id of a new game: {why}"))
+            .with_help("give another with --game"))
+    };
+    if !(1..=LONGEST_ID).contains(&id.chars().count()) {
+        return refuse(&format!("an id has from 1 to {LONGEST_ID} letters or digits"));
+    }
+    if embedded_files().any(|(path, _)| path.starts_with(&format!("scripts/{id}/"))) {
+        return refuse("the built-in content has a folder of that name");
+    }
+    Ok(id)
 }
 
-pub fn run(setting: &Setting, Options { folder, full }: Options) -> Done {
-    let game = setting.game.as_str();
-    if template_games().all(|bundled| bundled != game) {
-        return Err(Diagnostic::unknown("bundled game", game, template_games()).into());
-    }
+pub fn run(setting: &Setting, Options { folder, full, original }: Options) -> Done {
     let whole = std::path::absolute(&folder).unwrap_or(folder.clone());
-    let files = project_files(game, &whole.file_name().unwrap_or("cards".as_ref()).to_string_lossy(), full);
+    let name = whole.file_name().unwrap_or("cards".as_ref()).to_string_lossy();
+    let is_given =
+        setting.names_game && setting.locations.project.as_ref().is_none_or(|project| project.game != setting.game);
+    let game =
+        &if original { original_id(if is_given { &setting.game } else { &name })? } else { setting.game.clone() };
+    if !original && template_games().all(|bundled| bundled != game) {
+        let mut problem = Diagnostic::unknown("bundled game", game, template_games());
+        problem.help =
+            Some(problem.help.map_or(String::new(), |help| help + " ") + "Add --original for a game of your own.");
+        return Err(problem.into());
+    }
+    let files = project_files(if original { ORIGINAL } else { game }, game, &name, full);
     if let Some(taken) = files.iter().map(|(path, _)| folder.join(path)).find(|path| path.symlink_metadata().is_ok()) {
         let problem = Diagnostic::error(format!("{} exists already, so nothing was written", taken.display()));
         return Err(Failure::Content(vec![problem.with_help("name a new folder")]));
     }
     for (path, bytes) in &files {
-        write(&folder.join(path), bytes).map_err(|problem| Failure::Content(vec![problem]))?;
+        write_atomic(&folder.join(path), bytes).map_err(|problem| Failure::Content(vec![problem]))?;
     }
     let paths: Vec<&String> = files.iter().map(|(path, _)| path).collect();
     if setting.json {
@@ -93,7 +116,13 @@ pub fn run(setting: &Setting, Options { folder, full }: Options) -> Done {
         return Ok(());
     }
     let card = paths.iter().find(|path| path.starts_with("cards/")).map_or("a card", |path| path.as_str());
-    let made = if full { "a copy of" } else { "a project on top of" };
+    let made = if original {
+        "with the new game"
+    } else if full {
+        "a copy of"
+    } else {
+        "a project on top of"
+    };
     let shown = folder.display().to_string();
     let quoted = if shown.contains(' ') { format!("\"{shown}\"") } else { shown.clone() };
     output::say(format_args!("Made {shown}, {made} {game}. Next:\n\n  cd {quoted}\n  moonhand\n"));

@@ -34,6 +34,11 @@ pub fn warn(text: impl Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
+/// Such as "1 card" or "2 cards".
+pub fn counted(count: usize, word: &str) -> String {
+    format!("{count} {word}{}", if count == 1 { "" } else { "s" })
+}
+
 pub fn json(value: &impl serde::Serialize) {
     say(serde_json::to_string_pretty(value).unwrap_or_default());
 }

@@ -58,6 +58,10 @@ pub struct Options {
     log: Option<PathBuf>,
 }
 
+pub fn misplaced() -> Diagnostic {
+    Diagnostic::error("an option of `play` stands before a command").with_help("put the command first")
+}
+
 pub fn run(setting: &Setting, options: Options) -> Done {
     let asks_nothing = options == Options::default();
     let Options {
@@ -79,7 +83,9 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     } = options;
     let agent = player.kind()?;
     let choices = Choices::from(picks);
-    let run = run || (choices.campaign.is_some() && encounter.is_none());
+    // A player who starts an exported game with no options has come for a run.
+    let is_for_a_run = asks_nothing && setting.export.is_some() && setting.load()?.catalog.game.campaign.is_some();
+    let run = run || is_for_a_run || (choices.campaign.is_some() && encounter.is_none());
     let leaves_choices_open = party.is_none()
         && choices.heroes.is_empty()
         && choices.difficulty.is_none()
@@ -94,11 +100,18 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         .project
         .as_ref()
         .filter(|project| project.game == setting.game && !run && !no_relics && scenario.is_none());
+    let of_export = setting
+        .export
+        .as_ref()
+        .filter(|_| !run && !no_relics && scenario.is_none())
+        .map(|own| (&own.encounter, &own.deck));
+    let (usual_encounter, usual_deck) =
+        project.map(|own| (&own.encounter, &own.deck)).or(of_export).unwrap_or((&None, &None));
     let opening = Opening {
         game: setting.game.clone(),
-        encounter: encounter.as_deref().map(typed_id).or(project.and_then(|project| project.encounter.clone())),
+        encounter: encounter.as_deref().map(typed_id).or(usual_encounter.clone()),
         shows_project: project.is_some() && deck.is_none() && party.is_none(),
-        deck: deck.or(project.filter(|_| choices.heroes.is_empty()).and_then(|project| project.deck.clone())),
+        deck: deck.or(usual_deck.clone().filter(|_| choices.heroes.is_empty())),
         choices,
         party,
         added: add,
@@ -109,8 +122,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
         ..Opening::default()
     };
     // A run that the agent plays from its start is not the player's, and must not take the place of one that is.
-    let saves =
-        |by_agent: bool| if by_agent && !resume { RunFolders::default() } else { RunFolders::of(&setting.locations) };
+    let saves = |by_agent: bool| if by_agent && !resume { RunFolders::default() } else { setting.run_folders() };
     let opened = if resume {
         Session::open_saved_run(setting.sources(), saves(auto), &setting.game)
     } else {
@@ -118,7 +130,7 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     };
     let (mut session, opened) = opened?;
     session.save_runs_in(saves(auto));
-    session.watch(setting.locations.clone(), watcher);
+    setting.equip(&mut session, watcher);
     session.set_auto(auto);
     session.set_agent(agent, player.effort);
     if let Some(path) = log {
@@ -136,14 +148,14 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     }
     if !text && !setting.json {
         // Whoever left a run unfinished has most likely come back for it.
-        let first = if asks_nothing && session.run().is_some() && session.saved_floor(&setting.game).is_some() {
+        let first = if asks_nothing && session.saved_floor(&setting.game).is_some() {
             FirstScreen::Menu
         } else if leaves_choices_open && session.has_start_choices() {
             FirstScreen::Start
         } else {
             FirstScreen::Play
         };
-        let Some((reason, unplayed)) = window::show(session, first)? else { return Ok(()) };
+        let Some((reason, unplayed)) = window::show(session, first, setting.data_folder())? else { return Ok(()) };
         session = unplayed;
         // The agent takes over a player's own run only when it is asked to.
         let by_agent = auto || (!resume && !std::io::stdin().is_terminal());

@@ -5,7 +5,7 @@ use super::{Done, Failure, Setting, output, window};
 use crate::diagnostic::Diagnostic;
 use crate::play::scenario::{FieldError, ScenarioFile};
 use crate::play::view::FirstScreen;
-use crate::play::{Opening, RunFolders, Session};
+use crate::play::{Opening, Session};
 use crate::source::Watcher;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +21,10 @@ pub struct Options {
 pub fn run(setting: &Setting, options: Options) -> Done {
     existing(&options.file)?;
     if options.window {
-        let Some((reason, _)) = window::show(open(setting, &options.file)?, FirstScreen::Play)? else { return Ok(()) };
+        let Some((reason, _)) = window::show(open(setting, &options.file)?, FirstScreen::Play, setting.data_folder())?
+        else {
+            return Ok(());
+        };
         output::warn(format_args!("No window ({reason}), so it plays in the terminal."));
     }
     print(setting, &options.file)
@@ -31,8 +34,8 @@ fn open(setting: &Setting, path: &Path) -> Result<Session, Failure> {
     let watcher = Watcher::start(&setting.locations, &[]);
     let opening = Opening { scenario: Some(path.into()), plays_back: true, ..Opening::default() };
     let (mut session, _) = Session::open(setting.sources(), opening)?;
-    session.watch(setting.locations.clone(), watcher);
-    session.save_runs_in(RunFolders::of(&setting.locations));
+    setting.equip(&mut session, watcher);
+    session.save_runs_in(setting.run_folders());
     session.set_auto(true);
     Ok(session)
 }

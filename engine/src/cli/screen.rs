@@ -136,11 +136,8 @@ fn fight(view: &FightView, active: UnitId, run: Option<&RunView>, lines: &mut Ve
     board(view, lines);
     for shown in view.units.iter().filter(|unit| unit.alive) {
         let energy = if shown.commanded { format!(", {} energy", shown.energy) } else { String::new() };
-        let intent = shown
-            .intent
-            .as_ref()
-            .map(|intent| format!("; next: {} ({})", intent.card.name, intent.card.plain_text()))
-            .unwrap_or_default();
+        let intent =
+            shown.next_card().map(|card| format!("; next: {} ({})", card.name, card.plain_text())).unwrap_or_default();
         lines.push(format!("{} {}{energy}{intent}", if shown.id == active { ">" } else { " " }, unit(shown)));
     }
     let card = |card: &CardView| {

@@ -6,7 +6,8 @@ use super::output;
 use crate::content::{Game, game_ids};
 use crate::diagnostic::Diagnostic;
 use crate::model::typed_id;
-use crate::source::{Locations, Sources};
+use crate::play::{Release, RunFolders, Session};
+use crate::source::{Export, Locations, Sources, Watcher, data_folder};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -19,6 +20,8 @@ pub struct Setting {
     /// `--content` and each `--with`, as they were given.
     pub content_options: Vec<(&'static str, PathBuf)>,
     pub json: bool,
+    /// Set when this program is an exported game.
+    pub export: Option<Export>,
 }
 
 impl Setting {
@@ -35,7 +38,36 @@ impl Setting {
             game: game.unwrap_or_else(|| usual_game(&locations)),
             locations,
             json,
+            export: None,
         })
+    }
+
+    pub fn of_export(export: Export, json: bool) -> Setting {
+        let (locations, game) = (export.locations(), export.game.clone());
+        Setting { locations, game, names_game: true, content_options: Vec::new(), json, export: Some(export) }
+    }
+
+    /// Where the window's settings go.
+    pub fn data_folder(&self) -> Option<PathBuf> {
+        self.export.as_ref().map_or_else(data_folder, Export::data_folder)
+    }
+
+    pub fn run_folders(&self) -> RunFolders {
+        if self.export.is_some() { RunFolders::within(self.data_folder()) } else { RunFolders::of(&self.locations) }
+    }
+
+    /// Lets a session follow the files, or makes it one of an exported game.
+    pub fn equip(&self, session: &mut Session, watcher: Watcher) {
+        if let Some(export) = &self.export {
+            session.release_as(Release {
+                version: export.label.clone(),
+                has_tools: export.tools,
+                playtest: export.playtest_folder(),
+            });
+        }
+        if session.has_tools() {
+            session.watch(self.locations.clone(), watcher);
+        }
     }
 
     pub fn sources(&self) -> Arc<Sources> {

@@ -20,10 +20,10 @@ pub struct Options {
 
 pub fn run(setting: &Setting, Options { mut paths, watch, update }: Options) -> Done {
     if paths.is_empty() {
-        let project = setting.locations.project.as_ref().and(setting.locations.packs.first());
+        let project = setting.locations.project_folder();
         let home = setting.locations.root.as_ref().or(project).filter(|_| !Path::new("tests/scenarios").exists());
         let usual = home.cloned().unwrap_or_default().join("tests/scenarios");
-        let of_packs = setting.locations.packs.iter().skip(setting.locations.project.iter().count());
+        let of_packs = setting.locations.packs.iter().filter(|&pack| Some(pack) != project);
         paths.extend(of_packs.map(|pack| pack.join("tests/scenarios")).filter(|path| path.is_dir()));
         paths.splice(..0, (paths.is_empty() || usual.is_dir()).then_some(usual));
     }

@@ -19,6 +19,11 @@ pub fn play(mut session: Session, opened: &Report, json: bool) -> Done {
         if let Some(floor) = session.saved_floor(session.game_id()) {
             output::say(format_args!("A saved run is on floor {floor}. `--continue` goes on with it."));
         }
+        if let Some(folder) =
+            session.release().and_then(|release| release.playtest.as_ref()).filter(|_| session.run().is_some())
+        {
+            output::say(format_args!("Your runs are recorded in {}, to send to the designer.", folder.display()));
+        }
         tell(opened);
         output::say(screen::draw(&session));
     }
@@ -123,7 +128,13 @@ fn reader(json: bool) -> Reader {
 fn reload(session: &mut Session, json: bool) {
     match session.reread() {
         Some(Ok(reloaded)) => {
-            for line in reloaded.changes.iter().map(|change| format!("Reloaded: {change}")) {
+            let changes = reloaded.changes.iter().map(|change| format!("Reloaded: {change}"));
+            let ending = match (reloaded.has_restarted, reloaded.needs_restart) {
+                (true, _) => Some("No move had been made, so the fight is set up anew."),
+                (_, true) => Some("Type `restart` to start the fight again with the edit."),
+                _ => None,
+            };
+            for line in changes.chain(reloaded.waiting.iter().cloned()).chain(ending.map(String::from)) {
                 if json { output::warn(line) } else { _ = output::say(line) }
             }
             output::report(&reloaded.warnings);

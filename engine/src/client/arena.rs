@@ -2,10 +2,11 @@
 
 use super::anim::sparks::Anchor;
 use super::layout::{self, BoardLayout};
-use super::paint::{Rect, Vec2};
+use crate::draw::art::figure;
+use crate::draw::paint::{Rect, Vec2};
 use crate::grid::{Body, Cell};
 use crate::model::{Side, Target, UnitId};
-use crate::play::view::{ChoiceView, FightView, OptionView};
+use crate::play::view::{ChoiceView, FightView, OptionView, UnitView};
 
 pub struct Arena<'a> {
     pub area: Rect,
@@ -34,12 +35,35 @@ impl<'a> Arena<'a> {
         if self.board.is_some() {
             return self.unit_on(id, self.view.unit(id)?.at?);
         }
-        // The fallen keep their places, until summons need the room.
-        let side = || self.view.units.iter().filter(|unit| unit.id.side == id.side);
-        let crowded = self.reinforced || side().count() > 5;
-        let standing = || side().filter(|unit| unit.alive || !crowded);
-        let index = standing().position(|unit| unit.id == id)?;
-        Some(layout::stage_square(self.area, id.side == Side::Heroes, index, standing().count()))
+        let index = self.staged(id.side).position(|unit| unit.id == id)?;
+        Some(layout::stage_square(self.area, id.side == Side::Heroes, index, self.staged(id.side).count()))
+    }
+
+    /// The fallen keep their places, until summons need the room.
+    fn staged(&self, side: Side) -> impl Iterator<Item = &UnitView> {
+        let all = move || self.view.units.iter().filter(move |unit| unit.id.side == side);
+        let crowded = self.reinforced || all().count() > 5;
+        all().filter(move |unit| unit.alive || !crowded)
+    }
+
+    /// Whether that side of a stage stands in several rows.
+    pub fn is_crowded(&self, side: Side) -> bool {
+        self.board.is_none() && layout::stage_rows(side == Side::Heroes, self.staged(side).count()) > 1
+    }
+
+    /// How far down a stage its ground begins. A crowd needs more of it.
+    pub fn horizon(&self) -> f32 {
+        if self.is_crowded(Side::Heroes) || self.is_crowded(Side::Monsters) { 0.22 } else { 0.58 }
+    }
+
+    /// How large a unit is drawn for its square. On a stage it keeps inside the arena, and in a crowd inside its row.
+    pub fn stature(&self, unit: &UnitView) -> f32 {
+        let largest = match self.unit(unit.id).filter(|_| self.board.is_none()) {
+            _ if self.is_crowded(unit.id.side) => 1.0,
+            Some(square) => (2.0 * (self.area.right() + 10.0 - square.centre().x) / square.w).max(1.0),
+            None => f32::MAX,
+        };
+        figure::stature(unit).min(largest)
     }
 
     pub fn anchor(&self, anchor: Anchor) -> Option<Rect> {

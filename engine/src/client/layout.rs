@@ -1,22 +1,56 @@
 //! Where things go, as pure functions of the window's size and of how many there are.
 
-use super::paint::{Rect, Vec2, rect, vec2};
+use crate::draw::art::card::{CARD, MONSTER_CARD};
+use crate::draw::paint::{Rect, Vec2, rect, vec2};
 use crate::grid::{Body, Cell, Tiling};
 
 /// The smallest screen in layout units. A window of another shape has more of one side.
 pub const DESIGN: Vec2 = vec2(1280.0, 720.0);
-pub const CARD: Vec2 = vec2(140.0, 196.0);
+/// The same for a window that is about as tall as it is wide, such as half of a screen.
+const TALL_DESIGN: Vec2 = vec2(1024.0, 1100.0);
 /// The sizes that a shelf tries, largest first. The last two are for a shop or a whole deck.
 pub const CARD_SCALES: [f32; 5] = [1.45, 1.2, 1.0, 0.9, 0.8];
-pub const MONSTER_CARD: Vec2 = vec2(200.0, 300.0);
 pub const TOP_BAR: f32 = 44.0;
-pub const MOST_DECK_ROWS: usize = 12;
+/// The size of the monsters' decks, which is also that of a dock of tools.
+const PANEL: Vec2 = vec2(400.0, 344.0);
+pub const GAP: f32 = 8.0;
+const LEAST_LOG: f32 = 102.0;
+const LEAST_DECKS: f32 = 150.0;
+const LEAST_DECK_ROW: f32 = 25.6;
 
-/// The pixels to a layout unit, and the screen in those units.
-pub fn screen(pixels: Vec2) -> (f32, Rect) {
+/// The window in layout units.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    /// The pixels to a unit.
+    pub scale: f32,
+    pub whole: Rect,
+    /// What a dock leaves.
+    pub content: Rect,
+    pub dock: Option<Rect>,
+}
+
+/// A dock is beside the content, or under it in a tall window.
+pub fn screen(pixels: Vec2, has_dock: bool) -> Screen {
     let pixels = pixels.max(Vec2::ONE);
-    let scale = (pixels / DESIGN).min_element();
-    (scale, rect(0.0, 0.0, pixels.x / scale, pixels.y / scale))
+    let is_tall = pixels.x < 1.15 * pixels.y;
+    let beside = vec2(TALL_DESIGN.x + PANEL.x + 10.0, DESIGN.y);
+    let scale = (pixels
+        / if is_tall {
+            TALL_DESIGN
+        } else if has_dock {
+            beside
+        } else {
+            DESIGN
+        })
+    .min_element();
+    let whole = rect(0.0, 0.0, pixels.x / scale, pixels.y / scale);
+    let (content, dock) = if is_tall {
+        (whole.row(0.0, whole.h - PANEL.y - 10.0), whole.pad(10.0, 0.0).row(whole.h - PANEL.y - 10.0, PANEL.y))
+    } else {
+        let dock = rect(whole.w - PANEL.x - 10.0, TOP_BAR + GAP, PANEL.x, whole.h - TOP_BAR - GAP - 10.0);
+        (Rect { w: dock.x, ..whole }, dock)
+    };
+    Screen { scale, whole, content: if has_dock { content } else { whole }, dock: has_dock.then_some(dock) }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +59,10 @@ pub struct FightLayout {
     pub arena: Rect,
     /// One line under the arena that says what to do.
     pub prompt: Rect,
-    pub decks: Rect,
-    pub log: Rect,
+    /// Where tools and notices stand, from its bottom up. It never touches the arena.
+    pub dock: Rect,
+    /// The decks are beside the dock, and not in it.
+    is_tall: bool,
     pub hand: Rect,
     pub energy: Rect,
     pub draw: Rect,
@@ -37,23 +73,53 @@ pub struct FightLayout {
 
 impl FightLayout {
     pub fn new(screen: Rect) -> FightLayout {
-        let top = TOP_BAR + 8.0;
+        let top = TOP_BAR + GAP;
         let floor = screen.h - 214.0;
-        let decks = rect(screen.w - 410.0, top, 400.0, 344.0);
-        let arena = rect(194.0, top, decks.x - 204.0, floor - top - 24.0);
+        let is_tall = screen.w < DESIGN.x - 0.5;
+        let (arena, dock) = if is_tall {
+            let band = rect(10.0, floor - PANEL.y * 0.86 - GAP, screen.w - PANEL.x - 30.0, PANEL.y * 0.86);
+            (rect(194.0, top, screen.w - 204.0, (band.y - top - 26.0).max(60.0)), band)
+        } else {
+            let column = rect(screen.w - PANEL.x - 10.0, top, PANEL.x, floor - top);
+            (rect(194.0, top, column.x - 204.0, floor - top - 24.0), column)
+        };
         FightLayout {
-            party: rect(10.0, top, 174.0, floor - top),
+            party: rect(10.0, top, 174.0, arena.h + 20.0),
             arena,
             prompt: arena.row(arena.h + 2.0, 20.0),
-            decks,
-            log: rect(decks.x, decks.bottom() + 8.0, decks.w, floor - decks.bottom() - 8.0),
+            dock,
+            is_tall,
             hand: rect(170.0, floor, screen.w - 350.0, 214.0),
             energy: rect(46.0, floor + 16.0, 80.0, 80.0),
             draw: rect(60.0, screen.h - 98.0, 52.0, 72.0),
             discard: rect(screen.w - 152.0, screen.h - 98.0, 52.0, 72.0),
             exhaust: rect(screen.w - 80.0, screen.h - 98.0, 52.0, 72.0),
-            end_turn: rect(screen.w - 166.0, floor + 32.0, 152.0, 50.0),
+            end_turn: rect(screen.w - 166.0, floor + 42.0, 152.0, 50.0),
         }
+    }
+
+    /// The places of the monsters' decks and of the log, as far as `taken` of the dock leaves room for them.
+    pub fn decks_and_log(&self, taken: f32) -> (Option<Rect>, Option<Rect>) {
+        let free = self.dock.row(0.0, self.dock.h - taken - if taken > 0.0 { GAP } else { 0.0 });
+        let (decks, log) = if self.is_tall {
+            (rect(self.dock.right() + 10.0, self.dock.y, PANEL.x, self.dock.h), free)
+        } else {
+            let decks = free.row(0.0, free.h.min(PANEL.y));
+            (decks, free.row(decks.h + GAP, free.h - decks.h - GAP))
+        };
+        (Some(decks).filter(|decks| decks.h >= LEAST_DECKS), Some(log).filter(|log| log.h >= LEAST_LOG / 2.0))
+    }
+
+    /// Toasts lie over the decks or the log, whichever the panels that have `taken` some of the dock leave.
+    pub fn toasts(&self, taken: f32) -> Rect {
+        let decks = self.decks_and_log(taken).0.filter(|_| self.is_tall && taken > 0.0);
+        decks.unwrap_or(self.dock.row(0.0, self.dock.h - taken - GAP))
+    }
+
+    /// The whole log, which leaves the board in view.
+    pub fn whole_log(&self) -> Rect {
+        let bottom = self.hand.bottom() - 10.0;
+        Rect { h: bottom - self.dock.y, w: self.exhaust.right() + 18.0 - self.dock.x, ..self.dock }
     }
 }
 
@@ -117,22 +183,40 @@ impl BoardLayout {
     }
 }
 
+/// How many rows the units of one side stand in, in a game with no grid.
+pub fn stage_rows(heroes: bool, count: usize) -> usize {
+    match (heroes, count) {
+        (true, _) => count.div_ceil(2).max(1),
+        (false, ..=5) => 1,
+        (false, _) => (count as f32 / 3.5).sqrt().ceil().max(2.0) as usize,
+    }
+}
+
 /// The square of the `index`th of `count` units of one side, in a game with no grid.
 /// The feet of a row are level, whatever the size of its units.
 pub fn stage_square(arena: Rect, heroes: bool, index: usize, count: usize) -> Rect {
     let (left, width) = match (heroes, count) {
         (true, _) => (0.0, 0.23),
-        (false, ..=2) => (0.38, 0.6),
+        (false, ..=2) => (0.34, 0.6),
         (false, _) => (0.24, 0.76),
     };
-    let rows = count.div_ceil(if heroes { 2 } else { 5 }).max(1);
+    let rows = stage_rows(heroes, count);
     let columns = count.div_ceil(rows).max(1);
-    let pitch = vec2(arena.w * width / columns as f32, arena.h * 0.8 / rows as f32);
-    let side = (pitch.x * 0.9).min(pitch.y * 0.42);
+    let pitch = vec2(arena.w * width / columns as f32, arena.h / rows as f32);
     let x = arena.x + arena.w * left + pitch.x * ((index % columns) as f32 + 0.5);
-    let bottom = arena.y + arena.h * 0.82 - pitch.y * (rows - 1 - index / columns) as f32;
+    let (tallest, bottom) = if rows == 1 {
+        (arena.h * 0.336, arena.y + arena.h * 0.82)
+    } else {
+        let tallest = ((pitch.y - ABOVE_A_UNIT - BELOW_A_UNIT) / 1.24).max(pitch.y * 0.2);
+        (tallest, arena.y + pitch.y * (index / columns + 1) as f32 - BELOW_A_UNIT.min(pitch.y * 0.45))
+    };
+    let side = (pitch.x * 0.9).min(tallest);
     rect(x - side / 2.0, bottom - side, side, side)
 }
+
+/// The room on a stage for a unit's intent, and for its bar, name and statuses.
+pub const ABOVE_A_UNIT: f32 = 36.0;
+pub const BELOW_A_UNIT: f32 = 56.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -193,7 +277,11 @@ pub struct DeckRow {
 
 /// The shared place where a monster's card is turned over.
 pub fn active_card(decks: Rect) -> Rect {
-    Rect::around(decks.centre() + vec2(0.0, 12.0), MONSTER_CARD)
+    Rect::around(decks.centre() + vec2(0.0, 12.0), MONSTER_CARD * ((decks.h - 44.0) / MONSTER_CARD.y).min(1.0))
+}
+
+pub fn most_deck_rows(decks: Rect) -> usize {
+    (((decks.h - 36.0) / LEAST_DECK_ROW) as usize).max(1)
 }
 
 /// Few rows stand tall, with a name above the deck. Many lie flat, with a label beside it.
@@ -249,23 +337,41 @@ mod tests {
     }
 
     fn standard() -> FightLayout {
-        FightLayout::new(screen(DESIGN).1)
+        FightLayout::new(screen(DESIGN, false).content)
     }
 
     #[test]
-    fn the_parts_of_a_fight_never_overlap() {
-        for (width, height) in [(1280, 720), (1920, 1080), (2560, 1440), (1024, 768), (3440, 1440)] {
-            let (_, screen) = screen(vec2(width as f32, height as f32));
-            let l = FightLayout::new(screen);
-            let parts = [l.party, l.arena, l.prompt, l.decks, l.log, l.hand, l.energy, l.draw, l.discard, l.end_turn];
-            assert_apart(screen, &parts);
+    fn the_parts_of_a_fight_never_overlap_whatever_the_tools_take() {
+        for (width, height) in [(1280, 720), (1920, 1080), (960, 1050), (1024, 768), (3440, 1440), (1100, 1000)] {
+            let pixels = vec2(width as f32, height as f32);
+            let l = FightLayout::new(screen(pixels, false).content);
+            for taken in [0.0, 102.0, 250.0, l.dock.h] {
+                let (decks, log) = l.decks_and_log(taken);
+                let parts = [l.party, l.arena, l.prompt, l.hand, l.energy, l.draw, l.discard, l.end_turn];
+                let tools = l.dock.row(l.dock.h - taken, taken);
+                assert_apart(
+                    screen(pixels, false).whole,
+                    &Vec::from_iter(parts.into_iter().chain(decks).chain(log).chain([tools])),
+                );
+            }
+            let Screen { whole, content, dock, .. } = screen(pixels, true);
+            assert_apart(whole, &[content.inset(0.1), dock.unwrap()]);
         }
     }
 
     #[test]
+    fn half_a_screen_has_a_larger_board_than_the_smallest_wide_window() {
+        let cell = |pixels| {
+            let Screen { scale, content, .. } = screen(pixels, false);
+            scale * BoardLayout::new(FightLayout::new(content).arena, Tiling::Square, 11, 7).cell
+        };
+        assert!(cell(vec2(960.0, 1050.0)) > cell(DESIGN));
+    }
+
+    #[test]
     fn deck_rows_keep_clear_of_the_active_card() {
-        let decks = standard().decks;
-        for count in 1..=MOST_DECK_ROWS {
+        let decks = standard().decks_and_log(0.0).0.unwrap();
+        for count in 1..=most_deck_rows(decks) {
             let rows = (0..count).map(|index| deck_row(decks, index, count));
             let parts = rows.flat_map(|row| [row.label, row.deck, row.count, row.discard]);
             assert_apart(decks, &parts.chain([active_card(decks)]).collect::<Vec<_>>());
@@ -315,7 +421,13 @@ mod tests {
         let arena = standard().arena;
         for count in 1..=12 {
             let monsters = (0..count).map(|index| stage_square(arena, false, index, count));
-            assert_apart(arena, &monsters.chain([stage_square(arena, true, 0, 1)]).collect::<Vec<_>>());
+            let with_intent_and_statuses = |square: Rect| {
+                square.row(-ABOVE_A_UNIT - 0.23 * square.h, 1.23 * square.h + ABOVE_A_UNIT + BELOW_A_UNIT)
+            };
+            assert_apart(
+                arena,
+                &monsters.chain([stage_square(arena, true, 0, 1)]).map(with_intent_and_statuses).collect::<Vec<_>>(),
+            );
         }
     }
 

@@ -1,23 +1,24 @@
 //! The window. It draws the plain views of `play::view`, and sends moves to a `Session`.
 //!
-//! `layout`, `arena` and `anim` are pure. `paint` turns shapes and text into triangles, and `ui` adds what
-//! can be pointed at. `fight`, `screens`, `overlays`, `hint`, `worth` and `tools` draw with those,
-//! `app` ties them to the session, and `window` runs it all in ggez.
+//! `layout`, `arena` and `anim` are pure. `ui` adds to `draw` what can be pointed at. `fight`, `screens`, `overlays`,
+//! `notices`, `hint`, `worth` and `tools` draw with that, and `app` ties them to the session. `window` runs it all in
+//! ggez, with `gpu` for the picture and `speaker` for the sound.
 
 mod anim;
 mod app;
 mod arena;
-mod art;
+mod editor;
 mod fight;
+mod gpu;
 mod hint;
 mod layout;
 mod notices;
 mod overlays;
-mod paint;
 #[cfg(test)]
 mod samples;
 mod screens;
-mod theme;
+mod settings;
+mod speaker;
 mod tools;
 mod ui;
 mod window;
@@ -26,6 +27,7 @@ mod worth;
 use crate::play::Session;
 use crate::play::view::FirstScreen;
 use std::fmt;
+use std::path::PathBuf;
 
 #[derive(thiserror::Error)]
 #[error("{reason}")]
@@ -41,13 +43,14 @@ impl fmt::Debug for WindowError {
     }
 }
 
-/// Plays the session in a window until that is closed, then finishes it.
-pub fn run(session: Session, first: FirstScreen) -> Result<(), WindowError> {
-    let (ctx, events) = match window::open() {
+/// Plays the session in a window until that is closed, then finishes it. The settings are kept in the folder `data`.
+pub fn run(session: Session, first: FirstScreen, data: Option<PathBuf>) -> Result<(), WindowError> {
+    let (ctx, events) = match window::open(&app::title_of(&session)) {
         Ok(opened) => opened,
         Err(reason) => return Err(WindowError { reason, session: Some(Box::new(session)) }),
     };
     let mut app = app::App::new(session);
+    app.keep_settings_in(data);
     app.greet(first);
     let shown = window::show(ctx, events, &mut app);
     let finished = app.session.finish().map_err(|problem| problem.summary());

@@ -120,7 +120,14 @@ pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalo
     for ((sort, id), (file, document)) in &standing {
         let sort = SORT_WORDS[SORTS.iter().position(|known| known == sort).unwrap_or(0)];
         let name = document.value["name"].as_str().map_or_else(|| title_of(id), String::from);
-        names.sites.push(Site { sort, id: id.clone(), name, origin: origin(file), patched: BTreeMap::new() });
+        names.sites.push(Site {
+            sort,
+            is_for_show: false,
+            id: id.clone(),
+            name,
+            origin: origin(file),
+            patched: BTreeMap::new(),
+        });
     }
     let of_sort = |wanted: &'static str| {
         standing.iter().filter(move |((sort, _), _)| *sort == wanted).map(|((_, id), (_, document))| (id, document))
@@ -133,7 +140,23 @@ pub fn read(sources: &Sources, game: &str, is_spared: Spared, names: &mut Catalo
         .map(|(id, document)| (id, board(document, names).map_err(|problem| problems.push(problem)).ok()))
         .collect();
     for (id, document) in of_sort("Encounter") {
-        let encounter = encounter(id, document, names, &boards).map_err(|problem| problems.push(problem));
+        let encounter = encounter(id, document, names, &boards, &|map, cell, problem| {
+            // Whoever has replaced the map of somebody else's encounter can mend only the map.
+            let (own, theirs) = (&standing[&("Map", map.to_string())], standing[&("Encounter", id.clone())].0);
+            let message = format!("the encounter \"{id}\" starts a unit on {cell}, where this map has no room for it");
+            let help = format!("clear that cell, or replace {} too", theirs.name);
+            let row = if own.1.value["rows"].get(cell.y as usize).is_some() {
+                format!("rows/{}", cell.y)
+            } else {
+                "rows".into()
+            };
+            if own.0.layer > theirs.layer {
+                own.1.place(&row, Diagnostic::error(message).with_help(help))
+            } else {
+                problem
+            }
+        });
+        let encounter = encounter.map_err(|problem| problems.push(problem));
         names.encounters.insert(id.clone(), encounter.unwrap_or_default());
     }
     problems.extend(of_sort("Encounter").filter_map(|(_, document)| misspelt_pool(document, sources, names)));
@@ -225,6 +248,7 @@ fn encounter(
     document: &Document,
     names: &Catalog,
     boards: &BTreeMap<&String, Option<Board>>,
+    blame_map: &dyn Fn(&str, Cell, Diagnostic) -> Diagnostic,
 ) -> Checked<Encounter> {
     let file: EncounterFile = document.read("")?;
     let error = |path: &str, message: String| document.place(path, Diagnostic::error(message));
@@ -241,13 +265,14 @@ fn encounter(
         Err(problem) => Err(document.place(path, problem)),
     };
     let stand = |taken: &mut Vec<Cell>, path: &str, at: Point, size: u8| {
-        let cell = Cell::from(at);
+        let (cell, map) = (Cell::from(at), file.map.as_deref().unwrap_or_default());
         if board.as_ref().is_some_and(|board| !board.grid.is_floor(cell)) {
-            return Err(error(path, format!("{cell} is a wall, or off the map")));
+            return Err(blame_map(map, cell, error(path, format!("{cell} is a wall, or off the map"))));
         }
         let body = Body { at: cell, size };
         if board.as_ref().is_some_and(|board| !board.grid.fits(body)) {
-            return Err(error(path, format!("a unit of size {size} does not fit with its top left on {cell}")));
+            let problem = error(path, format!("a unit of size {size} does not fit with its top left on {cell}"));
+            return Err(blame_map(map, cell, problem));
         }
         for cell in board.as_ref().map_or(Tiling::Square, |board| board.grid.tiling()).cells_of(body) {
             if taken.contains(&cell) {

@@ -38,8 +38,8 @@ pub fn files_of<'a>(sources: &'a Sources, game: &str) -> impl Iterator<Item = &'
 pub fn strays(sources: &Sources, games: &BTreeSet<String>) -> Vec<Diagnostic> {
     let stray = |file: &SourceFile| {
         let is_folder = !file.extension_is("lua") && !file.extension_is("ron");
-        let is_loaded =
-            file.path.starts_with("scripts/") || file.path.matches('/').count() > 1 && !file.path.starts_with("art/");
+        let is_loaded = file.path.starts_with("scripts/")
+            || ["cards", "decks"].iter().any(|top| folder_under(&file.path, top).is_some());
         if let Some(refusal) = file.text.as_ref().err().filter(|_| is_folder && !is_loaded) {
             return Some(refusal.clone());
         }

@@ -23,6 +23,8 @@ pub struct Catalog {
     pub tiles: Registry<TileId, TileDef>,
     pub counters: Registry<CounterId, CounterDef>,
     pub delayed: Registry<DelayedId, DelayedDef>,
+    pub sounds: Registry<SoundId, SoundDef>,
+    pub theme: std::sync::Arc<Theme>,
     pub agents: BTreeMap<String, AgentDef>,
     pub decks: BTreeMap<String, Vec<DeckCard>>,
     pub encounters: BTreeMap<String, Encounter>,

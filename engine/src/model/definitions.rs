@@ -26,6 +26,7 @@ pub struct CardDef {
     pub card_type: Option<CardTypeId>,
     pub rarity: Option<String>,
     pub in_pool: InPool,
+    pub flavor: String,
     /// A pool apart from the usual rewards.
     pub pool: Option<String>,
     pub hero: Option<KindId>,

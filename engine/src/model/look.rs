@@ -7,7 +7,7 @@ pub struct Look {
     pub color: Option<[u8; 4]>,
     /// A glyph of the Lucide font.
     pub icon: Option<char>,
-    /// The bytes of a PNG file.
+    /// The bytes of a PNG or JPEG file.
     pub art: Option<Arc<[u8]>>,
     pub figure: Option<Arc<Figure>>,
 }
@@ -38,9 +38,20 @@ pub struct Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
-    Ellipse { centre: [f32; 2], radii: [f32; 2] },
+    Ellipse {
+        centre: [f32; 2],
+        radii: [f32; 2],
+    },
+    /// A soft pool of light.
+    Glow {
+        centre: [f32; 2],
+        radii: [f32; 2],
+    },
     Polygon(Vec<[f32; 2]>),
-    Line { points: Vec<[f32; 2]>, width: f32 },
+    Line {
+        points: Vec<[f32; 2]>,
+        width: f32,
+    },
 }
 
 super::worded! {

@@ -50,7 +50,8 @@ ids!(
     EventId = "event",
     RoomId = "room",
     RuleId = "rule",
-    PileId = "pile"
+    PileId = "pile",
+    SoundId = "sound"
 );
 
 /// What every definition has.

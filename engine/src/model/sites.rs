@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 pub struct Site {
     /// The word that defines it, such as `card`, or the sort of a data file, such as `deck`.
     pub sort: &'static str,
+    /// It bears on how the game looks or sounds, and on no rule.
+    pub is_for_show: bool,
     pub id: String,
     pub name: String,
     pub origin: Origin,

@@ -20,4 +20,4 @@ pub use console::{CONSOLE_HELP, Completion, Response, Vocabulary};
 pub use fight::{Fight, Order};
 pub use position::Position;
 pub use run::{Chronicle, HELPED, Listed, Note, OfferNote, OptionNote, PERSON, RunLog, SimNote, Told, hp_lost, listed};
-pub use session::{Opening, Played, RunFolders, Session};
+pub use session::{Opening, Played, Release, RunFolders, Session};

@@ -84,6 +84,11 @@ pub fn folder_from_env(variable: &str, usual: fn(&ProjectDirs) -> &Path) -> Opti
     named.map(PathBuf::from).or_else(|| ProjectDirs::from("", "", "moonhand").map(|folders| usual(&folders).into()))
 }
 
+/// Where saves, logs and settings go.
+pub fn data_folder() -> Option<PathBuf> {
+    folder_from_env("MOONHAND_DATA", ProjectDirs::data_dir)
+}
+
 /// A problem with a file as a whole.
 pub fn file_error(name: &str, message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(message).at(&Origin::new(name, 0))

@@ -1,14 +1,11 @@
 //! Decides which folders the content comes from.
 
-use super::disk::read_text;
-use super::document::Document;
+use super::manifest::Manifest;
+use super::needs::{same_folder, with_needs};
 use super::paths::{FOLDERS, MANIFEST, has_extension};
 use crate::diagnostic::Diagnostic;
-use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
-/// The newest version of the Lua API that this build runs.
-pub const API_VERSION: u32 = 1;
 const LAYOUT: &str = "the layout is DIR/cards/<game>/*.lua, DIR/decks/<game>/*.ron and DIR/scripts/<game>/*.lua";
 
 /// A content root, and the packs laid over it.
@@ -17,31 +14,29 @@ pub struct Locations {
     /// `None` is the copy embedded in the binary.
     pub root: Option<PathBuf>,
     pub packs: Vec<PathBuf>,
-    /// Set when the current folder is a pack or lies in one, which is then the first of `packs`.
+    /// Set when the current folder is a pack or lies in one, which is then among `packs`.
     pub project: Option<Manifest>,
-}
-
-/// A pack's `moonhand.ron`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Manifest {
-    pub name: String,
-    pub game: String,
-    pub api: u32,
-    /// The fight that opens in the project's folder, and the first hero's deck there.
-    pub encounter: Option<String>,
-    pub deck: Option<String>,
-    #[serde(skip)]
-    document: Option<Box<Document>>,
 }
 
 impl Locations {
     /// Packs over the embedded content, whatever the current folder holds.
     pub fn of_packs(packs: &[PathBuf]) -> Result<Locations, Diagnostic> {
-        Ok(Locations {
-            packs: packs.iter().cloned().map(checked_pack).collect::<Result<_, _>>()?,
-            ..Locations::default()
-        })
+        let packs: Vec<PathBuf> = packs.iter().cloned().map(checked_pack).collect::<Result<_, _>>()?;
+        Ok(Locations { packs: with_needs(&packs)?, ..Locations::default() })
+    }
+
+    pub fn project_folder(&self) -> Option<&PathBuf> {
+        self.project.as_ref().map(|project| &project.folder)
+    }
+
+    /// The folder that the designer works in: the project, or else the root.
+    pub fn home(&self) -> Option<&PathBuf> {
+        self.project_folder().or(self.root.as_ref())
+    }
+
+    /// The root is layer 0, and has no folder if it is the built-in one.
+    pub fn folder_of(&self, layer: usize) -> Option<&PathBuf> {
+        layer.checked_sub(1).map_or(self.root.as_ref(), |place| self.packs.get(place))
     }
 
     /// Applies `--content` and `--with` in the folder `cwd`.
@@ -54,43 +49,20 @@ impl Locations {
         let is_inner = content.is_none() && !is_root && !cwd.join(MANIFEST).is_file();
         let outer = cwd.ancestors().skip(1).find(|folder| is_inner && folder.join(MANIFEST).is_file());
         let project = Manifest::find(&outer.map_or_else(|| resolve(Path::new("")), Path::to_path_buf))?;
+        let project = project.map(|manifest| manifest.in_folder(outer.unwrap_or(cwd)));
         let root = match content {
             Some(given) => Some(checked_root(resolve(given))?),
             None if project.is_none() && is_root => Some(cwd.into()),
             None => None,
         };
-        let mut packs: Vec<PathBuf> = project.iter().map(|_| outer.unwrap_or(cwd).to_path_buf()).collect();
+        let mut packs: Vec<PathBuf> = project.iter().map(|manifest| manifest.folder.clone()).collect();
         for given in with {
             let pack = checked_pack(resolve(given))?;
             if !root.iter().chain(&packs).any(|known| same_folder(known, &pack)) {
                 packs.push(pack);
             }
         }
-        Ok(Locations { root, packs, project })
-    }
-}
-
-impl Manifest {
-    fn find(folder: &Path) -> Result<Option<Manifest>, Diagnostic> {
-        let path = folder.join(MANIFEST);
-        if !path.is_file() {
-            return Ok(None);
-        }
-        let document = Document::parse(&path.display().to_string(), &read_text(&path)?)?;
-        // The version comes first, since a newer manifest may have fields that are unknown here.
-        if let Some(api) = document.value["api"].as_u64().filter(|&api| api > API_VERSION.into()) {
-            let message = format!("this pack needs API version {api}, and this moonhand has version {API_VERSION}");
-            return Err(document.place("api", Diagnostic::error(message).with_help("install a newer moonhand")));
-        }
-        Ok(Some(Manifest { document: Some(Box::new(document.clone())), ..document.read("")? }))
-    }
-
-    /// Puts a problem at the line of a field.
-    pub fn place(&self, field: &str, problem: Diagnostic) -> Diagnostic {
-        match &self.document {
-            Some(document) => document.place(field, problem),
-            None => problem,
-        }
+        Ok(Locations { root, packs: with_needs(&packs)?, project })
     }
 }
 
@@ -124,10 +96,6 @@ fn check_folder(option: &str, folder: &Path) -> Result<(), Diagnostic> {
     } else {
         Ok(())
     }
-}
-
-fn same_folder(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
 #[cfg(test)]

@@ -5,10 +5,13 @@ mod document;
 mod editing;
 mod embedded;
 mod encoding;
+mod export;
 mod git;
 mod locations;
+mod manifest;
+mod needs;
 mod paths;
-mod png;
+mod picture;
 mod revision;
 mod snapshot;
 mod templates;
@@ -17,12 +20,18 @@ mod test_folder;
 mod walk;
 mod watcher;
 
-pub use disk::{MEGABYTE, append_line, folder_from_env, read_loosely, read_text, write_atomic};
+pub use disk::{
+    MEGABYTE, append_line, data_folder, folder_from_env, read_bytes, read_loosely, read_text, write_atomic,
+};
 pub use document::{Document, to_text};
 pub use editing::{Edits, edit_all, edited};
 pub use embedded::embedded_files;
-pub use locations::{API_VERSION, Locations, Manifest};
+pub use export::Export;
+pub use locations::Locations;
+pub use manifest::{API_VERSION, Manifest};
+pub use paths::{Asset, FOLDERS};
+pub use picture::decode_picture;
 pub use revision::read_baseline;
 pub use snapshot::{SourceFile, Sources};
-pub use templates::{template_files, template_games};
+pub use templates::{ORIGINAL, template_files, template_games};
 pub use watcher::Watcher;

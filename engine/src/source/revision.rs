@@ -2,6 +2,7 @@
 
 use super::git::{Failure, check_out};
 use super::locations::Locations;
+use super::needs::with_needs;
 use super::paths::{FOLDERS, MANIFEST};
 use super::snapshot::Sources;
 use crate::diagnostic::Diagnostic;
@@ -21,7 +22,7 @@ fn from_folder(now: &Locations, folder: &Path) -> Result<Sources, Diagnostic> {
     let locations = if is_root {
         Locations { root: Some(folder.into()), ..Locations::default() }
     } else {
-        Locations { root: now.root.clone(), packs: vec![folder.into()], project: None }
+        Locations { root: now.root.clone(), packs: with_needs(&[folder.into()])?, project: None }
     };
     Ok(Sources::read(&locations))
 }
@@ -39,6 +40,9 @@ pub fn read_baseline(now: &Locations, named: &str) -> Result<Sources, Diagnostic
     for (place, folder) in then.root.iter_mut().chain(&mut then.packs).enumerate() {
         match check_out(folder, named, &scratch.path().join(place.to_string())) {
             Ok(copy) => {
+                if let Some(project) = then.project.as_mut().filter(|project| project.folder == *folder) {
+                    project.folder.clone_from(&copy);
+                }
                 *folder = copy;
                 found = true;
             }

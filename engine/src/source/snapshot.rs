@@ -3,15 +3,16 @@
 use super::disk::{MEGABYTE, file_error, read_bytes};
 use super::embedded::embedded_files;
 use super::locations::Locations;
-use super::paths::{FOLDERS, has_extension};
+use super::paths::{Asset, FOLDERS, has_extension};
 use super::walk::{Listing, is_ignored};
-use super::{encoding, png};
+use super::{encoding, picture};
 use crate::diagnostic::Diagnostic;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
 pub const CONTENT_LIMIT: u64 = 4 * MEGABYTE;
+const ASSET_LIMIT: u64 = 32 * MEGABYTE;
 const LAYER_LIMIT: u64 = 256 * MEGABYTE;
 
 /// A Lua or RON file. A folder that could not be entered is listed too, with the reason as its text.
@@ -39,7 +40,7 @@ impl SourceFile {
 }
 
 #[derive(Clone, Debug)]
-struct ArtFile {
+struct AssetFile {
     layer: usize,
     path: String,
     name: Arc<str>,
@@ -52,15 +53,22 @@ type Bytes = Result<Arc<[u8]>, Diagnostic>;
 #[derive(Clone, Debug)]
 pub struct Sources {
     files: Vec<SourceFile>,
-    art: Vec<ArtFile>,
+    assets: Vec<AssetFile>,
     /// What stands before the paths of each layer's files, in their names.
     prefixes: Vec<String>,
     has_built_in_root: bool,
+    project_layer: usize,
 }
 
 impl Sources {
     pub fn empty() -> Sources {
-        Sources { files: Vec::new(), art: Vec::new(), prefixes: Vec::new(), has_built_in_root: false }
+        Sources {
+            files: Vec::new(),
+            assets: Vec::new(),
+            prefixes: Vec::new(),
+            has_built_in_root: false,
+            project_layer: 1,
+        }
     }
 
     /// Never fails: a file that cannot be read has the reason as its text.
@@ -71,7 +79,10 @@ impl Sources {
             None => sources.add_memory("", embedded_files()),
         }
         for (index, pack) in locations.packs.iter().enumerate() {
-            let is_project = index == 0 && locations.project.is_some();
+            let is_project = locations.project_folder() == Some(pack);
+            if is_project {
+                sources.project_layer = index + 1;
+            }
             sources.add_folder(&if is_project { String::new() } else { pack.display().to_string() }, pack);
         }
         sources
@@ -109,6 +120,16 @@ impl Sources {
         self.prefixes.len()
     }
 
+    /// That of the project, or else of the first pack.
+    pub fn project_layer(&self) -> usize {
+        self.project_layer
+    }
+
+    /// The layer, path and bytes of each picture, sound and font that could be read.
+    pub fn assets(&self) -> impl Iterator<Item = (usize, &str, &[u8])> {
+        self.assets.iter().filter_map(|file| Some((file.layer, file.path.as_str(), file.bytes.as_deref().ok()?)))
+    }
+
     /// Whether the file that messages call `name` is the program's own, under packs that may be at fault instead.
     pub fn is_built_in(&self, name: &str) -> bool {
         let topmost = self.files.iter().rfind(|file| &*file.name == name);
@@ -133,23 +154,35 @@ impl Sources {
         self.files.iter().rfind(|file| &*file.name == name)?.text.as_deref().ok()
     }
 
-    /// The PNG at `path` in that layer, or else in the nearest below it.
+    /// The picture at `path` in that layer, or else in the nearest below it.
     pub fn art(&self, layer: usize, path: &str) -> Result<Arc<[u8]>, Diagnostic> {
+        self.asset(Asset::Picture, layer, path, picture::checked)
+    }
+
+    /// As `art`, for any sort of file. `check` says why its bytes cannot be used.
+    pub fn asset(
+        &self,
+        sort: Asset,
+        layer: usize,
+        path: &str,
+        check: impl Fn(Arc<[u8]>) -> Result<Arc<[u8]>, String>,
+    ) -> Result<Arc<[u8]>, Diagnostic> {
+        let (word, usual) = sort.words();
         let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
         if path.starts_with(['/', '\\']) || path.contains(':') || parts.contains(&"..") {
-            let help = "give its path from the top of the pack, such as \"art/bash.png\"";
-            return Err(Diagnostic::error(format!("art \"{path}\" is outside the pack")).about(path).with_help(help));
+            let problem = Diagnostic::error(format!("{word} \"{path}\" is outside the pack")).about(path);
+            return Err(problem.with_help(format!("give its path from the top of the pack; {usual}")));
         }
         let wanted = parts.join("/");
-        let reachable = || self.art.iter().filter(|art| art.layer <= layer);
-        let Some(art) = reachable().rfind(|art| art.path == wanted) else {
-            let mut problem = Diagnostic::unknown("art", path, reachable().map(|art| &art.path));
-            problem.help.get_or_insert_with(|| "art is a .png file under art/, cards/, decks/ or scripts/".into());
+        let reachable = || self.assets.iter().filter(|file| file.layer <= layer && Asset::of(&file.path) == Some(sort));
+        let Some(file) = reachable().rfind(|file| file.path == wanted) else {
+            let mut problem = Diagnostic::unknown(word, path, reachable().map(|file| &file.path));
+            problem.help.get_or_insert_with(|| usual.into());
             return Err(problem);
         };
         // It has no place of its own, so that the caller can point at the definition that asks for it.
-        let bytes = art.bytes.clone().map_err(|problem| problem.message).and_then(png::checked);
-        bytes.map_err(|cause| Diagnostic::error(format!("art \"{path}\": {cause}")).about(path))
+        let bytes = file.bytes.clone().map_err(|problem| problem.message).and_then(check);
+        bytes.map_err(|cause| Diagnostic::error(format!("{word} \"{path}\": {cause}")).about(path))
     }
 
     /// The names of the files that were added, removed or edited.
@@ -163,7 +196,7 @@ impl Sources {
 
     fn contents(&self) -> BTreeMap<(usize, &Arc<str>), Content<'_>> {
         let texts = self.files.iter().map(|file| ((file.layer, &file.name), file.text.as_deref().map(str::as_bytes)));
-        texts.chain(self.art.iter().map(|art| ((art.layer, &art.name), art.bytes.as_deref()))).collect()
+        texts.chain(self.assets.iter().map(|file| ((file.layer, &file.name), file.bytes.as_deref()))).collect()
     }
 
     fn add_memory<'a>(&mut self, prefix: &str, files: impl Iterator<Item = (&'a str, &'a [u8])>) {
@@ -180,7 +213,7 @@ impl Sources {
             let path = path_in(folder, file);
             let name = name_in(prefix, &path);
             let bytes = if total < LAYER_LIMIT {
-                read_bytes(&name, file, CONTENT_LIMIT)
+                read_bytes(&name, file, if Asset::of(&path).is_some() { ASSET_LIMIT } else { CONTENT_LIMIT })
             } else {
                 Err(file_error(&name, format!("its pack is too large: the limit is {} MB", LAYER_LIMIT / MEGABYTE)))
             };
@@ -199,8 +232,8 @@ impl Sources {
 
     fn add_file(&mut self, path: String, name: Arc<str>, bytes: Bytes) {
         let layer = self.layers();
-        if has_extension(&path, "png") {
-            self.art.push(ArtFile { layer, path, name, bytes });
+        if Asset::of(&path).is_some() {
+            self.assets.push(AssetFile { layer, path, name, bytes });
         } else {
             let text = bytes.and_then(|bytes| encoding::decode(&name, &bytes)).map(Arc::from);
             self.files.push(SourceFile { layer, path, name, text });
@@ -217,7 +250,7 @@ impl Sources {
             let (folder, name) = file.path.rsplit_once('/').unwrap_or(("", &file.path));
             (file.layer, folder.split('/').map(str::to_string).collect::<Vec<_>>(), name.to_string())
         });
-        self.art.sort_by(|a, b| (a.layer, &a.path).cmp(&(b.layer, &b.path)));
+        self.assets.sort_by(|a, b| (a.layer, &a.path).cmp(&(b.layer, &b.path)));
     }
 }
 
@@ -236,9 +269,10 @@ pub fn list_layer(folder: &Path) -> Listing {
 
 fn is_content(path: &str) -> bool {
     let Some((top, _)) = path.split_once('/') else { return false };
-    let is_text = top != "art" && (has_extension(path, "lua") || has_extension(path, "ron"));
+    let is_text =
+        ["cards", "decks", "scripts"].contains(&top) && (has_extension(path, "lua") || has_extension(path, "ron"));
     let is_hidden = is_stub(path) || path.split('/').any(is_ignored);
-    FOLDERS.contains(&top) && !is_hidden && (is_text || has_extension(path, "png"))
+    FOLDERS.contains(&top) && !is_hidden && (is_text || Asset::of(path).is_some())
 }
 
 fn is_stub(path: &str) -> bool {

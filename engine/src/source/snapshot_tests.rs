@@ -1,5 +1,5 @@
 use super::*;
-use crate::source::locations::Manifest;
+use crate::source::Manifest;
 use crate::source::test_folder::folder_with;
 use std::fs;
 
@@ -42,8 +42,11 @@ fn hidden_files_backups_and_stubs_are_left_out() {
 #[test]
 fn a_pack_is_named_by_its_folder_and_the_project_is_not() {
     let pack = folder_with(&[("cards/a.lua", "text")]);
-    let project = Some(ron::from_str::<Manifest>(r#"(name: "Mine", game: "hunt", api: 1)"#).unwrap());
-    let sources = Sources::read(&Locations { root: None, packs: vec![pack.path().into(); 2], project });
+    let other = folder_with(&[("cards/a.lua", "text")]);
+    let project =
+        Some(ron::from_str::<Manifest>(r#"(name: "Mine", game: "hunt", api: 1)"#).unwrap().in_folder(other.path()));
+    let sources =
+        Sources::read(&Locations { root: None, packs: vec![other.path().into(), pack.path().into()], project });
     let named = format!("{}/cards/a.lua", pack.path().display());
     let packs: Vec<_> = sources.files().iter().filter(|file| file.layer > 0).map(|file| &*file.name).collect();
     assert_eq!(packs, ["cards/a.lua", &named]);

@@ -5,7 +5,7 @@
 
 use super::disk::read_bytes;
 use super::locations::Locations;
-use super::paths::{FOLDERS, has_extension};
+use super::paths::{Asset, FOLDERS, has_extension};
 use super::snapshot::{CONTENT_LIMIT, list_layer};
 use super::walk::Listing;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -196,7 +196,7 @@ fn fingerprint(listing: &Listing) -> u64 {
     for file in &listing.files {
         (file, file.metadata().map(|about| (about.len(), about.modified().ok())).ok()).hash(&mut hasher);
         // Some file systems keep times in whole seconds, and changing one digit keeps the length.
-        if !has_extension(&file.to_string_lossy(), "png") {
+        if Asset::of(&file.to_string_lossy()).is_none() {
             read_bytes("", file, CONTENT_LIMIT).ok().hash(&mut hasher);
         }
     }

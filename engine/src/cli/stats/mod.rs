@@ -6,12 +6,14 @@ mod tables;
 use super::report::{Files, Report, sheet};
 use super::{Done, Failure, Setting, output};
 use crate::diagnostic::Diagnostic;
-use crate::lab::runs::{Heap, Stats, is_log, join_parts, read_logs};
+use crate::lab::runs::{Heap, Recordings, Stats, is_log, join_parts, read_logs};
 use crate::play::RunFolders;
 use std::path::PathBuf;
 
 /// Of a long table, the terminal has this many rows.
 const ROWS: usize = 12;
+/// A shorter label, such as "1", is not taken for the start of a fingerprint.
+const SHORTEST_FINGERPRINT: usize = 6;
 
 impl Report for Stats {
     fn print(&self) {
@@ -34,10 +36,17 @@ impl Report for Stats {
     }
 }
 
-fn present(setting: &Setting, heap: &Heap, files: &Files) -> Done {
+fn present(setting: &Setting, heap: &Heap, recordings: Recordings, files: &Files) -> Done {
     let refuse = |why: String| Failure::Content(vec![Diagnostic::error(why)]);
     let game = match heap.games()[..] {
-        [] => return Err(refuse("there is no run in these logs".into())),
+        [] => {
+            let unfinished: String =
+                recordings.0.values().take(ROWS).map(|left| format!("\n  {}", left.file)).collect();
+            let problem = Diagnostic::error("there is no run in these logs");
+            let help =
+                format!("no run was played to its end, but `moonhand replay FILE --window` shows these:{unfinished}");
+            return Err(Failure::Content(vec![if unfinished.is_empty() { problem } else { problem.with_help(help) }]));
+        }
         [only] if !setting.names_game => only.to_string(),
         _ if setting.names_game => setting.game.clone(),
         ref games => {
@@ -46,16 +55,17 @@ fn present(setting: &Setting, heap: &Heap, files: &Files) -> Done {
                 .into());
         }
     };
-    let stats = heap.stats(&game).ok_or_else(|| {
+    let mut stats = heap.stats(&game).ok_or_else(|| {
         refuse(format!("these logs have no run of {game}, but only of {}", heap.games().join(" and ")))
     })?;
     if heap.games().len() > 1 {
         output::warn(format_args!("The runs of other games than {game} are left out."));
     }
+    stats.recordings = recordings.0.into_values().filter(|recording| recording.game == game).collect();
     files.present(&stats, setting.json)
 }
 
-pub fn run(setting: &Setting, mut paths: Vec<PathBuf>, files: &Files) -> Done {
+pub fn run(setting: &Setting, mut paths: Vec<PathBuf>, label: Option<&str>, files: &Files) -> Done {
     files.check()?;
     if paths.is_empty() {
         let own = RunFolders::of(&setting.locations).log_of(&setting.game).filter(|path| path.exists());
@@ -66,8 +76,25 @@ pub fn run(setting: &Setting, mut paths: Vec<PathBuf>, files: &Files) -> Done {
     }
     paths.iter().try_for_each(|path| super::scenarios::existing(path).map(drop))?;
     let mut heap = Heap::default();
-    output::report(&read_logs(&paths, |log| heap.add(&log)));
-    present(setting, &heap, files)
+    let (mut warnings, mut labels) = (Vec::new(), std::collections::BTreeSet::new());
+    let mut recordings = Recordings::find(&paths, &mut warnings);
+    warnings.extend(read_logs(&paths, |log| {
+        labels.insert(if log.release.is_empty() { log.content.clone() } else { log.release.clone() });
+        if label.is_none_or(|label| {
+            log.release == label || (label.len() >= SHORTEST_FINGERPRINT && log.content.starts_with(label))
+        }) {
+            heap.add(&log);
+            recordings.note(&log);
+        }
+    }));
+    output::report(&warnings);
+    if let Some(label) = label {
+        if heap.games().is_empty() && !labels.is_empty() {
+            return Err(Diagnostic::unknown("version", label, &labels).into());
+        }
+        recordings.0.retain(|_, recording| recording.label.is_some());
+    }
+    present(setting, &heap, recordings, files)
 }
 
 /// An `--out` that ends in `.jsonl` gets the whole log.
@@ -82,5 +109,5 @@ pub fn merge(setting: &Setting, paths: &[PathBuf], files: &Files) -> Done {
     }
     let mut heap = Heap::default();
     runs.iter().for_each(|run| heap.add(run));
-    present(setting, &heap, &files)
+    present(setting, &heap, Recordings::default(), &files)
 }

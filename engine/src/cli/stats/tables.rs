@@ -1,7 +1,9 @@
 //! What runs show, as tables in which each player's figures stand beside the others'.
 
 use crate::cli::report::{Cell, Column, Table};
-use crate::lab::runs::{ChoiceStats, Death, FightStats, FloorStats, Party, PriceStats, Stats, Summary, WareStats};
+use crate::lab::runs::{
+    ChoiceStats, Death, FightStats, FloorStats, Party, PriceStats, Recording, Stats, Summary, WareStats,
+};
 use crate::lab::statistics::Interval;
 use crate::play::{HELPED, PERSON};
 use indexmap::IndexMap;
@@ -98,12 +100,19 @@ fn outcomes(stats: &Stats) -> Vec<Table> {
         };
         own.parties.iter().map(row).collect()
     });
-    let lead = "These runs were played on different content, which the other tables take together.";
-    let versions = Layout { id: "versions", title: "Versions of the game", lead, keys: &["Content"], figures: wins() };
+    let lead = "The other tables take these versions together. `--label` picks one.";
+    let versions =
+        Layout { id: "versions", title: "Versions of the game", lead, keys: &["Label", "Content"], figures: wins() };
     let versions = side_by_side(stats, versions, &|own| {
-        let listed = own.versions.iter().filter(|_| stats.all.versions.len() > 1);
+        let listed =
+            own.versions.iter().filter(|_| stats.all.versions.len() > 1 || !stats.all.versions[0].label.is_empty());
         listed
-            .map(|version| (vec![version.content.clone()], vec![Cell::Count(version.runs), Cell::Share(version.wins)]))
+            .map(|version| {
+                (
+                    vec![version.label.clone(), version.content.clone()],
+                    vec![Cell::Count(version.runs), Cell::Share(version.wins)],
+                )
+            })
             .collect()
     });
     vec![overall, parties, versions]
@@ -231,6 +240,23 @@ fn decisions(stats: &Stats) -> Vec<Table> {
     vec![prices, choices]
 }
 
+fn recordings(stats: &Stats) -> Table {
+    let row = |own: &Recording| {
+        let outcome = own.won.map_or("unfinished", |won| if won { "won" } else { "lost" });
+        let player = own.player.as_deref().map(player_name);
+        let words = [Some(own.file.clone()), own.label.clone(), player, Some(outcome.into())]
+            .map(|text| text.map_or(Cell::Blank, Cell::Text));
+        words.into_iter().chain([own.floor.map_or(Cell::Blank, |floor| Cell::Count(floor.into()))]).collect()
+    };
+    Table {
+        id: "recordings",
+        title: "Recordings".into(),
+        lead: "`moonhand replay FILE --window` shows one. A run that was left unfinished is in no other table.".into(),
+        columns: ["File", "Label", "Player", "Outcome", "Floor"].map(Column::plain).into(),
+        rows: stats.recordings.iter().map(row).collect(),
+    }
+}
+
 pub fn all(stats: &Stats) -> Vec<Table> {
     let wares = vec![
         picks(stats, ("cards", "Cards picked"), |own| &own.cards),
@@ -239,5 +265,5 @@ pub fn all(stats: &Stats) -> Vec<Table> {
         correlations(stats, ("card_wins", "Wins by card (a correlation)"), |own| &own.cards),
         correlations(stats, ("relic_wins", "Wins by relic (a correlation)"), |own| &own.relics),
     ];
-    [outcomes(stats), dangers(stats), wares, decisions(stats)].into_iter().flatten().collect()
+    [outcomes(stats), dangers(stats), wares, decisions(stats), vec![recordings(stats)]].into_iter().flatten().collect()
 }

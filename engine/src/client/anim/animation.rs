@@ -1,16 +1,14 @@
 //! Plays a move's beats, one after another, on the view from before the move.
 
+use super::cues::{self, Heard};
 use super::deck;
+use super::pace::Timing;
 use super::sparks::{self, Anchor, Form, Spark};
-use crate::client::theme;
+use crate::draw::palette;
 use crate::model::UnitId;
 use crate::play::view::{Badge, Beat, CardView, FightView, Happening, PileName, UnitView};
 use std::collections::VecDeque;
 
-pub const STEP: f32 = 0.13;
-/// From the start of an attack to its impact.
-pub const WIND_UP: f32 = 0.14;
-pub const FADE: f32 = 0.35;
 /// Between two texts that rise from one place.
 const TEXT_GAP: f32 = 0.36;
 /// A chain of effects longer than this plays faster.
@@ -27,32 +25,12 @@ pub struct Animation {
     pub targets: Vec<UnitId>,
     /// The hero who last played a card.
     pub player: Option<UnitId>,
+    /// What has come to be heard, and has not been played yet.
+    pub heard: Vec<Heard>,
     queue: VecDeque<Beat>,
     elapsed: f32,
     begun: bool,
     applied: bool,
-}
-
-/// When a happening changes the view, and when the next one starts.
-fn timing(happening: &Happening, view: &FightView) -> (f32, f32) {
-    let plays_itself = |unit: &UnitId| view.unit(*unit).is_some_and(|unit| !unit.commanded);
-    match happening {
-        Happening::RoundBegan(_) | Happening::HeroBegan(_) => (0.0, 0.3),
-        Happening::MonstersBegan => (0.0, 0.6),
-        Happening::Reshuffled(unit) if plays_itself(unit) => (deck::RESHUFFLE, deck::RESHUFFLE),
-        Happening::Revealed { .. } => (0.0, deck::REVEAL),
-        Happening::Resolved { .. } => (deck::DISCARD, deck::DISCARD),
-        Happening::Moved { teleported: false, .. } => (0.0, STEP),
-        Happening::Hit { attack: true, .. } => (WIND_UP, WIND_UP + 0.22),
-        Happening::Moved { .. } | Happening::Spawned(_) => (0.0, FADE),
-        Happening::Died(_) | Happening::Left(_) => (FADE, FADE),
-        Happening::OutOfRange { .. } | Happening::Ended(_) => (0.0, 0.45),
-        Happening::Hit { .. } | Happening::Healed { .. } | Happening::Said { .. } => (0.0, 0.25),
-        Happening::Played { .. } | Happening::PotionUsed { .. } | Happening::Shown { .. } => (0.0, 0.16),
-        Happening::BlockChanged { amount: 1.., .. } | Happening::StatusChanged { amount: 1.., .. } => (0.0, 0.16),
-        Happening::CardMoved { to: Some(PileName::Hand), .. } | Happening::TileChanged { .. } => (0.0, 0.03),
-        _ => (0.0, 0.0),
-    }
 }
 
 impl Animation {
@@ -64,6 +42,7 @@ impl Animation {
             revealed: Vec::new(),
             targets: Vec::new(),
             player: None,
+            heard: Vec::new(),
             queue: VecDeque::new(),
             elapsed: 0.0,
             begun: false,
@@ -110,14 +89,15 @@ impl Animation {
         self.queue.iter().skip(usize::from(self.applied && !face_down)).filter(|beat| beat.line.is_some()).count()
     }
 
-    pub fn advance(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32, is_quick: bool) {
         for spark in &mut self.sparks {
             spark.age += seconds;
         }
         self.sparks.retain(|spark| spark.age < spark.life());
-        self.elapsed += seconds * (self.queue.len() as f32 / LONG_QUEUE as f32).max(1.0);
+        let mut left = seconds * (self.queue.len() as f32 / LONG_QUEUE as f32).max(1.0);
         while let Some(beat) = self.queue.pop_front() {
-            let (moment, length) = timing(&beat.happening, &self.view);
+            let Timing { moment, length, rate } = Timing::of(&beat.happening, &self.view, is_quick);
+            self.elapsed += left * rate;
             if !std::mem::replace(&mut self.begun, true) {
                 self.launch_missile(&beat.happening);
             }
@@ -125,6 +105,7 @@ impl Animation {
                 for spark in sparks::of(&beat.happening) {
                     self.throw(spark);
                 }
+                self.heard.extend(cues::of(&beat.happening));
                 self.track_turn(&beat.happening);
                 apply(&mut self.view, &beat.happening);
             }
@@ -132,11 +113,10 @@ impl Animation {
                 self.queue.push_front(beat);
                 return;
             }
-            self.elapsed -= length;
+            left = (std::mem::take(&mut self.elapsed) - length) / rate;
             self.begun = false;
             self.applied = false;
         }
-        self.elapsed = 0.0;
     }
 
     pub fn throw(&mut self, mut spark: Spark) {
@@ -158,7 +138,7 @@ impl Animation {
                 .zip(cell(target))
                 .is_some_and(|(from, to)| self.view.grid.as_ref().is_some_and(|grid| grid.range(from, to) > 1))
         {
-            self.throw(Spark::new(Form::Bolt(Anchor::Unit(source)), Anchor::Unit(target), theme::GOLD));
+            self.throw(Spark::new(Form::Bolt(Anchor::Unit(source)), Anchor::Unit(target), palette::accent()));
         }
     }
 
@@ -226,6 +206,7 @@ fn apply(view: &mut FightView, happening: &Happening) {
             unit.intent = None;
             if drawn {
                 take(&mut unit.draw, card);
+                unit.known_on_top = unit.known_on_top.saturating_sub(1);
             }
         }),
         Happening::Played { unit, ref card } => edit(view, unit, |unit| take(&mut unit.hand, card)),
@@ -268,13 +249,18 @@ fn apply(view: &mut FightView, happening: &Happening) {
 
 #[cfg(test)]
 mod tests {
+    use super::super::WIND_UP;
     use super::*;
     use crate::client::samples::{self, HERO, MONSTER};
 
     fn playing(happenings: Vec<Happening>) -> Animation {
         let mut animation = Animation::new(samples::fight());
-        animation
-            .enqueue(happenings.into_iter().map(|happening| Beat { happening, line: Some("line".into()) }).collect());
+        animation.enqueue(
+            happenings
+                .into_iter()
+                .map(|happening| Beat { happening, line: Some("line".into()), places: Default::default() })
+                .collect(),
+        );
         animation
     }
 
@@ -292,21 +278,31 @@ mod tests {
         let revealed = Happening::Revealed { unit: MONSTER, card: samples::card("Bite"), drawn: true };
         let resolved = Happening::Resolved { unit: MONSTER, discarded: true };
         let mut animation = playing(vec![Happening::TurnBegan(MONSTER), revealed, resolved]);
-        animation.advance(0.01);
+        animation.advance(0.01, false);
         assert_eq!((piles(&animation), animation.acting), ((0, 0), Some(MONSTER)));
         assert_eq!(animation.untold_lines(), 2, "the log does not name a card that is face down");
-        animation.advance(1.28);
+        animation.advance(1.28, false);
         assert_eq!(piles(&animation), (0, 0));
-        animation.advance(0.02);
+        animation.advance(0.02, false);
         assert_eq!((piles(&animation), animation.busy()), ((0, 1), false));
+    }
+
+    #[test]
+    fn in_quick_mode_the_same_card_takes_200_ms_and_is_heard() {
+        let revealed = Happening::Revealed { unit: MONSTER, card: samples::card("Bite"), drawn: true };
+        let mut animation = playing(vec![revealed, Happening::Resolved { unit: MONSTER, discarded: true }]);
+        animation.advance(0.19, true);
+        assert!(animation.busy());
+        animation.advance(0.02, true);
+        assert_eq!((piles(&animation), animation.heard), ((0, 1), vec![Heard::Cue(crate::model::Cue::Reveal)]));
     }
 
     #[test]
     fn damage_and_its_log_line_wait_for_the_impact() {
         let mut animation = playing(vec![hit(0, 4)]);
-        animation.advance(WIND_UP / 2.0);
+        animation.advance(WIND_UP / 2.0, false);
         assert_eq!((animation.view.units[0].hp, animation.untold_lines()), (20, 1));
-        animation.advance(WIND_UP);
+        animation.advance(WIND_UP, false);
         assert_eq!((animation.view.units[0].hp, animation.untold_lines()), (16, 0));
         assert!(animation.sparks.iter().any(|spark| spark.form == Form::Number("-4".into())));
     }
@@ -314,7 +310,7 @@ mod tests {
     #[test]
     fn texts_on_one_unit_take_turns() {
         let mut animation = playing(vec![hit(2, 4)]);
-        animation.advance(WIND_UP);
+        animation.advance(WIND_UP, false);
         let ages: Vec<f32> = animation.sparks.iter().filter(|spark| spark.is_text()).map(|spark| spark.age).collect();
         assert_eq!(ages, [0.0, -TEXT_GAP]);
     }

@@ -6,7 +6,8 @@ use std::f32::consts::PI;
 const SLIDE: f32 = 0.2;
 const FLIP: f32 = 0.4;
 const HOLD: f32 = 0.5;
-pub const REVEAL: f32 = SLIDE + FLIP + HOLD;
+pub const TURN_OVER: f32 = SLIDE + FLIP;
+pub const REVEAL: f32 = TURN_OVER + HOLD;
 pub const DISCARD: f32 = 0.2;
 
 const GATHER: f32 = 0.3;

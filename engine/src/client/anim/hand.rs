@@ -33,8 +33,8 @@ impl HandMotion {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::client::paint::vec2;
     use crate::client::samples;
+    use crate::draw::paint::vec2;
 
     #[test]
     fn a_card_flies_in_settles_and_flies_out() {

@@ -1,9 +1,13 @@
 //! Motion, as functions of state and time. Nothing here draws.
 
 pub mod animation;
+pub mod cues;
 pub mod deck;
 pub mod hand;
+mod pace;
 pub mod sparks;
+
+pub use pace::{FADE, STEP, WIND_UP};
 
 use keyframe::ease;
 use keyframe::functions::{EaseInOutQuad, EaseOutCubic};

@@ -1,8 +1,8 @@
 //! The short-lived effects that a happening throws off: numbers, flashes, beams and banners.
 
-use crate::client::art::badge;
-use crate::client::paint::Color;
-use crate::client::theme;
+use crate::draw::art::badge;
+use crate::draw::paint::Color;
+use crate::draw::palette;
 use crate::grid::Cell;
 use crate::model::{UnitId, Visual};
 use crate::play::view::Happening;
@@ -68,24 +68,27 @@ pub fn of(happening: &Happening) -> Vec<Spark> {
     let on = |unit: UnitId, form, color| Spark::new(form, Anchor::Unit(unit), color);
     let banner = |text: String, color| vec![Spark::new(Form::Banner(text), Anchor::Arena, color)];
     match *happening {
-        Happening::RoundBegan(round) => banner(format!("Round {round}"), theme::GOLD),
-        Happening::MonstersBegan => banner("Monsters' turn".into(), theme::HARM),
+        Happening::RoundBegan(round) => banner(format!("Round {round}"), palette::accent()),
+        Happening::MonstersBegan => banner("Monsters' turn".into(), palette::harm()),
         Happening::Aimed { ref area, .. } => {
-            area.iter().map(|&cell| Spark::new(Form::Area, Anchor::Cell(cell), theme::HARM)).collect()
+            area.iter().map(|&cell| Spark::new(Form::Area, Anchor::Cell(cell), palette::harm())).collect()
         }
-        Happening::OutOfRange { unit, .. } => vec![on(unit, Form::Words("Out of range".into()), theme::MOON)],
+        Happening::OutOfRange { unit, .. } => vec![on(unit, Form::Words("Out of range".into()), palette::light())],
         Happening::Moved { from, to, teleported: true, .. } => {
-            [from, to].map(|cell| Spark::new(Form::Ring, Anchor::Cell(cell), theme::HEX)).into()
+            [from, to].map(|cell| Spark::new(Form::Ring, Anchor::Cell(cell), palette::magic())).into()
         }
         Happening::Hit { target, attack, blocked, lost, .. } => hit(target, attack, blocked, lost),
         Happening::Healed { unit, amount } if amount > 0 => {
-            vec![on(unit, Form::Ring, theme::GOOD), on(unit, Form::Number(format!("+{amount}")), theme::GOOD)]
+            vec![on(unit, Form::Ring, palette::good()), on(unit, Form::Number(format!("+{amount}")), palette::good())]
         }
         Happening::MaxHpChanged { unit, amount } => {
-            vec![on(unit, Form::Words(format!("{amount:+} max HP")), theme::GOOD)]
+            vec![on(unit, Form::Words(format!("{amount:+} max HP")), palette::good())]
         }
         Happening::BlockChanged { unit, amount } if amount > 0 => {
-            vec![on(unit, Form::Ring, theme::BLOCK), on(unit, Form::Words(format!("+{amount} block")), theme::BLOCK)]
+            vec![
+                on(unit, Form::Ring, palette::block()),
+                on(unit, Form::Words(format!("+{amount} block")), palette::block()),
+            ]
         }
         Happening::StatusChanged { unit, ref status, amount, .. } if amount > 0 => {
             vec![on(unit, Form::Words(format!("+{amount} {}", status.name)), badge::color(status).shade(0.35))]
@@ -94,16 +97,16 @@ pub fn of(happening: &Happening) -> Vec<Spark> {
             vec![on(unit, Form::Words(potion.name.clone()), badge::color(potion).shade(0.35))]
         }
         Happening::CardMoved { unit, ref card, created: true, .. } => {
-            vec![on(unit, Form::Words(format!("+ {}", card.name)), theme::MOON)]
+            vec![on(unit, Form::Words(format!("+ {}", card.name)), palette::light())]
         }
         Happening::TileChanged { cell, ref tile, gone: false } => {
             vec![Spark::new(Form::Burst, Anchor::Cell(cell), badge::color(tile))]
         }
-        Happening::Spawned(ref unit) => vec![on(unit.id, Form::Ring, theme::HEX)],
-        Happening::Died(unit) => vec![on(unit, Form::Burst, theme::MOON), on(unit, Form::Ring, theme::BLOOD)],
+        Happening::Spawned(ref unit) => vec![on(unit.id, Form::Ring, palette::magic())],
+        Happening::Died(unit) => vec![on(unit, Form::Burst, palette::light()), on(unit, Form::Ring, palette::enemy())],
         Happening::Said { unit, cell, ref text, color } => {
             let at = unit.map(Anchor::Unit).or(cell.map(Anchor::Cell)).unwrap_or(Anchor::Arena);
-            vec![Spark::new(Form::Words(text.clone()), at, theme::TEXT.unless(color))]
+            vec![Spark::new(Form::Words(text.clone()), at, palette::text().unless(color))]
         }
         Happening::Shown { visual, from, unit, ref cells, color } => {
             let source = from.map_or(Anchor::Arena, Anchor::Unit);
@@ -116,7 +119,7 @@ pub fn of(happening: &Happening) -> Vec<Spark> {
             };
             let mut places: Vec<Anchor> = cells.iter().map(|&cell| Anchor::Cell(cell)).collect();
             places.extend(unit.map(Anchor::Unit).or(places.is_empty().then_some(source)));
-            places.into_iter().map(|at| Spark::new(form.clone(), at, theme::GOLD.unless(color))).collect()
+            places.into_iter().map(|at| Spark::new(form.clone(), at, palette::accent().unless(color))).collect()
         }
         _ => Vec::new(),
     }
@@ -127,12 +130,12 @@ fn hit(target: UnitId, attack: bool, blocked: i32, lost: i32) -> Vec<Spark> {
     const HEAVY: i32 = 9;
     let forms = [
         (attack, Form::Slash, Color::WHITE),
-        (lost > 0, Form::Wound(lost), theme::HARM),
-        (lost > 0, Form::Burst, theme::BLOOD.shade(0.2)),
-        (lost >= HEAVY, Form::Shake, theme::HARM),
-        (lost > 0 || blocked == 0, Form::Number(format!("{}", -lost)), theme::HARM),
-        (blocked > 0, Form::Ring, theme::BLOCK),
-        (blocked > 0, Form::Words(format!("{blocked} blocked")), theme::BLOCK),
+        (lost > 0, Form::Wound(lost), palette::harm()),
+        (lost > 0, Form::Burst, palette::enemy().shade(0.2)),
+        (lost >= HEAVY, Form::Shake, palette::harm()),
+        (lost > 0 || blocked == 0, Form::Number(format!("{}", -lost)), palette::harm()),
+        (blocked > 0, Form::Ring, palette::block()),
+        (blocked > 0, Form::Words(format!("{blocked} blocked")), palette::block()),
     ];
     let shown = forms.into_iter().filter(|(wanted, ..)| *wanted);
     shown.map(|(_, form, color)| Spark::new(form, Anchor::Unit(target), color)).collect()

@@ -1,18 +1,20 @@
 //! Draws a frame: the screen, then what lies over it.
 
-use super::{App, SPEEDS, Screen};
-use crate::client::art::backdrop;
+use super::{App, Screen};
 use crate::client::hint::{marks, panel};
-use crate::client::layout::FightLayout;
+use crate::client::layout::{FightLayout, GAP, TOP_BAR};
+use crate::client::notices::tip;
 use crate::client::overlays::{Overlay, choice};
-use crate::client::paint::{Rect, Vec2};
 use crate::client::screens::ending::{self, Ending};
 use crate::client::screens::{Shown, map, offer, party, summary, top_bar};
-use crate::client::tools::timeline;
 use crate::client::ui::Spot;
-use crate::client::worth;
+use crate::draw::art::backdrop;
+use crate::draw::paint::{Vec2, rect};
 use crate::model::Outcome;
 use crate::play::view::{Badge, RunView};
+
+/// What an open console leaves for toasts.
+const TOAST_ROOM: f32 = 130.0;
 
 fn how_it_ended(run: &RunView) -> String {
     let Some(ending) = &run.ending else { return String::new() };
@@ -51,26 +53,66 @@ impl App {
     }
 
     pub fn draw(&mut self, pixels: Vec2) {
-        let ending = self.ending();
-        let untold = self.fight().map_or(0, |fight| fight.animation.untold_lines());
-        let log = &self.session.log()[..self.session.log().len().saturating_sub(untold)];
+        let hides_fight = matches!(
+            self.overlay,
+            Some(Overlay::Gallery(_) | Overlay::Menu(_) | Overlay::Start(_) | Overlay::Question(..))
+        );
+        let is_beside_fight = !hides_fight && self.fight().is_some_and(|fight| !fight.is_covered_by_choice());
+        let panels = self.panels(is_beside_fight);
+        self.ui.paint.wear(&self.ui.paint.theme.clone());
+        self.ui.begin(pixels, !is_beside_fight && !panels.is_empty());
+        let layout = FightLayout::new(self.ui.screen);
+        let panels = self.stack(panels, self.ui.dock.unwrap_or(layout.dock));
+        let taken = panels.last().zip(panels.first()).map_or(0.0, |((_, top), (_, bottom))| bottom.bottom() - top.y);
+
+        self.draw_screen(&layout, taken);
+        if is_beside_fight {
+            self.draw_panels(&panels);
+        }
+        if let Some(overlay) = &self.overlay {
+            let untold = self.fight().map_or(0, |fight| fight.animation.untold_lines());
+            overlay.draw(&mut self.ui, &self.session, untold, self.run.as_ref());
+        }
+        if !is_beside_fight {
+            self.draw_panels(&panels);
+        }
+        let corner = rect(self.ui.whole.w - 410.0, TOP_BAR + GAP, 400.0, 360.0);
+        let room = match self.ui.dock {
+            _ if is_beside_fight => layout.toasts(taken),
+            Some(dock) if dock.x > 100.0 || dock.h - taken > TOAST_ROOM => dock.row(0.0, dock.h - taken - GAP),
+            _ => corner,
+        };
+        // A console gives way to toasts, and they to nothing but it.
+        let has_news = self.notices.has_toasts() && room.x <= panels.first().map_or(0.0, |(_, area)| area.x);
+        let height = self.notices.draw_toasts(&mut self.ui, room);
+        self.toasts_height = if has_news { height.max(TOAST_ROOM) } else { 0.0 };
+        self.ui.end();
+        if !std::mem::replace(&mut self.drawn, true) {
+            tracing::info!("the window waits for input");
+        }
+    }
+
+    /// `taken` is how much of the dock its panels take.
+    fn draw_screen(&mut self, layout: &FightLayout, taken: f32) {
+        let (ending, tip) = (self.ending(), self.due_tip());
+        let fight = if let Screen::Fight(fight) = &self.screen { Some(&**fight) } else { None };
+        let view = fight.map(|fight| fight.view());
         let ui = &mut self.ui;
         let hint = self.hint.as_ref().filter(|_| ending.is_none());
-        ui.begin(pixels);
-        let (moon, horizon) = match &self.screen {
-            Screen::Fight(fight) if fight.view().grid.is_some() => (ui.screen.at(0.105, 0.57), 0.72),
-            Screen::Fight(_) => (ui.screen.at(0.3, 0.18), 0.42),
-            _ => (ui.screen.at(0.88, 0.16), 0.76),
-        };
-        backdrop::draw(&mut ui.paint, ui.screen, moon, horizon);
-        let mut view = None;
-        match (&self.screen, &self.run) {
-            (Screen::Fight(fight), _) => {
-                view = Some(fight.view());
-                fight.draw(ui, log, self.hinting, hint);
+        let horizon = fight.and_then(|fight| fight.horizon(layout.arena)).unwrap_or(ui.screen.h * 0.72);
+        backdrop::draw(&mut ui.paint, ui.whole, horizon);
+        match (fight, &self.screen, &self.run) {
+            (Some(fight), ..) if ui.dock.is_none() => {
+                let log = self.session.log();
+                fight.draw(ui, &log[..log.len().saturating_sub(fight.animation.untold_lines())], taken, hint);
             }
-            (Screen::Map | Screen::Offer(_), Some(run)) => {
-                let room = party::room_above(ui, &self.news);
+            (_, Screen::Map | Screen::Offer(_), Some(run)) => {
+                let mut room = party::room_above(ui, &self.news);
+                if let Some(text) = &tip {
+                    let strip = room.pad(20.0, 0.0).row(GAP, tip::height(ui, text, room.w - 40.0));
+                    tip::draw(ui, text, strip);
+                    room = room.row(strip.h + GAP, room.h - strip.h - GAP);
+                }
                 // A list that is covered must not be scrolled by what covers it, nor hold that back.
                 let scroll = self.overlay.is_some().then(|| std::mem::take(&mut ui.scroll));
                 match &self.screen {
@@ -82,50 +124,23 @@ impl App {
             }
             _ => {}
         }
-        if self.overlay.is_none() {
-            if let Some((ending, run)) = ending.as_ref().zip(self.run.as_ref()).filter(|_| view.is_none()) {
-                summary::draw(ui, ending, run, self.rested);
-            } else if let Some(ending) = &ending {
-                ending::draw(ui, ending, self.rested);
-            } else if let Some((view, asked)) = view.and_then(|view| Some((view, view.choice.as_ref()?))) {
-                choice::draw(ui, view, asked);
-            }
+        let age = if ui.settings.reduced_motion { f32::MAX } else { self.rested };
+        match (&ending, fight, &self.run) {
+            _ if self.overlay.is_some() => {}
+            (Some(ending), None, Some(run)) => summary::draw(ui, ending, run, age),
+            (Some(ending), ..) => ending::draw(ui, ending, age),
+            (None, Some(fight), _) => choice::draw(ui, fight.view(), fight.is_looking),
+            _ => {}
         }
         if let Some(hint) = hint {
             marks::draw_pick(ui, hint, matches!(self.screen, Screen::Map));
         }
-        if self.hinting && ending.is_none() && view.is_none_or(choice::covers_fight) {
+        if self.hinting && ending.is_none() && fight.is_none_or(|fight| fight.is_covered_by_choice()) {
             panel::draw_verdict(ui, hint);
         }
-        top_bar::draw(ui, &self.session, view, self.run.as_ref(), SPEEDS[self.speed], self.hinting);
-        top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
-        let FightLayout { decks, log: below, .. } = FightLayout::new(ui.screen);
-        let has_timeline = self.shows_timeline && view.is_some_and(|view| !choice::covers_fight(view));
-        let in_gallery = matches!(self.overlay, Some(Overlay::Gallery(_)));
-        let corner = Rect { y: ui.screen.h - below.h - 10.0, ..below };
-        if self.worth.is_shown() && !in_gallery && !has_timeline {
-            worth::panel::draw(
-                ui,
-                if view.is_some_and(|view| !choice::covers_fight(view)) { below } else { corner },
-                &self.worth,
-            );
-        }
-        if has_timeline {
-            timeline::draw(ui, &self.session.timeline(), below);
-        }
-        if self.console.open {
-            self.console.draw(ui, if has_timeline { decks } else { Rect { h: below.bottom() - decks.y, ..decks } });
-        }
-        if let Some(overlay) = &self.overlay {
-            overlay.draw(ui, log, self.run.as_ref());
-        }
-        if self.worth.is_shown() && in_gallery {
-            worth::panel::draw(ui, corner.shifted(-20.0, -60.0), &self.worth);
-        }
-        self.notices.draw(ui, view.is_none_or(|view| view.choice.is_some()));
-        ui.end();
-        if !std::mem::replace(&mut self.drawn, true) {
-            tracing::info!("the window waits for input");
+        top_bar::draw(ui, &self.session, view, self.run.as_ref(), self.hinting);
+        if self.session.has_tools() {
+            top_bar::draw_tools(ui, self.console.open, self.console.unread, self.shows_timeline);
         }
     }
 }

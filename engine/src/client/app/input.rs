@@ -1,25 +1,19 @@
-//! What clicks and keys do. A key stands for a spot wherever it can, so both take one path.
+//! What a click or a key on a spot does.
 
-use super::{App, SPEEDS, Screen};
+use super::App;
 use crate::client::overlays::Overlay;
+use crate::client::overlays::manual::Manual;
 use crate::client::overlays::menu::{self, Menu};
 use crate::client::overlays::pile::Pile;
-use crate::client::paint::Vec2;
 use crate::client::tools::gallery::Gallery;
-use crate::client::ui::{Key, Spot, StartItem};
-use crate::model::Command;
-use crate::play::view::{Move, PileName};
-
-/// In seconds.
-const DOUBLE_CLICK: f32 = 0.4;
+use crate::client::ui::Spot;
+use crate::draw::paint::Vec2;
+use crate::model::{Command, Cue};
+use crate::play::view::Move;
 
 impl App {
     pub fn click(&mut self) {
-        // The second half of a double click was not meant for the screen that the first half opened.
-        let is_double = |(time, pointer): (f32, Vec2)| {
-            self.ui.time - time < DOUBLE_CLICK && pointer.distance(self.ui.pointer) < 4.0
-        };
-        if !self.ui.by_keyboard && self.last_turned.is_some_and(is_double) {
+        if !self.ui.by_keyboard && self.guard.is_stale(self.ui.time, self.ui.pointer) {
             return;
         }
         match self.ui.pointed_at() {
@@ -39,8 +33,9 @@ impl App {
     /// Backs out of one thing, and says whether there was one.
     pub fn cancel(&mut self) -> bool {
         let was_open = self.overlay.is_some();
-        self.open(None);
-        was_open || self.disarm() || std::mem::take(&mut self.console.open) || self.notices.dismiss()
+        self.obey(Spot::Close);
+        let was_looking = self.fight_mut().is_some_and(|fight| !was_open && std::mem::take(&mut fight.is_looking));
+        was_open || was_looking || self.disarm() || std::mem::take(&mut self.console.open) || self.notices.dismiss()
     }
 
     fn disarm(&mut self) -> bool {
@@ -52,19 +47,62 @@ impl App {
         if self.console.open && self.overlay.is_none() {
             return self.console.scroll(2 * steps);
         }
-        self.press(Spot::Scroll(if matches!(self.overlay, Some(Overlay::Log)) { -4 * steps } else { steps.signum() }));
+        let is_on_board = self.fight().is_some_and(|fight| !fight.is_covered_by_choice());
+        self.obey(match self.overlay {
+            Some(Overlay::Log) => Spot::Scroll(-4 * steps),
+            None if is_on_board => Spot::DeckRows(steps),
+            _ => Spot::Scroll(steps.signum()),
+        });
     }
 
     pub fn press(&mut self, spot: Spot) {
+        if spot.is_for_designers() && !self.session.has_tools() {
+            return;
+        }
+        if !self.ask_before_dropping_run(spot) {
+            self.obey(spot);
+        }
+        if !matches!(spot, Spot::Cover | Spot::Info | Spot::Cell(_) | Spot::Pick(Some(_)) | Spot::Answer(Some(_))) {
+            self.sound(Cue::Click);
+        }
+        self.note_scene();
+    }
+
+    pub(super) fn obey(&mut self, spot: Spot) {
         match spot {
             Spot::Cover | Spot::Info => {}
             Spot::Card(_) | Spot::Potion(..) | Spot::Cell(_) | Spot::Unit(_) | Spot::EndTurn => self.order(spot),
             Spot::Skip => self.refresh(),
             Spot::Redo if self.session.redo() => self.jumped(),
-            Spot::Redo => self.notices.refuse("There is nothing to redo.".into()),
+            Spot::Redo => self.refuse("There is nothing to redo.".into()),
             Spot::Undo if self.session.undo() => self.jumped(),
-            Spot::Undo => self.notices.refuse("There is nothing to undo.".into()),
-            Spot::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Spot::Undo => self.refuse("There is nothing to undo.".into()),
+            Spot::Dial(dial, step) => self.turn_dial(dial, step),
+            Spot::ResetKeys => self.change_settings(|settings| settings.keys = Default::default()),
+            Spot::Rebind(shortcut) => {
+                if let Some(Overlay::Manual(manual)) = &mut self.overlay {
+                    manual.rebinding = Some(shortcut);
+                }
+            }
+            Spot::Manual(page) => {
+                let by_keyboard = self.ui.by_keyboard && self.overlay.is_some();
+                self.open(Some(Overlay::Manual(Manual { page, rebinding: None })));
+                self.ui.by_keyboard = by_keyboard;
+            }
+            Spot::Look | Spot::DeckRows(_) => match (self.fight_mut(), spot) {
+                (Some(fight), Spot::DeckRows(rows)) => fight.scroll_decks(rows),
+                (Some(fight), _) => fight.put_choice_aside(),
+                (None, _) => {}
+            },
+
+            Spot::DismissTip => self.dismiss_tip(),
+            Spot::Source(place) => self.open_in_editor(self.ui.sources.get(place).cloned()),
+            Spot::Edit => self.open_in_editor(self.ui.pointed_source.clone()),
+            Spot::NewCard => self.take_new_cards(),
+            Spot::RestartFight => self.restart_fight(),
+            Spot::Playtests => self.open_playtests(),
+            Spot::Confirm => self.answer_question(true),
+            Spot::Close if matches!(self.overlay, Some(Overlay::Question(..))) => self.answer_question(false),
             Spot::Auto => self.session.set_auto(!self.session.auto()),
             Spot::Hint => self.hinting = !self.hinting,
             Spot::Worth => self.toggle_worth(),
@@ -94,10 +132,12 @@ impl App {
                 let shown = self.run.as_ref().and_then(|run| run.party.get(place)).map(Pile::deck);
                 self.open(shown.map(Overlay::Pile));
             }
-            Spot::Log => self.open(Some(Overlay::Log)),
-            Spot::Help => self.open(Some(Overlay::Help)),
+            Spot::LogLine(_) if self.overlay.is_some() => {}
+            Spot::Log | Spot::LogLine(_) => self.open(Some(Overlay::Log)),
             Spot::Menu => {
-                let menu = Menu::new(self.session.games(), self.session.game_id(), menu::fresh_seed());
+                let mut games = self.session.games();
+                games.retain(|game| self.session.release().is_none() || game.id == self.session.game_id());
+                let menu = Menu::new(games, self.session.game_id(), menu::fresh_seed());
                 self.open(Some(Overlay::Menu(menu)));
             }
             Spot::InMenu(item) => {
@@ -128,7 +168,7 @@ impl App {
 
     /// An order cuts a hero's animation short, so that quick play loses no click. During the
     /// monsters' turn it is ignored, since it was aimed at a board that is out of date.
-    fn ready_for_order(&mut self) -> bool {
+    pub(super) fn ready_for_order(&mut self) -> bool {
         if self.fight().is_none_or(|fight| fight.animation.spans_turns()) {
             return false;
         }
@@ -139,7 +179,7 @@ impl App {
     }
 
     fn order(&mut self, spot: Spot) {
-        if !self.ready_for_order() {
+        if !self.ready_for_order() || (spot == Spot::EndTurn && self.warn_of_idle_heroes()) {
             return;
         }
         let Some(fight) = self.fight_mut() else { return };
@@ -154,125 +194,7 @@ impl App {
             }
             Ok(None) if self.ui.by_keyboard => self.focus_target(1),
             Ok(None) => {}
-            Err(reason) => self.notices.refuse(reason),
-        }
-    }
-
-    pub fn key(&mut self, key: Key) {
-        if self.type_key(key) {
-            return;
-        }
-        let key = if let Key::Letter(letter) = key { Key::Letter(letter.to_ascii_lowercase()) } else { key };
-        let focused = self.ui.by_keyboard && !self.animating() && self.ui.pointed_at() != Some(Spot::Cover);
-        match (key, &mut self.overlay) {
-            (Key::Escape, _) => {
-                if !self.cancel() {
-                    self.press(Spot::Menu);
-                }
-            }
-            (Key::Arrow(direction), Some(Overlay::Log)) => self.scroll(direction.y as i32),
-            (Key::Arrow(direction), _) => self.ui.step(direction),
-            (Key::Enter | Key::Space, _) if focused => self.click(),
-            (Key::Enter, Some(Overlay::Gallery(gallery))) => {
-                if let Some(&first) = gallery.listed().first() {
-                    self.take_exhibit(first);
-                }
-            }
-            (Key::Enter, Some(Overlay::Menu(menu))) => {
-                let usual = menu.usual();
-                self.press(usual);
-            }
-            (Key::Enter, Some(Overlay::Start(_))) => self.press_in_start(StartItem::Begin),
-            (Key::Letter(digit @ '1'..='9'), Some(Overlay::Start(_))) => {
-                self.press_in_start(StartItem::Hero(digit as usize - '1' as usize))
-            }
-            (Key::Letter('m'), Some(Overlay::Start(_))) => self.press(Spot::Menu),
-            (Key::Letter('i'), Some(_)) => self.press(Spot::Inspect),
-            (Key::Letter(digit @ '0'..='9'), Some(Overlay::Menu(menu))) => menu.type_digit(digit as u32 - '0' as u32),
-            (Key::Backspace, Some(Overlay::Menu(menu))) => menu.erase_digit(),
-            (Key::Tab(step), Some(_)) => self.ui.step(Vec2::Y * step as f32),
-            (Key::Letter('?' | 'l' | 'm' | 'n' | 'd' | 'f' | 'x'), Some(_)) => self.open(None),
-            (_, Some(_)) => {}
-            (key, None) => self.screen_key(key),
-        }
-    }
-
-    fn screen_key(&mut self, key: Key) {
-        let hero = self.fight().map(|fight| fight.hero);
-        let pile = |name| hero.map(|hero| Spot::Pile(hero, name));
-        let spot = match key {
-            Key::Letter(digit @ '0'..='9') => self.numbered((digit as usize - '0' as usize + 9) % 10),
-            Key::Letter('e') => Some(Spot::EndTurn),
-            Key::Letter('z' | 'u') => Some(Spot::Undo),
-            Key::Letter('y') => Some(Spot::Redo),
-            Key::Letter('n') => Some(Spot::Map),
-            Key::Letter(key @ ('[' | ']')) => {
-                self.shows_timeline = true;
-                Some(Spot::Travel(self.session.timeline().made.saturating_add_signed(if key == '[' { -1 } else { 1 })))
-            }
-            Key::Letter('t') => Some(Spot::Timeline),
-            Key::Letter('r') => Some(Spot::Replay),
-            Key::Letter('i') => Some(Spot::Inspect),
-            Key::Letter('g') => Some(Spot::Gallery),
-            Key::Letter('s') => Some(Spot::Speed),
-            Key::Letter('a') => Some(Spot::Auto),
-            Key::Letter('h') => Some(Spot::Hint),
-            Key::Letter('b') => Some(Spot::Worth),
-            Key::Letter('l') => Some(Spot::Log),
-            Key::Letter('m') => Some(Spot::Menu),
-            Key::Letter('?') => Some(Spot::Help),
-            Key::Letter('d') => pile(PileName::Draw).or(Some(Spot::Deck(0))),
-            Key::Letter('f') => pile(PileName::Discard),
-            Key::Letter('x') => pile(PileName::Exhaust),
-            Key::Save => Some(Spot::Save),
-            Key::Space | Key::Enter if self.animating() => Some(Spot::Skip),
-            Key::Space | Key::Enter => self.ending().map(|ending| ending.buttons[0].1).or_else(|| self.only_room()),
-            Key::Tab(step) => return self.tab(step),
-            _ => None,
-        };
-        if let Some(spot) = spot {
-            self.press(spot);
-            if matches!(spot, Spot::Card(_)) {
-                self.focus_target(1);
-            }
-        }
-    }
-
-    fn only_room(&self) -> Option<Spot> {
-        let first = self.ui.first_shown(|spot| matches!(spot, Spot::Pick(_)))?;
-        self.ui.first_shown(|spot| matches!(spot, Spot::Pick(_)) && spot != first).is_none().then_some(first)
-    }
-
-    /// What a number key picks, counted from 0.
-    fn numbered(&mut self, place: usize) -> Option<Spot> {
-        match &self.screen {
-            Screen::Offer(_) => Some(Spot::Pick(Some(place))),
-            Screen::Map => {
-                let rooms = self.run.as_ref()?.floors.iter().flat_map(|rooms| rooms.iter().enumerate());
-                rooms.filter(|(_, room)| room.open).nth(place).map(|(index, _)| Spot::Pick(Some(index)))
-            }
-            Screen::Fight(fight) if fight.view().choice.is_some() => Some(Spot::Answer(Some(place))),
-            _ => {
-                let fight = self.ready_for_order().then(|| self.fight())??;
-                fight.view().unit(fight.hero)?.hand.get(place)?.copy.map(Spot::Card)
-            }
-        }
-    }
-
-    fn tab(&mut self, step: isize) {
-        match self.fight_mut() {
-            Some(fight) if fight.armed.is_some() || fight.view().choice.is_some() => self.focus_target(step),
-            Some(fight) => fight.next_hero(step),
-            None => self.ui.step(Vec2::X * step as f32),
-        }
-    }
-
-    fn focus_target(&mut self, step: isize) {
-        let targets = self.fight().map(|fight| fight.targets(&self.session)).unwrap_or_default();
-        let current = targets.iter().position(|&spot| self.ui.by_keyboard && Some(spot) == self.ui.pointed_at());
-        let next = current.map_or(0, |place| (place as isize + step).rem_euclid(targets.len() as isize));
-        if let Some(&spot) = targets.get(next as usize) {
-            self.ui.focus(spot);
+            Err(reason) => self.refuse(reason),
         }
     }
 }

@@ -1,28 +1,38 @@
 //! The state of the client, and how it follows the session. It needs no window.
 
+mod dock;
 mod draw;
+mod editing;
+mod guards;
 mod input;
+mod keys;
+mod preferences;
 mod runs;
+mod sound;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod tools;
 
 use super::fight::FightScreen;
 use super::hint::Hint;
 use super::notices::Notices;
 use super::overlays::Overlay;
-use super::paint::Vec2;
 use super::screens::map;
 use super::tools::console::{Console, Voice};
 use super::ui::{Spot, Ui};
 use super::worth::Worth;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Outcome, Worded};
+use crate::model::{Cue, Outcome, Worded};
 use crate::play::view::{FirstScreen, Move, OfferView, Rejection, Reloaded, Report, RunView, Stage};
 use crate::play::{Advice, Played, Session};
 use std::sync::Arc;
 
-pub const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
+pub fn title_of(session: &Session) -> String {
+    let name = session.game_name();
+    let usual = || if session.release().is_some() { name.into() } else { format!("Moonhand: {name}") };
+    session.game().catalog.theme.title.clone().unwrap_or_else(usual).replace(char::is_control, " ")
+}
 
 pub enum Screen {
     Fight(Box<FightScreen>),
@@ -43,8 +53,7 @@ pub struct App {
     pub console: Console,
     pub worth: Worth,
     pub shows_timeline: bool,
-    /// A place in `SPEEDS`.
-    pub speed: usize,
+    pub sounds: super::speaker::Requests,
     pub quitting: bool,
     pub hinting: bool,
     /// There is no hint while the agent thinks, or while the screen lags behind the session.
@@ -55,8 +64,10 @@ pub struct App {
     rested: f32,
     /// Whether that screen has been drawn, so that its spots can be clicked.
     drawn: bool,
-    /// When and where a click last changed the screen.
-    last_turned: Option<(f32, Vec2)>,
+    guard: super::ui::ClickGuard,
+    settings_file: Option<std::path::PathBuf>,
+    /// How much of the dock the toasts took in the last frame.
+    toasts_height: f32,
 }
 
 impl App {
@@ -72,14 +83,16 @@ impl App {
             console: Console::default(),
             worth: Worth::default(),
             shows_timeline: false,
-            speed: 0,
+            sounds: Default::default(),
             quitting: false,
             hinting: false,
             hint: None,
             campaign: None,
             rested: 0.0,
             drawn: false,
-            last_turned: None,
+            guard: Default::default(),
+            settings_file: None,
+            toasts_height: 0.0,
         };
         app.refresh();
         app
@@ -92,9 +105,10 @@ impl App {
         } else if let Some(game) = (first == FirstScreen::Start).then(|| self.this_game()).flatten() {
             self.set_run_up(game, self.session.seed());
         } else if self.session.playback().is_some() {
-            self.notices.tell("Press A to pause, or [ to step back. A move of your own takes over.".into());
+            let key = self.ui.key(super::settings::Shortcut::Auto);
+            self.notices.tell(format!("Press {key} to pause. A move of your own takes over."));
         } else if let Some(floor) = self.session.saved_floor(self.session.game_id()) {
-            self.notices.tell(format!("Your run on floor {floor} waits in the menu (M)."));
+            self.notices.tell(format!("Your run on floor {floor} waits in the menu."));
         }
     }
 
@@ -113,6 +127,8 @@ impl App {
     /// Shows the session as it is now, which cuts any animation short.
     pub fn refresh(&mut self) {
         self.run = self.session.run();
+        self.ui.paint.wear(&self.session.game().catalog.theme);
+        self.ui.paint.surroundings = self.session.surroundings();
         self.rested = 0.0;
         self.drawn = false;
         match (self.session.stage(), &mut self.screen) {
@@ -132,7 +148,19 @@ impl App {
 
     /// Says whether the move was accepted.
     pub fn make(&mut self, chosen: Move) -> bool {
+        let cue = match (&chosen, &self.screen) {
+            (&Move::Pick(Some(index)), Screen::Offer(offer))
+                if offer.options.get(index).is_some_and(|own| !own.cost.is_empty()) =>
+            {
+                Some(Cue::Buy)
+            }
+            (Move::Pick(Some(_)) | Move::Answer(Some(_)), _) => Some(Cue::Pick),
+            _ => None,
+        };
         let made = self.session.make(chosen);
+        if let (Some(cue), Ok(_)) = (cue, &made) {
+            self.sound(cue);
+        }
         self.accept(made)
     }
 
@@ -145,10 +173,15 @@ impl App {
                 self.show(report);
                 return true;
             }
-            Err(Rejection::Refused(reason)) => self.notices.refuse(reason),
+            Err(Rejection::Refused(reason)) => self.refuse(reason),
             Err(Rejection::Script(problem)) => self.notices.report(vec![*problem]),
         }
         false
+    }
+
+    pub fn refuse(&mut self, reason: String) {
+        self.sound(Cue::Refusal);
+        self.notices.refuse(reason);
     }
 
     /// Animates a move that has been made.
@@ -190,7 +223,7 @@ impl App {
     fn enter(&mut self, news: Vec<String>) {
         self.screen = Screen::Map;
         self.ui.by_keyboard = false;
-        self.last_turned = Some((self.ui.time, self.ui.pointer));
+        self.guard.turn(self.ui.time, self.ui.pointer);
         self.refresh();
         self.news = news;
         if self.fight().is_some() && !self.news.is_empty() {
@@ -218,8 +251,8 @@ impl App {
     fn take_reload(&mut self, result: Option<Result<Reloaded, Vec<Diagnostic>>>) {
         match result {
             Some(Ok(reloaded)) => {
-                self.notices.reloaded(reloaded);
-                if let Some(old) = self.session.take_replaced() {
+                self.notices.reloaded(reloaded, self.fight().is_some());
+                if let Some(old) = self.session.take_replaced().filter(|_| self.session.has_tools()) {
                     self.worth.reloaded(&old, self.session.game());
                 }
                 self.stock_gallery();
@@ -237,14 +270,14 @@ impl App {
         self.ui.time += seconds;
         self.rested += seconds;
         self.notices.advance(seconds);
-        // The timeline and the panel of worth share one place on the screen.
-        self.shows_timeline &= !self.worth.update(self.session.game_id());
+        self.worth.update(self.session.game_id());
         let reloaded = self.session.poll_reload();
         self.take_reload(reloaded);
         let was_animating = self.animating();
         if let Screen::Fight(fight) = &mut self.screen {
-            fight.update(&self.ui, &self.session, seconds, SPEEDS[self.speed]);
+            fight.update(&self.ui, &self.session, seconds);
         }
+        self.update_sounds();
         if was_animating && !self.animating() {
             self.refresh();
         }
@@ -260,6 +293,7 @@ impl App {
         if let Some(advice) = advice.filter(|_| !has_recording && self.is_due()) {
             self.let_agent_play(&advice.next);
         }
+        self.note_scene();
     }
 
     fn show_hint(&mut self, advice: Option<Arc<Advice>>) {
@@ -278,7 +312,7 @@ impl App {
     /// Whether the agent or the recording is to make its next move now.
     fn is_due(&self) -> bool {
         let fighting = self.fight().is_some_and(|fight| fight.view().outcome == Outcome::Ongoing);
-        let pause = if fighting { 0.45 } else { 1.6 } / SPEEDS[self.speed];
+        let pause = if fighting { 0.45 } else { 1.6 } / self.ui.settings.speed;
         self.session.auto() && self.overlay.is_none() && !self.animating() && self.rested >= pause
     }
 

@@ -37,7 +37,7 @@ impl App {
         let has_choices = start.has_choices();
         self.open(Some(Overlay::Start(start)));
         if !has_choices {
-            self.press_in_start(StartItem::Begin);
+            self.press(crate::client::ui::Spot::InStart(StartItem::Begin));
         }
     }
 
@@ -50,9 +50,18 @@ impl App {
         self.started(result);
     }
 
+    pub(super) fn open_playtests(&mut self) {
+        let Some(folder) = self.session.release().and_then(|release| release.playtest.clone()) else { return };
+        let written = self.session.finish();
+        self.notices.report(Vec::from_iter(written.err()));
+        // Where no file manager opens, the toast still says where it is.
+        _ = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+        self.notices.tell(format!("Send this folder to the designer:\n{}", folder.display()));
+    }
+
     pub(super) fn open_map(&mut self) {
         let Some(scroll) = self.run.as_ref().map(map::usual_scroll) else {
-            return self.notices.refuse("This fight is not part of a run.".into());
+            return self.refuse("This fight is not part of a run.".into());
         };
         self.open(Some(Overlay::Map));
         self.ui.scroll = scroll;

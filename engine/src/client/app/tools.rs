@@ -5,9 +5,8 @@ use crate::client::overlays::Overlay;
 use crate::client::tools::console::Voice;
 use crate::client::ui::{Key, Spot};
 use crate::client::worth::full_id;
-use crate::play::Response;
-use crate::play::describe;
 use crate::play::view::{CardView, Rejection, UnitView};
+use crate::play::{Response, describe};
 
 impl App {
     /// Whether letters go into a field of text.
@@ -15,14 +14,11 @@ impl App {
         self.overlay.as_ref().map_or(self.console.open, |overlay| matches!(overlay, Overlay::Gallery(_)))
     }
 
-    pub fn refuse(&mut self, reason: String) {
-        self.notices.refuse(reason);
-    }
-
     /// Says whether the key was used.
     pub(super) fn type_key(&mut self, key: Key) -> bool {
         match (key, &mut self.overlay) {
-            (Key::Escape | Key::Save, _) => return false,
+            _ if !self.session.has_tools() => return false,
+            (Key::Escape | Key::Fixed(_), _) => return false,
             // A small b belongs to the search.
             (Key::Letter('B'), Some(_)) if matches!(self.ui.pointed_at(), Some(Spot::Exhibit(_))) => {
                 self.toggle_worth()
@@ -43,7 +39,7 @@ impl App {
     }
 
     /// Commands are for the hero whose hand is on show, and `hero` changes that.
-    fn run_line(&mut self, line: &str) -> Result<Response, Rejection> {
+    pub(super) fn run_line(&mut self, line: &str) -> Result<Response, Rejection> {
         if self.animating() {
             self.refresh();
         }
@@ -105,7 +101,7 @@ impl App {
             Ok(path) => {
                 self.notices.tell(format!("Saved as {}\nOpen it with --scenario, or run it as a test.", path.display()))
             }
-            Err(problem) => self.notices.refuse(problem.summary()),
+            Err(problem) => self.refuse(problem.summary()),
         }
     }
 
@@ -133,7 +129,7 @@ impl App {
                 self.open(None);
                 self.notices.tell(news);
             }
-            Err(rejection) => self.notices.refuse(rejection.into_problem().summary()),
+            Err(rejection) => self.refuse(rejection.into_problem().summary()),
         }
     }
 
@@ -152,15 +148,14 @@ impl App {
     pub(super) fn toggle_worth(&mut self) {
         let game = self.session.game();
         match self.pointed_card().map(|card| (full_id(game, card), card.name.clone(), card.card_type.is_some())) {
-            Some((.., false)) => return self.notices.refuse("Only a hero's card can be measured.".into()),
+            Some((.., false)) => return self.refuse("Only a hero's card can be measured.".into()),
             Some((id, name, _)) if !self.worth.shows_card(&id) => self.worth.rate_card(game, id, name),
             _ if self.worth.is_shown() => return self.worth.hide(),
             _ => self.worth.show_again(game),
         }
-        if self.worth.is_shown() {
-            self.shows_timeline = false;
-        } else {
-            self.notices.tell("Point at a card and press B, or save its file, to see what it is worth.".into());
+        if !self.worth.is_shown() {
+            let key = self.ui.key(crate::client::settings::Shortcut::Worth);
+            self.notices.tell(format!("Point at a card and press {key}, or save its file, to see what it is worth."));
         }
     }
 }

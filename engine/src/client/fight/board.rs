@@ -1,36 +1,45 @@
 //! Flagstones, walls and what lies on the floor.
 
 use super::hexes;
-use super::stone::{DETAILED, lit, luck, wear};
+use super::stone::{DETAILED, Masonry, lit, luck};
 use crate::client::arena::Arena;
-use crate::client::art::badge;
 use crate::client::layout::BoardLayout;
-use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, scatter, vec2};
-use crate::client::theme;
+use crate::draw::art::badge;
+use crate::draw::paint::{Color, Fill, Painter, Rect, Vec2, bold, rect, scatter, vec2};
+use crate::draw::palette;
 use crate::grid::{Cell, Grid, Tiling};
 use std::collections::HashSet;
 
 /// The paving of a stage, in perspective. It fades into the dark at its edges.
-fn terrace(paint: &mut Painter, area: Rect) {
+fn terrace(paint: &mut Painter, area: Rect, horizon: f32) {
+    let area = area.row(area.h * horizon, area.h * (1.01 - horizon));
     const ROWS: i32 = 7;
+    let masonry = Masonry::of(paint);
     let point = |across: f32, row: f32| {
         let depth = (row / ROWS as f32).powf(1.3);
-        area.at(0.5 + across * (0.075 + 0.06 * depth), 0.585 + 0.43 * depth)
+        area.at(0.5 + across * (0.075 + 0.06 * depth), 0.01 + depth)
     };
-    for (row, column) in (0..ROWS).flat_map(|row| (-7..7).map(move |column| (row, column))) {
+    if let Some(art) = &masonry.floor_art {
+        return paint.stretched_picture(art, area);
+    }
+    for (row, column) in (0..ROWS)
+        .filter(|_| masonry.paving != crate::model::Paving::Plain)
+        .flat_map(|row| (-7..7).map(move |column| (row, column)))
+    {
         let x = column as f32 + 0.5 * (row % 2) as f32;
         let y = row as f32;
         let corners = [(0.03, 0.06), (0.97, 0.06), (0.97, 0.94), (0.03, 0.94)].map(|(dx, dy)| point(x + dx, y + dy));
-        let away = ((point(x + 0.5, y + 0.5) - area.at(0.48, 0.76)) / (area.size() * vec2(0.66, 0.3))).length();
-        let stone = theme::STONE.shade(0.14 * scatter(row, column) - 0.1);
+        let away = ((point(x + 0.5, y + 0.5) - area.at(0.48, 0.42)) / (area.size() * vec2(0.66, 0.7))).length();
+        let stone =
+            masonry.floor.mix(masonry.patches, 0.5 * scatter(column, row)).shade(0.14 * scatter(row, column) - 0.1);
         paint.polygon(&corners, stone.alpha((1.1 - away * away).clamp(0.0, 0.85)));
     }
-    paint.glow(area.at(0.5, 0.76), area.size() * vec2(0.62, 0.22), theme::MOON.alpha(0.12));
+    paint.glow(area.at(0.5, 0.42), area.size() * vec2(0.62, 0.5), palette::light().alpha(0.12));
 }
 
 pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
     let (Some(board), Some(grid)) = (&arena.board, &arena.view.grid) else {
-        return terrace(paint, arena.area);
+        return terrace(paint, arena.area, arena.horizon());
     };
     match board.tiling {
         Tiling::Square => draw_flagstones(paint, board, grid),
@@ -54,12 +63,12 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
         paint.glow(square.centre(), square.size() * 0.7, tint.alpha(flicker));
         badge::emblem(paint, tile, square.centre(), board.cell * 0.5, tint.shade(0.4));
         if let Some(amount) = tile.amount.filter(|_| board.cell >= DETAILED) {
-            let style = theme::bold(board.cell * 0.22, tint.shade(0.6)).right().shadowed();
+            let style = bold(board.cell * 0.22, tint.shade(0.6)).right().shadowed();
             paint.label(&badge::short(amount), square.at(0.9, 0.8), style);
         }
     }
     for (cells, mark) in &arena.view.marks {
-        let tint = theme::HARM.unless(mark.look.color);
+        let tint = palette::harm().unless(mark.look.color);
         draw_region(paint, board, cells, tint, 0.3 + 0.08 * (time * 4.0).sin());
         for &cell in cells {
             // Stripes tell what is about to land from a tile of the same colour.
@@ -71,7 +80,7 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
             }
             badge::emblem(paint, mark, square.centre(), board.cell * 0.36, tint.shade(0.3).alpha(0.8));
             if let Some(amount) = mark.amount.filter(|_| board.cell >= DETAILED) {
-                let style = theme::bold(board.cell * 0.24, theme::HARM.shade(0.3)).shadowed();
+                let style = bold(board.cell * 0.24, palette::harm().shade(0.3)).shadowed();
                 paint.label(&badge::short(amount), square.at(0.08, 0.18), style);
             }
         }
@@ -84,27 +93,41 @@ pub fn draw_ground(paint: &mut Painter, arena: &Arena, time: f32) {
 }
 
 fn draw_flagstones(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
+    let masonry = Masonry::of(paint);
     let rim = board.area.inset(-6.0);
     paint.halo(rect(rim.x, rim.y, rim.w, rim.h + 5.0), 8.0, 26.0, Color::BLACK.alpha(0.6));
-    paint.rounded(rim.row(rim.h - 20.0, 25.0), 8.0, theme::STONE.shade(-0.6));
-    paint.rounded(rim, 8.0, Fill(theme::STONE.shade(-0.5), theme::STONE.shade(-0.64)));
-    paint.outline(rim, 8.0, 1.2, theme::STONE.shade(0.08));
+    paint.rounded(rim.row(rim.h - 20.0, 25.0), 8.0, masonry.floor.shade(-0.6));
+    paint.rounded(rim, 8.0, Fill(masonry.floor.shade(-0.5), masonry.floor.shade(-0.64)));
+    paint.outline(rim, 8.0, 1.2, masonry.floor.shade(0.08));
     for cell in grid.cells().filter(|&cell| grid.is_floor(cell)) {
-        flagstone(paint, board, cell);
+        let (square, color) = (board.square(cell), masonry.floor_at(board, cell));
+        let stone = square.inset(1.0);
+        match &masonry.floor_art {
+            Some(art) => paint.picture(art, square.inset(0.5)),
+            None if board.cell < DETAILED => paint.block(square.inset(board.cell * 0.04), color),
+            None => {
+                paint.rounded(stone, board.cell * 0.08, Fill(color.shade(0.02), color.shade(-0.1)));
+                paint.line(&[stone.at(0.08, 0.02), stone.at(0.92, 0.02)], 1.0, color.shade(0.1));
+                masonry.mark(paint, cell, stone, color);
+            }
+        }
     }
 }
 
-fn flagstone(paint: &mut Painter, board: &BoardLayout, cell: Cell) {
-    let square = board.square(cell);
-    let size = board.cell;
-    let color = lit(board, cell, theme::STONE.mix(Color::hex(0x35504f), luck(cell, 2) * 0.45));
-    if size < DETAILED {
-        return paint.block(square.inset(size * 0.04), color);
+/// A unit hides the tiles under it, so each shows again as a medallion at its shoulder.
+pub fn draw_covered_tiles(paint: &mut Painter, arena: &Arena) {
+    let Some(board) = arena.board else { return };
+    for tiles in arena
+        .view
+        .tiles
+        .chunk_by(|one, other| one.0 == other.0)
+        .filter(|tiles| arena.view.unit_at(tiles[0].0).is_some())
+    {
+        for (place, (cell, tile)) in tiles.iter().take(2).enumerate() {
+            let centre = board.square(*cell).at(0.13, 0.15 + 0.3 * place as f32);
+            badge::draw(paint, tile, Rect::around(centre, Vec2::splat(board.cell * 0.34)));
+        }
     }
-    let stone = square.inset(1.0);
-    paint.rounded(stone, size * 0.08, Fill(color.shade(0.02), color.shade(-0.1)));
-    paint.line(&[stone.at(0.08, 0.02), stone.at(0.92, 0.02)], 1.0, color.shade(0.1));
-    wear(paint, cell, stone, color);
 }
 
 pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
@@ -119,7 +142,7 @@ pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
             continue;
         };
         let ends = [corners[side], corners[(side + 1) % corners.len()]];
-        let color = lit(board, one, Color::hex(0x8d93b8));
+        let color = lit(board, one, Masonry::of(paint).wall.shade(0.2));
         for (lift, width, shade) in [(0.0, 0.15, -0.8), (0.04, 0.12, -0.45), (0.09, 0.11, 0.1)] {
             paint.line(&ends.map(|end| end - vec2(0.0, lift * board.cell)), width * board.cell, color.shade(shade));
         }
@@ -127,10 +150,14 @@ pub fn draw_walls(paint: &mut Painter, arena: &Arena) {
 }
 
 fn draw_blocks(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
-    let size = board.cell;
+    let (size, masonry) = (board.cell, Masonry::of(paint));
     for cell in grid.cells().filter(|&cell| !grid.is_floor(cell)) {
         let square = board.square(cell);
-        let color = lit(board, cell, Color::hex(0x6a7096));
+        let color = lit(board, cell, masonry.wall);
+        if let Some(art) = &masonry.wall_art {
+            paint.picture(art, square);
+            continue;
+        }
         if size < DETAILED {
             paint.block(square, color);
             continue;

@@ -1,52 +1,98 @@
 //! The monsters' decks: a row for each, either side of the one place where cards are turned over.
 
-use super::{FightScreen, aim};
+use super::FightScreen;
+use super::outlook::pointed_unit;
 use crate::client::anim::deck::{self, Reshuffle, Reveal};
-use crate::client::art::card;
-use crate::client::layout::{self, DeckRow, MOST_DECK_ROWS};
-use crate::client::paint::{Affine2, Color, Painter, Rect, Vec2, scatter, vec2};
-use crate::client::theme::{self, body, bold, title};
+use crate::client::layout::{self, DeckRow, FightLayout};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::{backs, card};
+use crate::draw::paint::{Affine2, Color, Painter, Rect, Vec2, body, bold, rect, scatter, title, vec2};
+use crate::draw::palette;
 use crate::model::UnitId;
-use crate::play::view::{CardView, FightView, Happening, PileName, UnitView};
+use crate::play::view::{CardView, Happening, PileName, UnitView};
 use lucide_icons::Icon;
 
 const MOST_LAYERS: usize = 10;
 
-/// The fallen keep their rows until room runs short. Past that, the rows follow `focus`.
-fn listed(view: &FightView, focus: Option<UnitId>) -> Vec<&UnitView> {
-    let mut units: Vec<&UnitView> = view.units.iter().filter(|unit| !unit.commanded).collect();
+/// The fallen keep their rows until room runs short.
+fn listed(fight: &FightScreen) -> Vec<&UnitView> {
+    let mut units: Vec<&UnitView> = fight.view().units.iter().filter(|unit| !unit.commanded).collect();
     if units.len() > 5 {
-        units.retain(|unit| unit.alive || Some(unit.id) == focus);
+        units.retain(|unit| unit.alive || Some(unit.id) == fight.animation.acting);
     }
-    let place = units.iter().position(|unit| Some(unit.id) == focus).unwrap_or(0);
-    units.into_iter().skip((place + 1).saturating_sub(MOST_DECK_ROWS)).take(MOST_DECK_ROWS).collect()
+    units
+}
+
+/// The row that was scrolled to, unless that hides the monster that is acting, or is pointed at on the board.
+fn scrolled(fight: &FightScreen, pointed: Option<Spot>, most: usize) -> usize {
+    let units = listed(fight);
+    let focus =
+        fight.animation.acting.or(pointed_unit(fight.view(), pointed.filter(|spot| !matches!(spot, Spot::Pile(..)))));
+    let place = units.iter().position(|unit| Some(unit.id) == focus);
+    let first = fight.first_deck.min(units.len().saturating_sub(most));
+    place.map_or(first, |place| first.clamp((place + 1).saturating_sub(most), place))
+}
+
+/// As `scrolled`, for the panel as it was last drawn.
+pub fn first_row(fight: &FightScreen, ui: &Ui) -> usize {
+    let area = ui.area_of(Spot::DeckRows(0)).or(FightLayout::new(ui.screen).decks_and_log(0.0).0);
+    area.map_or(0, |area| scrolled(fight, ui.pointed_at(), layout::most_deck_rows(area)))
+}
+
+fn draw_heading(ui: &mut Ui, area: Rect, shown: std::ops::Range<usize>, count: usize, has_decks: bool) {
+    let [middle, left, right] =
+        if has_decks { ["Monster decks", "DECK", "DISCARD"] } else { ["Monster moves", "MOVES", "LAST"] };
+    let heading = rect(area.x + 100.0, area.y + 4.0, area.w - 200.0, 26.0);
+    let words = if shown.len() < count {
+        format!("Monsters {}–{} of {count}", shown.start + 1, shown.end)
+    } else {
+        middle.into()
+    };
+    ui.paint.label_in(&words, heading.pad(24.0, 0.0), title(14.0, palette::accent()).centred());
+    let turns = [
+        (-1, 0.0, Icon::ChevronUp, "Earlier", shown.start > 0),
+        (1, 1.0, Icon::ChevronDown, "Later", shown.end < count),
+    ];
+    for (way, side, icon, name, _) in turns.into_iter().filter(|turn| turn.4) {
+        let button = Rect::around(heading.pad(10.0, 0.0).at(side, 0.5), Vec2::splat(24.0));
+        ui.icon_button(
+            button,
+            icon,
+            palette::light(),
+            Spot::DeckRows(way * shown.len() as i32),
+            Tip::new(name, "The wheel scrolls too."),
+        );
+    }
+    for (words, x) in [(left, area.x + 48.0), (right, area.right() - 51.0)] {
+        ui.paint.label_in(
+            words,
+            Rect::around(vec2(x, area.y + 18.0), vec2(84.0, 10.0)),
+            bold(9.5, palette::muted()).centred(),
+        );
+    }
 }
 
 pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect) {
-    let view = fight.view();
     let animation = &fight.animation;
-    let pointed = ui.pointed_at().and_then(|spot| match spot {
-        Spot::Pile(unit, _) => Some(unit),
-        _ => aim::unit_at(view, spot),
-    });
-    let focus = animation.acting.or(pointed);
-    let units = listed(view, focus);
+    let focus = animation.acting.or(pointed_unit(fight.view(), ui.hovered()));
+    let all = listed(fight);
+    let most = layout::most_deck_rows(area);
+    let first = scrolled(fight, ui.hovered(), most);
+    let units = &all[first..all.len().min(first + most)];
     let rows: Vec<_> = (0..units.len()).map(|index| layout::deck_row(area, index, units.len())).collect();
-    let active = layout::active_card(area);
+    let (active, time) = (layout::active_card(area), ui.sway());
 
-    ui.paint.panel(area, theme::EDGE);
-    ui.paint.label("Monster decks", vec2(area.centre().x, area.y + 17.0), title(14.0, theme::GOLD).centred());
-    for (heading, x) in [("DECK", area.x + 48.0), ("DISCARD", area.right() - 51.0)] {
-        ui.paint.label(heading, vec2(x, area.y + 18.0), bold(9.5, theme::MUTED).centred());
-    }
+    ui.paint.panel(area, palette::edge());
+    ui.spot(area, Spot::DeckRows(0));
+    draw_heading(ui, area, first..first + units.len(), all.len(), all.iter().any(|unit| unit.has_deck));
     for (unit, row) in units.iter().zip(&rows) {
         let shuffling = matches!(animation.current(), Some((&Happening::Reshuffled(id), _)) if id == unit.id);
-        draw_highlight(&mut ui.paint, row, animation.acting == Some(unit.id), focus == Some(unit.id), ui.time);
+        draw_highlight(&mut ui.paint, row, animation.acting == Some(unit.id), focus == Some(unit.id), time);
         ui.paint.faded(if unit.alive { 1.0 } else { 0.4 }, |paint| draw_row(paint, unit, row, shuffling));
         let deck_side = Rect { w: 92.0, ..row.area };
         if ui.spot(deck_side, Spot::Pile(unit.id, PileName::Draw)) {
-            ui.tip(Rect { y: row.area.y, ..area }, super::units::tips(unit));
+            let tips = super::units::tips(unit).into_iter().chain(fight.outlook.threat_tips(fight.view()));
+            ui.tip_above(ui.screen.at(1.0, 1.0) - 8.0, tips.collect());
         }
         if ui.spot(row.discard, Spot::Pile(unit.id, PileName::Discard)) {
             ui.tip(Rect { y: row.area.y, ..area }, unit.discard.last().map(Tip::of_card).unwrap_or_default());
@@ -57,14 +103,14 @@ pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect) {
     let row_of = |id: UnitId| units.iter().zip(&rows).find(|(unit, _)| unit.id == id);
     if !animation.busy() {
         // With nobody pointed at, the place shows the intent that comes first.
-        let first = units.iter().find(|unit| unit.alive && unit.intent.is_some());
+        let first = units.iter().find(|unit| unit.alive && unit.next_card().is_some());
         let studied = focus.and_then(row_of).map(|(unit, _)| unit).or(first);
-        let next = studied.and_then(|unit| Some((&unit.intent.as_ref()?.card, format!("{} plays next", unit.id))));
+        let next = studied.and_then(|unit| Some((unit.next_card()?, format!("{} plays next", unit.id))));
         if let Some((shown, caption)) =
             next.or(studied.and_then(|unit| Some((unit.discard.last()?, "Last played".into()))))
         {
             card::face(&mut ui.paint, shown, active);
-            ui.paint.pill(&caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, theme::MOON);
+            ui.paint.pill(&caption, active.at(0.5, 1.0) - vec2(0.0, 3.0), 9.5, palette::light());
             if ui.spot(active, Spot::Info) {
                 ui.tip(area, Tip::of_card(shown));
             }
@@ -78,6 +124,12 @@ pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect) {
         card::face(&mut ui.paint, resting, active);
     }
     match (animation.current(), animation.revealed.last()) {
+        (Some((Happening::Revealed { .. } | Happening::Resolved { .. }, _)), Some((_, shown)))
+            if ui.settings.reduced_motion =>
+        {
+            card::face(&mut ui.paint, shown, active)
+        }
+        _ if ui.settings.reduced_motion => {}
         (Some((Happening::Revealed { unit, card, .. }, time)), _) => {
             draw_reveal(&mut ui.paint, card, row_of(*unit).map_or(active, |(_, row)| row.deck), active, time);
         }
@@ -104,11 +156,11 @@ fn upright(area: Rect) -> Rect {
 
 fn draw_highlight(paint: &mut Painter, row: &DeckRow, acting: bool, focused: bool, time: f32) {
     if acting {
-        paint.halo(row.area, 7.0, 9.0, theme::HARM.alpha(0.55 + 0.15 * (time * 5.0).sin()));
-        paint.rounded(row.area, 7.0, theme::BLOOD.alpha(0.3));
-        paint.outline(row.area, 7.0, 1.3, theme::HARM);
+        paint.halo(row.area, 7.0, 9.0, palette::harm().alpha(0.55 + 0.15 * (time * 5.0).sin()));
+        paint.rounded(row.area, 7.0, palette::enemy().alpha(0.3));
+        paint.outline(row.area, 7.0, 1.3, palette::harm());
     } else {
-        paint.rounded(row.area, 7.0, theme::EDGE.alpha(if focused { 0.6 } else { 0.14 }));
+        paint.rounded(row.area, 7.0, palette::edge().alpha(if focused { 0.6 } else { 0.14 }));
     }
 }
 
@@ -116,54 +168,57 @@ fn draw_row(paint: &mut Painter, unit: &UnitView, row: &DeckRow, shuffling: bool
     let roomy = row.label.w > 60.0;
     if roomy {
         let label = format!("{} {}", unit.id, unit.name);
-        let style = bold(11.5, theme::TEXT);
+        let style = bold(11.5, palette::text());
         // A long name takes two lines of smaller letters.
         let is_long = paint.text_width(&label, style) * 0.9 > row.label.w;
-        paint.text(&label, row.label, bold(if is_long { 9.5 } else { 10.3 }, theme::TEXT));
+        paint.text(&label, row.label, bold(if is_long { 9.5 } else { 10.3 }, palette::text()));
     } else {
-        paint.label_in(&unit.id.to_string(), row.label, bold(11.5, theme::TEXT));
+        paint.label_in(&unit.id.to_string(), row.label, bold(11.5, palette::text()));
     }
     let layers = unit.draw.len().min(MOST_LAYERS);
     let offset = vec2(0.011, -0.007) * row.deck.h;
     if layers == 0 {
-        paint.outline(row.deck, 4.0, 1.0, theme::MUTED.alpha(0.5));
+        paint.outline(row.deck, 4.0, 1.0, palette::muted().alpha(0.5));
     }
     for layer in 0..layers {
         let place = row.deck.shifted(offset.x * layer as f32, offset.y * layer as f32);
-        if layer + 1 == layers {
-            card::monster_back(paint, place)
-        } else {
-            card::plain_back(paint, place, theme::BLOOD)
+        match unit.next_card().filter(|_| unit.has_deck && unit.known_on_top > 0) {
+            _ if layer + 1 < layers => backs::under_monsters(paint, place),
+            Some(known) => {
+                paint.halo(place, 3.0, 6.0, palette::accent());
+                card::face(paint, known, place)
+            }
+            None => backs::of_monster(paint, place),
         }
     }
     if unit.alive {
         paint.label_in(
             &unit.draw.len().to_string(),
             row.count,
-            title(if roomy { 17.0 } else { 13.0 }, theme::MOON).centred(),
+            title(if roomy { 17.0 } else { 13.0 }, palette::light()).centred(),
         );
     } else {
-        paint.icon(Icon::Skull, row.count.centre(), 17.0, theme::TEXT);
+        paint.icon(Icon::Skull, row.count.centre(), 17.0, palette::text());
     }
     match unit.discard.last().filter(|_| !shuffling) {
         Some(top) => card::token(paint, top, row.discard),
-        None => paint.outline(row.discard, 5.0, 1.0, theme::MUTED.alpha(0.5)),
+        None => paint.outline(row.discard, 5.0, 1.0, palette::muted().alpha(0.5)),
     }
 }
 
 fn draw_empty_place(paint: &mut Painter, area: Rect, explained: bool) {
-    paint.rounded(area, 10.0, theme::NIGHT.mix(theme::PANEL, 0.3));
-    paint.outline(area, 10.0, 1.0, theme::EDGE);
+    paint.rounded(area, 10.0, palette::background().mix(palette::panel(), 0.3));
+    paint.outline(area, 10.0, 1.0, palette::edge());
     let centre = area.at(0.5, 0.42);
-    paint.glow(centre, Vec2::splat(90.0), theme::MOON.alpha(0.14));
-    paint.ring(centre, Vec2::splat(52.0), 1.0, theme::EDGE);
-    paint.icon(Icon::MoonStar, centre, 58.0, theme::EDGE.shade(0.15));
+    paint.faded(0.45, |paint| {
+        backs::of_monster(paint, Rect::around(centre - vec2(0.0, area.h * 0.05), area.size() * 0.45))
+    });
     if explained {
-        let words = area.pad(22.0, 0.0).row(200.0, 60.0);
+        let words = area.pad(area.w * 0.09, 0.0).row(area.h * 0.66, area.h * 0.28);
         paint.text(
             "Each monster turns over a card here when you end your turn.",
             words,
-            body(12.5, theme::MUTED).centred(),
+            body(12.5, palette::muted()).centred(),
         );
     }
 }
@@ -182,7 +237,7 @@ fn draw_reveal(paint: &mut Painter, shown: &CardView, deck: Rect, active: Rect, 
         if reveal.face_up() {
             card::face(paint, shown, area)
         } else {
-            card::monster_back(paint, area)
+            backs::of_monster(paint, area)
         }
         paint.rounded(area, 10.0, Color::BLACK.alpha(0.3 * lift));
     });
@@ -200,9 +255,9 @@ fn draw_reshuffle(paint: &mut Painter, unit: &UnitView, row: &DeckRow, active: R
         let offset = (strewn + vec2(side * pose.shake * 0.26, -0.014 * layer as f32)) * pile.size();
         let angle = (scatter(layer, 3) - 0.5) * loose + side * pose.shake * 0.14;
         paint.with(Affine2::from_angle_translation(angle, pile.centre() + offset), |paint| {
-            card::monster_back(paint, Rect::around(Vec2::ZERO, pile.size()));
+            backs::of_monster(paint, Rect::around(Vec2::ZERO, pile.size()));
         });
     }
-    let ink = theme::MOON.alpha(pose.gathered * (1.0 - pose.travel));
+    let ink = palette::light().alpha(pose.gathered * (1.0 - pose.travel));
     paint.label(&format!("{} reshuffles", unit.id), active.at(0.5, 0.89), bold(13.0, ink).centred());
 }

@@ -3,13 +3,15 @@
 use crate::client::anim::sparks::{Anchor, Form, Spark};
 use crate::client::anim::{appear, ease_out, phase};
 use crate::client::arena::Arena;
-use crate::client::paint::{Affine2, Color, Painter, Rect, Vec2, scatter, vec2};
-use crate::client::theme::{self, bold, title};
+use crate::draw::paint::{Affine2, Color, Painter, Rect, Vec2, bold, scatter, title, vec2};
+use crate::draw::palette;
 use std::f32::consts::TAU;
 
-pub fn draw(paint: &mut Painter, sparks: &[Spark], arena: &Arena) {
+/// `is_calm` leaves out all but the words.
+pub fn draw(paint: &mut Painter, sparks: &[Spark], arena: &Arena, is_calm: bool) {
     let (texts, lights): (Vec<&Spark>, _) = sparks.iter().filter(|spark| spark.age >= 0.0).partition(|s| s.is_text());
-    for spark in lights.into_iter().chain(texts) {
+    let lights = lights.into_iter().filter(|spark| !is_calm || matches!(spark.form, Form::Banner(_) | Form::Area));
+    for spark in lights.chain(texts) {
         if let Some(square) = arena.anchor(spark.at) {
             draw_one(paint, spark, square, arena);
         }
@@ -42,8 +44,8 @@ fn draw_one(paint: &mut Painter, spark: &Spark, square: Rect, arena: &Arena) {
         }
         Form::Banner(text) => paint.faded(appear(spark.age, spark.life(), 0.18), |paint| {
             let centre = arena.area.at(0.5, 0.45);
-            paint.glow(centre, vec2(360.0, 84.0), theme::NIGHT);
-            paint.glow(centre, vec2(260.0, 56.0), theme::NIGHT);
+            paint.glow(centre, vec2(360.0, 84.0), palette::background());
+            paint.glow(centre, vec2(260.0, 56.0), palette::background());
             paint.label(text, centre, title(34.0, spark.color).centred().shadowed());
             paint.flourish(centre + vec2(0.0, 30.0), 200.0 + 160.0 * spread, spark.color);
         }),

@@ -2,14 +2,15 @@
 
 use super::FightScreen;
 use super::aim::Tool;
-use crate::client::art::{badge, card, figure};
 use crate::client::hint::{Hint, marks};
-use crate::client::layout::{self, CARD, FightLayout, Pose};
-use crate::client::paint::{Affine2, Painter, Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
+use crate::client::layout::{self, FightLayout, Pose};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::card::CARD;
+use crate::draw::art::{backs, badge, card, figure};
+use crate::draw::paint::{Affine2, Painter, Rect, Vec2, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::model::Command;
-use crate::play::view::{CardView, PileName, UnitView};
+use crate::play::view::{AimKind, CardView, PileName, UnitView};
 use lucide_icons::Icon;
 
 fn is_armed(fight: &FightScreen, card: &CardView) -> bool {
@@ -54,17 +55,22 @@ pub fn draw(ui: &mut Ui, fight: &FightScreen, layout: &FightLayout, hint: Option
         let resting = layout::fan(layout.hand, index, held.len());
         let hovered = shown.copy.is_some_and(|copy| ui.spot(resting.bounds(), Spot::Card(copy)));
         if hovered && fight.armed.is_none() {
-            let refusal = shown.refusal.iter().map(|why| Tip::new("Cannot be played", why).colored(theme::HARM));
-            // Over the log, it hides neither the hand nor what the card would do.
-            let clear = layout::lifted(layout.hand, resting).bounds().right() + 10.0;
-            let corner = vec2(layout.log.x.max(clear), layout.log.bottom());
-            ui.tip_above(corner, refusal.chain(Tip::of_card(shown)).collect());
+            let refusal = shown.refusal.iter().map(|why| Tip::new("Cannot be played", why).colored(palette::harm()));
+            let unreached =
+                fight.aiming.as_ref().filter(|aiming| aiming.reach.targets.is_empty() && shown.aim != AimKind::Nothing);
+            let unreached = unreached
+                .filter(|_| shown.refusal.is_none())
+                .map(|_| Tip::new("No target is in range.", "").colored(palette::harm()));
+            ui.tip(
+                layout::lifted(layout.hand, resting).bounds(),
+                refusal.chain(unreached).chain(Tip::of_card(shown)).collect(),
+            );
         }
         // The numbers against the target under the pointer.
         if let Some(aimed) =
             fight.preview().and_then(|preview| preview.card.as_ref()).filter(|_| is_armed(fight, shown))
         {
-            ui.tip_above(layout.log.at(0.0, 1.0), Tip::of_workings(aimed).collect());
+            ui.tip(pose.bounds(), Tip::of_workings(aimed).collect());
         }
         if hovered || is_armed(fight, shown) {
             raised.push(index);
@@ -97,19 +103,19 @@ fn draw_card(
     paint.with(Affine2::from_scale_angle_translation(Vec2::splat(pose.scale), pose.angle, pose.centre), |paint| {
         let area = Rect::around(Vec2::ZERO, CARD);
         if is_aimed && shown.refusal.is_none() {
-            paint.halo(area, 10.0, 13.0, theme::GOLD);
+            paint.halo(area, 10.0, 13.0, palette::accent());
         }
         card::face(paint, worked_out.unwrap_or(shown), area);
         if shown.refusal.is_some() && place.is_some() {
-            paint.rounded(area, 10.0, theme::NIGHT.alpha(if is_aimed { 0.15 } else { 0.4 }));
+            paint.rounded(area, 10.0, palette::background().alpha(if is_aimed { 0.15 } else { 0.4 }));
         }
         let plays_it = |step| matches!(step, Command::Play { card, .. } if Some(card) == shown.copy);
         if let Some(numbers) = hint.and_then(|hint| hint.numbers(plays_it)) {
-            paint.outline(area, 10.0, 2.5, theme::HINT);
+            paint.outline(area, 10.0, 2.5, palette::hint());
             marks::number(paint, &numbers, area.at(0.85, 0.27), 15.0);
         }
         if let Some(place @ 0..10) = place {
-            paint.pill(&((place + 1) % 10).to_string(), area.at(0.5, 0.995), 7.5, theme::MUTED);
+            paint.pill(&((place + 1) % 10).to_string(), area.at(0.5, 0.995), 7.5, palette::muted());
         }
     });
 }
@@ -117,25 +123,25 @@ fn draw_card(
 /// An arc of beads from the armed card to the pointer.
 fn draw_tether(paint: &mut Painter, from: Vec2, to: Vec2, valid: bool) {
     let bend = vec2(from.x, to.y.min(from.y - 40.0));
-    let color = if valid { theme::GOLD } else { theme::MOON.alpha(0.7) };
+    let color = if valid { palette::accent() } else { palette::light().alpha(0.7) };
     let beads = (from.distance(to) / 17.0) as usize + 2;
     for t in (0..beads).map(|bead| bead as f32 / beads as f32) {
         let at = from.lerp(bend, t).lerp(bend.lerp(to, t), t);
         if at.distance(to) > 22.0 {
-            paint.disc(at, 3.0 + 1.6 * t, theme::NIGHT.alpha(0.6));
+            paint.disc(at, 3.0 + 1.6 * t, palette::background().alpha(0.6));
             paint.disc(at, 1.8 + 1.6 * t, color);
         }
     }
 }
 
 fn draw_energy(ui: &mut Ui, hero: &UnitView, area: Rect) {
-    let tint = if hero.energy > 0 { theme::GOLD } else { theme::MUTED.shade(-0.3) };
+    let tint = if hero.energy > 0 { palette::accent() } else { palette::muted().shade(-0.3) };
     ui.paint.glow(area.centre(), area.size() * 0.85, tint.alpha(0.5));
     badge::orb(&mut ui.paint, area.centre(), 34.0, tint);
     ui.paint.label_in(
         &hero.energy.to_string(),
         area.inset(12.0).shifted(0.0, -4.0),
-        title(32.0, theme::TEXT).centred().shadowed(),
+        title(32.0, palette::text()).centred().shadowed(),
     );
     ui.paint.label("ENERGY", area.at(0.5, 0.74), bold(8.5, tint.shade(0.6)).centred());
     if ui.spot(area, Spot::Info) {
@@ -157,22 +163,28 @@ fn draw_pile(ui: &mut Ui, hero: &UnitView, pile: PileName, area: Rect) {
     let (name, count, icon) = match pile {
         PileName::Discard => ("Discard", hero.discard.len(), Icon::Archive),
         PileName::Exhaust => ("Exhaust", hero.exhaust.len(), Icon::Flame),
-        _ => ("Draw", hero.draw.len(), Icon::MoonStar),
+        _ => ("Draw", hero.draw.len(), Icon::Layers),
     };
     if ui.spot(area, Spot::Pile(hero.id, pile)) {
-        ui.paint.halo(area, 4.0, 12.0, theme::GOLD.alpha(0.6));
+        ui.paint.halo(area, 4.0, 12.0, palette::accent().alpha(0.6));
     }
     let paint = &mut ui.paint;
     if count == 0 {
-        paint.outline(area, 4.0, 1.0, theme::EDGE);
-        paint.icon(icon, area.centre(), 24.0, theme::EDGE);
+        paint.outline(area, 4.0, 1.0, palette::edge());
+        paint.icon(icon, area.centre(), 24.0, palette::edge());
     }
     for layer in 0..count.min(4) {
-        card::hero_back(paint, area.shifted(layer as f32 * 1.5, layer as f32 * -1.5), figure::color(hero), icon);
+        let place = area.shifted(layer as f32 * 1.5, layer as f32 * -1.5);
+        if pile == PileName::Draw {
+            backs::of_hero(paint, place, figure::color(hero));
+        } else {
+            backs::plain(paint, place, figure::color(hero));
+            paint.icon(icon, place.centre(), 24.0, figure::color(hero).shade(0.5));
+        }
     }
     paint.label(
         &format!("{name} {count}"),
         area.at(0.5, 1.0) + vec2(0.0, 13.0),
-        body(12.0, theme::MUTED.shade(0.3)).centred(),
+        body(12.0, palette::muted().shade(0.3)).centred(),
     );
 }

@@ -1,9 +1,8 @@
 //! The floor and the walls of a hex board.
 
-use super::stone::{DETAILED, lit, luck, wear};
+use super::stone::{DETAILED, Masonry, lit, luck};
 use crate::client::layout::BoardLayout;
-use crate::client::paint::{Color, Fill, Painter, Vec2, vec2};
-use crate::client::theme;
+use crate::draw::paint::{Color, Fill, Painter, Vec2, vec2};
 use crate::grid::{Cell, Grid};
 
 fn shifted(points: &[Vec2], down: f32) -> Vec<Vec2> {
@@ -12,18 +11,20 @@ fn shifted(points: &[Vec2], down: f32) -> Vec<Vec2> {
 
 pub fn draw_floor(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
     let floor = || grid.cells().filter(|&cell| grid.is_floor(cell));
-    let is_detailed = board.cell >= DETAILED;
+    let (is_detailed, masonry) = (board.cell >= DETAILED, Masonry::of(paint));
     paint.glow(board.area.centre(), board.area.size() * 0.78, Color::BLACK.alpha(0.75));
     for cell in floor().filter(|_| is_detailed) {
-        paint.polygon(&shifted(&board.corners(cell, 1.08), board.cell * 0.08), theme::STONE.shade(-0.68));
+        paint.polygon(&shifted(&board.corners(cell, 1.08), board.cell * 0.08), masonry.floor.shade(-0.68));
     }
     for cell in floor() {
-        let color = lit(board, cell, theme::STONE.mix(Color::hex(0x4d4652), luck(cell, 2) * 0.55));
+        let color = masonry.floor_at(board, cell);
         let corners = board.corners(cell, 0.955);
         paint.polygon(&corners, Fill(color.shade(0.04), color.shade(-0.12)));
-        if is_detailed {
+        if let Some(art) = &masonry.floor_art {
+            paint.picture_in(art, &corners);
+        } else if is_detailed {
             paint.line(&corners[3..], 1.0, color.shade(0.12));
-            wear(paint, cell, board.square(cell).inset(board.cell * 0.08), color);
+            masonry.mark(paint, cell, board.square(cell).inset(board.cell * 0.1), color);
         }
     }
 }
@@ -34,9 +35,9 @@ pub fn draw_walls(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
         |cell| board.tiling.steps().iter().filter(move |&&step| grid.is_floor(board.tiling.offset(cell, step)));
     let mut walls: Vec<Cell> = grid.cells().filter(|&cell| !grid.is_floor(cell) && beside(cell).count() > 0).collect();
     walls.sort_by_key(|cell| (cell.y, cell.x & 1));
-    let height = board.cell * 0.2;
+    let (height, masonry) = (board.cell * 0.2, Masonry::of(paint));
     for cell in walls {
-        let color = lit(board, cell, Color::hex(0x5f6488));
+        let color = lit(board, cell, masonry.wall);
         let foot = board.corners(cell, 1.0);
         let top = shifted(&foot, -height);
         for (side, shade) in [(0, -0.5), (1, -0.6), (2, -0.72)] {
@@ -44,7 +45,9 @@ pub fn draw_walls(paint: &mut Painter, board: &BoardLayout, grid: &Grid) {
         }
         paint.polygon(&top, Fill(color.shade(0.02), color.shade(-0.16)));
         paint.stroke(&top, true, 1.0, color.shade(-0.55));
-        if board.cell >= DETAILED {
+        if let Some(art) = &masonry.wall_art {
+            paint.picture_in(art, &top);
+        } else if board.cell >= DETAILED {
             let inner = shifted(&board.corners(cell, 0.62), -height);
             paint.stroke(&inner, true, 1.0, color.shade(-0.22));
             paint.line(

@@ -2,6 +2,7 @@
 
 use super::FightScreen;
 use super::aim::{Aiming, Tool, prospects, spot_of, unit_at};
+use super::outlook::{Outlook, pointed_unit};
 use crate::client::arena::choice_targets;
 use crate::client::ui::Spot;
 use crate::model::Target;
@@ -32,6 +33,17 @@ impl FightScreen {
         self.aiming = Some(Aiming { tool, target, reach, preview, prospects });
     }
 
+    pub(super) fn update_outlook(&mut self, session: &Session, spot: Option<Spot>) {
+        if !self.ready() || session.auto() {
+            return self.outlook = Outlook::default();
+        }
+        let pair = pointed_unit(self.view(), spot).filter(|_| self.armed.is_none()).map(|unit| (unit, self.hero));
+        let aiming = self.aiming.as_ref().filter(|_| self.preview().is_some());
+        let first = aiming
+            .and_then(|aiming| Some(aiming.tool.command(aiming.target.or(aiming.reach.targets.first().copied())?)));
+        self.outlook.update(session, pair, first);
+    }
+
     /// The changes to show over units, each with whether it is in doubt.
     pub(super) fn impacts(&self) -> impl Iterator<Item = (&Impact, bool)> {
         let aimed = self.preview().into_iter();
@@ -55,6 +67,13 @@ impl FightScreen {
     /// The move that a click makes, if it makes one, or why it cannot.
     pub fn click(&mut self, spot: Spot) -> Result<Option<Move>, String> {
         let view = self.view();
+        if self.is_looking {
+            if let Some(unit) = unit_at(view, spot) {
+                self.select(unit);
+                return Ok(None);
+            }
+            return Err("Make your choice first.".into());
+        }
         if let Some(choice) = &view.choice {
             let picked = |&target: &Target| {
                 spot_of(view, target) == Some(spot) || unit_at(view, spot).map(Target::Unit) == Some(target)

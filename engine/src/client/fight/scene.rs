@@ -1,41 +1,52 @@
 //! Draws the arena in layers, and lets the pointer reach what is in it.
 
 use super::aim::{self, Tool};
-use super::{FightScreen, board, effects, units};
+use super::{FightScreen, board, effects, previews, units};
 use crate::client::anim::sparks::Form;
 use crate::client::arena::{Arena, choice_targets};
-use crate::client::art::figure;
 use crate::client::hint::{Hint, marks};
-use crate::client::paint::{Affine2, Painter, Rect, Vec2, vec2};
-use crate::client::theme;
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::paint::{Affine2, Painter, Rect, Vec2, vec2};
+use crate::draw::palette;
 use crate::model::Target;
-use crate::play::view::{Move, UnitView};
+use crate::play::view::{Move, Places, UnitView};
 
-pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect, hint: Option<&Hint>) {
+pub fn draw(ui: &mut Ui, fight: &FightScreen, area: Rect, hint: Option<&Hint>, marked: Option<&Places>) {
     let arena = Arena::new(area, fight.view(), fight.first_units);
-    let time = ui.time;
+    let (time, is_calm) = (ui.sway(), ui.settings.reduced_motion);
     let hovered = register_spots(ui, fight, &arena);
-    let shakes = fight.animation.sparks.iter().filter(|spark| spark.form == Form::Shake);
+    let shakes = fight.animation.sparks.iter().filter(|spark| spark.form == Form::Shake && !is_calm);
     let shake = shakes.map(|spark| 1.0 - spark.progress()).fold(0.0, f32::max);
     let jolt = vec2((time * 83.0).sin(), (time * 67.0).cos()) * shake * 5.0;
     ui.paint.with(Affine2::from_translation(jolt), |paint| {
         board::draw_ground(paint, &arena, time);
-        draw_aiming(paint, fight, &arena);
+        match fight.outlook.threat() {
+            Some(threat) => previews::draw_reach(paint, threat, &arena),
+            None if marked.is_none() => draw_aiming(paint, fight, &arena),
+            None => {}
+        }
         if let (Some(Spot::Cell(cell)), Some(board)) = (hovered, arena.board) {
-            paint.stroke(&board.corners(cell, 0.94), true, 1.6, theme::MOON.alpha(0.9));
+            paint.stroke(&board.corners(cell, 0.94), true, 1.6, palette::light().alpha(0.9));
         }
         if let Some(hint) = hint {
             marks::draw_ground(paint, hint, &arena);
         }
         board::draw_walls(paint, &arena);
-        units::draw(paint, fight, &arena, time);
+        units::draw(paint, fight, &arena, time, is_calm);
+        board::draw_covered_tiles(paint, &arena);
+        if let Some(places) = marked {
+            previews::draw_places(paint, places, &arena);
+        }
         draw_reticles(paint, fight, &arena, time);
         if let Some(hint) = hint {
             draw_hint(paint, hint, &arena);
         }
-        units::draw_impacts(paint, fight, &arena);
-        effects::draw(paint, &fight.animation.sparks, &arena);
+        previews::draw_impacts(paint, fight, &arena);
+        previews::draw_walks_cost(paint, fight, &arena);
+        if let Some(threat) = fight.outlook.threat() {
+            previews::draw_odds(paint, threat, &arena);
+        }
+        effects::draw(paint, &fight.animation.sparks, &arena, is_calm);
     });
 }
 
@@ -61,7 +72,7 @@ fn register_spots(ui: &mut Ui, fight: &FightScreen, arena: &Arena) -> Option<Spo
             // A unit answers from its intent down to its statuses.
             let whole = |unit: &UnitView| {
                 let square = arena.unit(unit.id)?;
-                let above = (square.h * (figure::stature(unit) - 0.76) + 38.0).max(0.0);
+                let above = (square.h * (arena.stature(unit) - 0.76) + 38.0).max(0.0);
                 Some(square.row(-above, above + square.h + 56.0))
             };
             view.units.iter().filter(|unit| unit.alive).map(|unit| (whole(unit), Spot::Unit(unit.id))).collect()
@@ -72,12 +83,18 @@ fn register_spots(ui: &mut Ui, fight: &FightScreen, arena: &Arena) -> Option<Spo
     let (square, spot) = hovered.last()?;
     if fight.armed.is_none() && !fight.animation.busy() {
         let mut tips = aim::unit_at(view, spot).and_then(|unit| view.unit(unit)).map(units::tips).unwrap_or_default();
+        tips.extend(fight.outlook.threat_tips(view));
         if let Spot::Cell(cell) = spot {
             let lying = view.tiles.iter().chain(&view.cell_counters).filter(|(at, _)| *at == cell);
             tips.extend(lying.map(|(_, badge)| Tip::of(badge)));
             tips.extend(view.marks.iter().filter(|(cells, _)| cells.contains(&cell)).map(|(_, badge)| Tip::of(badge)));
         }
-        ui.tip_before(arena.area.right(), square, tips);
+        if fight.outlook.threat().is_some() && arena.board.is_some() {
+            // In the corner it hides none of the cells that it explains.
+            ui.tip_above(ui.screen.at(1.0, 1.0) - 8.0, tips);
+        } else {
+            ui.tip_before(arena.area.right(), square, tips);
+        }
     }
     Some(spot)
 }
@@ -90,17 +107,17 @@ fn draw_aiming(paint: &mut Painter, fight: &FightScreen, arena: &Arena) {
             Target::Cell(cell) => Some(*cell),
             _ => None,
         });
-        board::draw_region(paint, &board, &cells.collect::<Vec<_>>(), theme::ALLY, 0.16);
+        board::draw_region(paint, &board, &cells.collect::<Vec<_>>(), palette::ally(), 0.16);
     } else {
-        board::draw_region(paint, &board, &aiming.reach.cells, theme::GOLD, 0.2);
+        board::draw_region(paint, &board, &aiming.reach.cells, palette::accent(), 0.2);
     }
     let Some(preview) = fight.preview() else { return };
-    board::draw_region(paint, &board, &preview.area, theme::HARM, 0.42);
+    board::draw_region(paint, &board, &preview.area, palette::harm(), 0.42);
     for (unit, path) in &preview.paths {
         let start = arena.unit(*unit).into_iter();
         let points: Vec<Vec2> =
             start.chain(path.iter().filter_map(|&cell| arena.unit_on(*unit, cell))).map(Rect::centre).collect();
-        let color = theme::side_color(unit.side).shade(0.5);
+        let color = palette::of_side(unit.side).shade(0.5);
         paint.line(&points, board.cell * 0.07, color.alpha(0.85));
         if let Some(&end) = points.last() {
             paint.disc(end, board.cell * 0.13, color);
@@ -116,8 +133,8 @@ fn draw_reticles(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: 
     let asked = arena.view.choice.as_ref().and_then(|choice| choice_targets(arena.view, choice));
     let hunted =
         fight.animation.targets.iter().filter(|&&unit| fight.animation.acting.is_some_and(|actor| actor != unit));
-    let marked = offered.copied().chain(asked.into_iter().flatten()).map(|target| (target, theme::GOLD));
-    for (target, color) in marked.chain(hunted.map(|&unit| (Target::Unit(unit), theme::HARM))) {
+    let marked = offered.copied().chain(asked.into_iter().flatten()).map(|target| (target, palette::accent()));
+    for (target, color) in marked.chain(hunted.map(|&unit| (Target::Unit(unit), palette::harm()))) {
         let Some(square) = arena.target(target) else { continue };
         // On a stage the brackets close in, to keep clear of the bar and of their neighbours.
         let square =

@@ -1,10 +1,10 @@
 //! What lies round the board: the order of the round, the objectives and the game's own piles.
 
 use super::{FightScreen, units};
-use crate::client::art::{badge, card, figure};
-use crate::client::paint::{Color, Fill, Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::{badge, card, figure};
+use crate::draw::paint::{Color, Fill, Rect, Vec2, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::model::UnitId;
 use crate::play::view::{Badge, FightView, PileName, PileView};
 
@@ -54,16 +54,16 @@ fn draw_track(ui: &mut Ui, view: &FightView, area: Rect) {
     let radius = (pitch * 0.4).min(16.0);
     let centre = |place: usize| vec2(area.x + pitch * (place as f32 + 0.5), area.y + 17.0);
     if units.len() > 1 {
-        ui.paint.line(&[centre(0), centre(units.len() - 1)], 2.0, theme::EDGE);
+        ui.paint.line(&[centre(0), centre(units.len() - 1)], 2.0, palette::edge());
     }
     for (place, unit) in units.into_iter().enumerate() {
         let (at, is_acting) = (centre(place), view.turn == Some(unit.id));
-        let tint = if is_acting { theme::GOLD } else { theme::side_color(unit.id.side) };
+        let tint = if is_acting { palette::accent() } else { palette::of_side(unit.id.side) };
         let place = Rect::around(at, vec2(pitch, area.h));
-        ui.paint.disc(at, radius + 1.0, theme::NIGHT);
+        ui.paint.disc(at, radius + 1.0, palette::background());
         ui.paint.faded(if unit.acted && !is_acting { 0.4 } else { 1.0 }, |paint| {
             if is_acting {
-                paint.glow(at, Vec2::splat(radius * 2.2), theme::GOLD.alpha(0.7));
+                paint.glow(at, Vec2::splat(radius * 2.2), palette::accent().alpha(0.7));
             }
             figure::portrait(paint, unit, at, radius);
             paint.ring(at, Vec2::splat(radius), if is_acting { 2.4 } else { 1.5 }, tint);
@@ -93,15 +93,15 @@ fn draw_objective(ui: &mut Ui, rule: &Badge, progress: f32, area: Rect) {
     badge::emblem(&mut ui.paint, rule, vec2(area.x + 19.0, area.centre().y), 20.0, tint.shade(0.3));
     let column = rect(area.x + 36.0, area.y, area.w - 44.0, area.h);
     let heading = if rule.text.is_empty() || area.w < OBJECTIVE * 0.8 { &rule.name } else { &rule.text };
-    let is_long = ui.paint.text_width(heading, bold(11.5, theme::TEXT)) * 0.9 > column.w;
-    ui.paint.label_in(if is_long { &rule.name } else { heading }, column.row(5.0, 16.0), bold(11.5, theme::TEXT));
+    let is_long = ui.paint.text_width(heading, bold(11.5, palette::text())) * 0.9 > column.w;
+    ui.paint.label_in(if is_long { &rule.name } else { heading }, column.row(5.0, 16.0), bold(11.5, palette::text()));
     let bar = rect(column.x, area.y + 26.0, column.w - 32.0, 8.0);
-    ui.paint.rounded(bar.inset(-1.0), 4.0, theme::NIGHT);
+    ui.paint.rounded(bar.inset(-1.0), 4.0, palette::background());
     ui.paint.rounded(Rect { w: bar.w * progress, ..bar }, 3.0, Fill(tint.shade(0.2), tint.shade(-0.3)));
     ui.paint.label(
         &format!("{:.0}%", progress * 100.0),
         vec2(column.right(), bar.centre().y),
-        body(10.5, theme::MOON).right(),
+        body(10.5, palette::light()).right(),
     );
     if ui.spot(area, Spot::Info) {
         ui.tip(area, vec![Tip::of(rule)]);
@@ -113,7 +113,7 @@ pub fn draw_chip(ui: &mut Ui, unit: Option<UnitId>, pile: &PileView, area: Rect)
     let tint = badge::color(&pile.badge);
     let face = Rect::around(area.centre(), vec2(area.h * 0.72, area.h));
     if ui.spot(area, Spot::Pile(unit.unwrap_or(UnitId::hero(0)), PileName::Custom(pile.id))) {
-        ui.paint.halo(face, 3.0, 8.0, theme::GOLD.alpha(0.7));
+        ui.paint.halo(face, 3.0, 8.0, palette::accent().alpha(0.7));
         let whose = unit.map(|unit| format!("{unit} · ")).unwrap_or_default();
         let text = format!("{} Click to see its cards.", pile.badge.text);
         ui.tip(
@@ -130,10 +130,10 @@ pub fn draw_chip(ui: &mut Ui, unit: Option<UnitId>, pile: &PileView, area: Rect)
 }
 
 fn draw_row(ui: &mut Ui, pile: &PileView, area: Rect) {
-    ui.paint.panel(area, theme::EDGE);
+    ui.paint.panel(area, palette::edge());
     let head = rect(area.x + 4.0, area.y, 72.0, area.h);
     draw_chip(ui, None, pile, Rect::around(head.at(0.5, 0.38), Vec2::splat(CHIP)));
-    ui.paint.label_in(&pile.badge.name, head.row(area.h - 30.0, 18.0), title(12.0, theme::GOLD).centred());
+    ui.paint.label_in(&pile.badge.name, head.row(area.h - 30.0, 18.0), title(12.0, palette::accent()).centred());
     let size = vec2((area.h - 10.0) * 140.0 / 196.0, area.h - 10.0);
     let room = area.right() - head.right() - 8.0 - size.x;
     let pitch = (room / pile.cards.len().saturating_sub(1).max(1) as f32).min(size.x + 6.0);

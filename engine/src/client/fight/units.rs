@@ -1,14 +1,13 @@
 //! Units in the arena: figures in motion, their bars and badges, and what a preview would do to them.
 
 use super::FightScreen;
-use crate::client::anim::animation::{FADE, STEP, WIND_UP};
 use crate::client::anim::sparks::{Anchor, Form};
-use crate::client::anim::{ease_out, phase};
+use crate::client::anim::{FADE, STEP, WIND_UP, ease_out, phase};
 use crate::client::arena::Arena;
-use crate::client::art::{badge, figure};
-use crate::client::paint::{Color, Painter, Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, bold};
 use crate::client::ui::Tip;
+use crate::draw::art::{badge, figure};
+use crate::draw::paint::{Color, Painter, Rect, Vec2, bold, rect, vec2};
+use crate::draw::palette;
 use crate::model::UnitId;
 use crate::play::view::{Happening, IntentView, UnitView};
 use lucide_icons::Icon;
@@ -26,11 +25,19 @@ struct Stance {
     flash: f32,
     /// The HP that is still draining from its bar.
     draining: f32,
+    stature: f32,
 }
 
 fn stance(fight: &FightScreen, arena: &Arena, id: UnitId) -> Option<Stance> {
     let square = arena.unit(id)?;
-    let mut stance = Stance { square, lean: Vec2::ZERO, presence: 1.0, flash: 0.0, draining: 0.0 };
+    let mut stance = Stance {
+        square,
+        lean: Vec2::ZERO,
+        presence: 1.0,
+        flash: 0.0,
+        draining: 0.0,
+        stature: arena.stature(arena.view.unit(id)?),
+    };
     match fight.animation.current() {
         Some((&Happening::Moved { unit, from, teleported: false, .. }, time)) if unit == id => {
             stance.square = arena.unit_on(id, from)?.lerp(square, phase(time, 0.0, STEP));
@@ -59,9 +66,12 @@ fn stance(fight: &FightScreen, arena: &Arena, id: UnitId) -> Option<Stance> {
     Some(stance)
 }
 
-pub fn draw(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: f32) {
+pub fn draw(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: f32, is_calm: bool) {
     let living = arena.view.units.iter().filter(|unit| unit.alive);
     let mut standing: Vec<_> = living.filter_map(|unit| Some((unit, stance(fight, arena, unit.id)?))).collect();
+    for (_, stance) in standing.iter_mut().filter(|_| is_calm) {
+        (stance.lean, stance.flash) = (Vec2::ZERO, 0.0);
+    }
     standing.sort_by(|a, b| a.1.square.y.total_cmp(&b.1.square.y));
     for (unit, stance) in &standing {
         let chosen = fight.animation.acting.unwrap_or(fight.hero) == unit.id;
@@ -72,7 +82,7 @@ pub fn draw(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: f32) 
         let loss = stance.draining + impact.map_or(0.0, |(impact, _)| impact.hp as f32);
         paint.faded(stance.presence, |paint| match arena.board {
             Some(_) => draw_board_plate(paint, unit, stance.square, loss),
-            None => draw_stage_plate(paint, unit, stance.square, loss),
+            None => draw_stage_plate(paint, unit, stance, loss, arena.is_crowded(unit.id.side)),
         });
     }
 }
@@ -80,12 +90,15 @@ pub fn draw(paint: &mut Painter, fight: &FightScreen, arena: &Arena, time: f32) 
 fn draw_figure(paint: &mut Painter, unit: &UnitView, stance: &Stance, chosen: bool, time: f32) {
     let size = stance.square.w;
     let feet = stance.square.at(0.5, 0.76);
-    let tint = if chosen && unit.commanded { theme::GOLD } else { theme::side_color(unit.id.side) };
+    let tint = if chosen && unit.commanded { palette::accent() } else { palette::of_side(unit.id.side) };
     paint.glow(feet - vec2(0.0, size * 0.25), Vec2::splat(size * 0.8), tint.alpha(if chosen { 0.55 } else { 0.28 }));
     paint.ellipse(feet, vec2(0.38, 0.14) * size, Color::BLACK.alpha(0.45));
     paint.ring(feet, vec2(0.4, 0.15) * size, if chosen { 2.2 } else { 1.3 }, tint.alpha(0.9));
+    if chosen && unit.commanded {
+        paint.ring(feet, vec2(0.48, 0.2) * size, 1.2, tint.alpha(0.9));
+    }
     let breath = if chosen { 1.0 + 0.025 * (time * 3.0).sin() } else { 1.0 };
-    let body = vec2(1.0, breath * (0.6 + 0.4 * stance.presence)) * size * 1.1 * figure::stature(unit);
+    let body = vec2(1.0, breath * (0.6 + 0.4 * stance.presence)) * size * 1.1 * stance.stature;
     let area = Rect::around(feet + stance.lean - vec2(0.0, body.y * 0.43), body);
     figure::draw(paint, unit, area, stance.flash);
 }
@@ -96,8 +109,8 @@ fn draw_board_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f3
     let tag = if size < 36.0 { 0.0 } else { 8.0 + 6.0 * (unit.id.to_string().len() as f32 - 0.3) };
     let plate = rect(square.x + 2.0, square.bottom() - height - 1.0, size - 4.0, height);
     if tag > 0.0 {
-        paint.rounded(plate.inset(-1.0), 3.5, theme::NIGHT);
-        let style = bold(9.0, theme::side_color(unit.id.side).shade(0.6)).centred();
+        paint.rounded(plate.inset(-1.0), 3.5, palette::background());
+        let style = bold(9.0, palette::of_side(unit.id.side).shade(0.6)).centred();
         paint.label(&unit.id.to_string(), vec2(plate.x + tag / 2.0, plate.centre().y), style);
     }
     badge::health_bar(paint, unit, rect(plate.x + tag, plate.y, plate.w - tag, height), loss);
@@ -112,7 +125,7 @@ fn draw_board_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f3
         let place =
             rect(square.right() - medal * 0.8, plate.y - (medal + 1.0) * (index + 1) as f32 - 1.0, medal, medal);
         if index == 2 && unit.statuses.len() > 3 {
-            paint.pill(&format!("+{}", unit.statuses.len() - 2), place.centre(), 8.0, theme::MOON);
+            paint.pill(&format!("+{}", unit.statuses.len() - 2), place.centre(), 8.0, palette::light());
         } else {
             badge::draw(paint, status, place);
         }
@@ -122,42 +135,45 @@ fn draw_board_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f3
     }
 }
 
-fn draw_stage_plate(paint: &mut Painter, unit: &UnitView, square: Rect, loss: f32) {
+/// In a crowd the name and the statuses have one line each.
+fn draw_stage_plate(paint: &mut Painter, unit: &UnitView, stance: &Stance, loss: f32, is_crowded: bool) {
+    let square = stance.square;
     let bar = rect(square.x + 6.0, square.y + square.h * 0.95, square.w - 12.0, 13.0);
     badge::health_bar(paint, unit, bar, loss);
     if unit.block > 0 {
         badge::shield(paint, unit.block, bar.at(0.0, -0.9), 22.0);
     }
     let name = if unit.commanded { unit.name.clone() } else { format!("{} {}", unit.id, unit.name) };
-    let style = bold(12.0, theme::TEXT).centred().shadowed();
-    let lines = if paint.text_width(&name, style) > square.w + 6.0 { 30.0 } else { 17.0 };
+    let style = bold(12.0, palette::text()).centred().shadowed();
+    let lines = if !is_crowded && paint.text_width(&name, style) > square.w + 6.0 { 30.0 } else { 17.0 };
     let caption = rect(square.x - 4.0, bar.bottom() + 3.0, square.w + 8.0, lines);
     paint.text(&name, caption, style);
-    let pitch = (square.w / unit.statuses.len().max(1) as f32).clamp(20.0, 27.0);
+    let pitch = (square.w / unit.statuses.len().max(1) as f32)
+        .clamp(if is_crowded { 14.0 } else { 20.0 }, if is_crowded { 22.0 } else { 27.0 });
     let per_row = ((square.w + 8.0) / pitch).max(1.0) as usize;
-    for (row, statuses) in unit.statuses.chunks(per_row).take(2).enumerate() {
+    for (row, statuses) in unit.statuses.chunks(per_row).take(if is_crowded { 1 } else { 2 }).enumerate() {
         for (index, status) in statuses.iter().enumerate() {
             let offset = vec2(index as f32 - (statuses.len() - 1) as f32 / 2.0, row as f32 + 0.5) * pitch;
             badge::draw(paint, status, Rect::around(caption.at(0.5, 1.0) + offset, Vec2::splat(pitch * 0.84)));
         }
     }
     if let Some(intent) = &unit.intent {
-        let head = square.at(0.5, 0.76 - figure::stature(unit));
+        let head = square.at(0.5, 0.76 - stance.stature);
         draw_intent(paint, intent, head - vec2(0.0, 20.0), (square.w * 0.2).clamp(14.0, 22.0));
     }
 }
 
 fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32) {
     let signs = [
-        (intent.blocks, Icon::Shield, theme::BLOCK),
-        (intent.buffs, Icon::ChevronsUp, theme::GOLD),
-        (intent.debuffs, Icon::ChevronsDown, theme::HEX),
-        (intent.summons, Icon::Users, theme::GOOD),
-        (intent.attack.is_some(), Icon::Sword, theme::HARM),
+        (intent.blocks, Icon::Shield, palette::block()),
+        (intent.buffs, Icon::ChevronsUp, palette::accent()),
+        (intent.debuffs, Icon::ChevronsDown, palette::magic()),
+        (intent.summons, Icon::Users, palette::good()),
+        (intent.attack.is_some(), Icon::Sword, palette::harm()),
     ];
     let mut signs: Vec<_> = signs.into_iter().filter(|sign| sign.0).collect();
     if signs.is_empty() {
-        signs.push((true, Icon::Ellipsis, theme::MOON));
+        signs.push((true, Icon::Ellipsis, palette::light()));
     }
     let damage = match intent.attack {
         Some((damage, 1)) => damage.to_string(),
@@ -167,8 +183,8 @@ fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32
     let style = bold(size * 0.85, Color::WHITE);
     let width = signs.len() as f32 * size * 1.1 + paint.text_width(&damage, style);
     let lozenge = Rect::around(centre, vec2(width + size * 0.7, size * 1.45));
-    paint.rounded(lozenge, size, theme::NIGHT.alpha(0.85));
-    paint.outline(lozenge, size, 1.2, signs.last().map_or(theme::MOON, |sign| sign.2).alpha(0.7));
+    paint.rounded(lozenge, size, palette::background().alpha(0.85));
+    paint.outline(lozenge, size, 1.2, signs.last().map_or(palette::light(), |sign| sign.2).alpha(0.7));
     let mut pen = centre - vec2(width / 2.0, 0.0);
     for (_, icon, color) in signs {
         paint.icon(icon, pen + vec2(size * 0.5, 0.0), size, color);
@@ -177,51 +193,19 @@ fn draw_intent(paint: &mut Painter, intent: &IntentView, centre: Vec2, size: f32
     paint.label(&damage, pen, style);
 }
 
-/// The damage, healing and block that will land.
-pub fn draw_impacts(paint: &mut Painter, fight: &FightScreen, arena: &Arena) {
-    for (impact, uncertain) in fight.impacts() {
-        let doubt = if uncertain { "?" } else { "" };
-        let Some(square) = arena.unit(impact.unit) else { continue };
-        // On a stage they stand above the intent, which stays readable.
-        let stature = arena.view.unit(impact.unit).map_or(1.0, figure::stature);
-        let spot =
-            if arena.board.is_some() { square.at(0.5, 0.16) } else { square.at(0.5, 0.76 - stature) - vec2(0.0, 52.0) };
-        let mut at = spot.max(arena.area.at(0.0, 0.0) + 14.0);
-        if impact.dies {
-            paint.disc(square.at(0.5, 0.6), 12.0, theme::NIGHT.alpha(0.85));
-            paint.icon(Icon::Skull, square.at(0.5, 0.6), 18.0, theme::HARM);
-        }
-        if impact.hp != 0 {
-            let color = if impact.hp < 0 { theme::HARM } else { theme::GOOD };
-            paint.pill(&format!("{:+}{doubt}", impact.hp), at, 14.0, color);
-            at.y -= 20.0;
-        }
-        if impact.block != 0 {
-            paint.pill(&format!("{:+} block", impact.block), at, 10.0, theme::BLOCK);
-        }
-    }
-}
-
 pub fn tips(unit: &UnitView) -> Vec<Tip> {
     let block = if unit.block > 0 { format!(", {} block", unit.block) } else { String::new() };
     let about = format!("{} of {} HP{block}. {}", unit.hp, unit.max_hp, unit.text);
     let mut tips = vec![Tip::new(format!("{} · {}", unit.id, unit.name), about).defined_at(&unit.origin)];
-    if let Some(IntentView { card: next, .. }) = &unit.intent {
+    if let Some(next) = unit.next_card() {
         tips.push(
-            Tip::new(format!("Next: {}", next.name), next.plain_text()).colored(theme::HARM).defined_at(&next.origin),
+            Tip::new(format!("Next: {}", next.name), next.plain_text())
+                .colored(palette::harm())
+                .defined_at(&next.origin),
         );
         tips.extend(Tip::of_workings(next));
     }
     tips.extend(unit.resources.iter().chain(&unit.statuses).map(Tip::of));
     tips.extend(unit.piles.iter().map(|pile| Tip::of(&pile.badge)));
-    if !unit.commanded && unit.intent.is_none() {
-        let (heading, cards) =
-            if unit.draw.is_empty() { ("Will reshuffle", &unit.discard) } else { ("Left in its deck", &unit.draw) };
-        let mut names: Vec<&str> = cards.iter().map(|card| card.name.as_str()).collect();
-        names.sort_unstable();
-        let counts: Vec<_> =
-            names.chunk_by(|a, b| a == b).map(|same| format!("{} × {}", same.len(), same[0])).collect();
-        tips.extend((!counts.is_empty()).then(|| Tip::new(heading, counts.join("\n")).colored(theme::MUTED)));
-    }
     tips
 }

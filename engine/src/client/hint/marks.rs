@@ -2,25 +2,25 @@
 
 use super::Hint;
 use crate::client::arena::Arena;
-use crate::client::paint::{Fill, Painter, Rect, Vec2, vec2};
-use crate::client::theme::{self, bold};
 use crate::client::ui::{Spot, Ui};
+use crate::draw::paint::{Fill, Painter, Rect, Vec2, bold, vec2};
+use crate::draw::palette;
 use crate::model::{Command, Target};
 use crate::play::view::Move;
 use lucide_icons::Icon;
 
 /// The place of a step in its line.
 pub fn number(paint: &mut Painter, text: &str, centre: Vec2, radius: f32) {
-    let style = bold(radius * 1.25, theme::NIGHT).centred();
+    let style = bold(radius * 1.25, palette::background()).centred();
     let area = Rect::around(centre, vec2((paint.text_width(text, style) + radius).max(radius * 2.0), radius * 2.0));
-    paint.rounded(area.inset(-2.0), radius + 2.0, theme::NIGHT);
-    paint.rounded(area, radius, Fill(theme::HINT.shade(0.4), theme::HINT.shade(-0.1)));
+    paint.rounded(area.inset(-2.0), radius + 2.0, palette::background());
+    paint.rounded(area, radius, Fill(palette::hint().shade(0.4), palette::hint().shade(-0.1)));
     paint.label(text, centre, style);
 }
 
 pub fn frame(paint: &mut Painter, area: Rect, radius: f32) {
-    paint.halo(area, radius, 12.0, theme::HINT.alpha(0.55));
-    paint.outline(area, radius, 2.2, theme::HINT);
+    paint.halo(area, radius, 12.0, palette::hint().alpha(0.55));
+    paint.outline(area, radius, 2.2, palette::hint());
 }
 
 /// Marks the answer, the option, the room or the button that is advised.
@@ -38,12 +38,12 @@ pub fn draw_pick(ui: &mut Ui, hint: &Hint, round: bool) {
 
 fn bulb(paint: &mut Painter, centre: Vec2) {
     number(paint, "", centre, 12.0);
-    paint.icon(Icon::Lightbulb, centre, 16.0, theme::NIGHT);
+    paint.icon(Icon::Lightbulb, centre, 16.0, palette::background());
 }
 
 /// Marks an answer that is picked where it stands.
 pub fn draw_answer(paint: &mut Painter, square: Rect) {
-    paint.outline(square.inset(2.0), 6.0, 2.2, theme::HINT);
+    paint.outline(square.inset(2.0), 6.0, 2.2, palette::hint());
     bulb(paint, square.at(0.9, 0.1));
 }
 
@@ -51,10 +51,10 @@ pub fn draw_answer(paint: &mut Painter, square: Rect) {
 pub fn draw_ground(paint: &mut Painter, hint: &Hint, arena: &Arena) {
     for square in hint.steps.iter().filter_map(|step| arena.target(step.target())) {
         if arena.board.is_some() {
-            paint.rounded(square.inset(2.0), 6.0, theme::HINT.alpha(0.16));
-            paint.outline(square.inset(2.0), 6.0, 1.8, theme::HINT);
+            paint.rounded(square.inset(2.0), 6.0, palette::hint().alpha(0.16));
+            paint.outline(square.inset(2.0), 6.0, 1.8, palette::hint());
         } else {
-            paint.ring(square.at(0.5, 0.76), square.size() * vec2(0.44, 0.17), 3.0, theme::HINT);
+            paint.ring(square.at(0.5, 0.76), square.size() * vec2(0.44, 0.17), 3.0, palette::hint());
         }
     }
 }
@@ -98,7 +98,7 @@ fn arrow(paint: &mut Painter, from: Rect, to: Rect, walks: bool) {
     let [.., before, tip] = points[..] else { return };
     let heading = (tip - before).normalize_or_zero();
     let shaft: Vec<Vec2> = points.into_iter().filter(|at| at.distance(tip) > 6.0).collect();
-    for (swell, color) in [(1.6, theme::NIGHT.alpha(0.75)), (0.0, theme::HINT)] {
+    for (swell, color) in [(1.6, palette::background().alpha(0.75)), (0.0, palette::hint())] {
         if walks {
             for &at in &shaft {
                 paint.disc(at, 2.4 + swell, color);

@@ -3,9 +3,9 @@
 use super::{Hint, weightiest};
 use crate::ai::heuristics::ScorePart;
 use crate::client::layout::TOP_BAR;
-use crate::client::paint::{Color, Painter, Rect, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
-use crate::client::ui::{Spot, Tip, Ui};
+use crate::client::ui::{Spot, Tip, Ui, beside};
+use crate::draw::paint::{Color, Painter, Rect, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::view::FightView;
 use lucide_icons::Icon;
 
@@ -14,14 +14,15 @@ const ROW: f32 = 16.0;
 pub const SCORE_HEIGHT: f32 = 96.0;
 
 fn edge() -> Color {
-    theme::HINT.shade(-0.45)
+    palette::hint().shade(-0.45)
 }
 
 /// Draws the panel and its heading, and returns the room inside. With no hint yet, it says that the agent is thinking.
 fn open(ui: &mut Ui, area: Rect, hint: Option<&Hint>, heading: &str) -> Rect {
-    ui.paint.panel(area, if hint.is_some() { edge() } else { theme::EDGE });
+    ui.paint.panel(area, if hint.is_some() { edge() } else { palette::edge() });
     let inner = area.pad(11.0, 5.0);
-    let ink = if hint.is_some() { theme::HINT } else { theme::MUTED.alpha(0.7 + 0.3 * (ui.time * 5.0).sin()) };
+    let ink =
+        if hint.is_some() { palette::hint() } else { palette::muted().alpha(0.7 + 0.3 * (ui.sway() * 5.0).sin()) };
     ui.paint.icon(Icon::Lightbulb, vec2(inner.x + 6.0, inner.y + 10.0), 14.0, ink);
     let place = rect(inner.x + 18.0, inner.y, 124.0, 20.0);
     ui.paint.label_in(if hint.is_some() { heading } else { "Thinking…" }, place, title(13.0, ink));
@@ -35,8 +36,8 @@ pub fn draw_verdict(ui: &mut Ui, hint: Option<&Hint>) {
     let note = hint.and_then(Hint::source).or(archetype);
     let area = rect(ui.screen.w - 250.0, TOP_BAR + 8.0, 240.0, if note.is_some() { 72.0 } else { 54.0 });
     let inner = open(ui, area, hint, "Hint");
-    ui.paint.label_in(hint.map_or("", |hint| &hint.headline), inner.row(22.0, 20.0), bold(14.0, theme::TEXT));
-    ui.paint.label_in(&note.unwrap_or_default(), inner.row(42.0, 18.0), body(12.5, theme::MUTED));
+    ui.paint.label_in(hint.map_or("", |hint| &hint.headline), inner.row(22.0, 20.0), bold(14.0, palette::text()));
+    ui.paint.label_in(&note.unwrap_or_default(), inner.row(42.0, 18.0), body(12.5, palette::muted()));
 }
 
 /// The best line and the runners-up. Pointing at one explains its score.
@@ -45,13 +46,17 @@ pub fn draw_lines(ui: &mut Ui, area: Rect, hint: Option<&Hint>, view: &FightView
     let inner = open(ui, area, hint, hero.map_or("Hint", |hero| &hero.name));
     let Some(hint) = hint else { return };
     let Some(plan) = hint.plan() else {
-        ui.paint.label_in(&hint.headline, inner.row(28.0, 22.0), bold(15.0, theme::TEXT));
-        return ui.paint.label_in(&hint.source().unwrap_or_default(), inner.row(54.0, 18.0), body(12.5, theme::MUTED));
+        ui.paint.label_in(&hint.headline, inner.row(28.0, 22.0), bold(15.0, palette::text()));
+        return ui.paint.label_in(
+            &hint.source().unwrap_or_default(),
+            inner.row(54.0, 18.0),
+            body(12.5, palette::muted()),
+        );
     };
     let tags = [
-        Some((format!("Risk: {}", plan.risk), theme::MOON)),
-        plan.elite.then(|| ("Elite".to_string(), theme::HEX)),
-        plan.lethal.then(|| ("Lethal".to_string(), theme::GOOD)),
+        Some((format!("Risk: {}", plan.risk), palette::light())),
+        plan.elite.then(|| ("Elite".to_string(), palette::magic())),
+        plan.lethal.then(|| ("Lethal".to_string(), palette::good())),
     ];
     let mut right = inner.right();
     for (text, color) in tags.into_iter().flatten() {
@@ -61,12 +66,12 @@ pub fn draw_lines(ui: &mut Ui, area: Rect, hint: Option<&Hint>, view: &FightView
     }
     for (place, (line, words)) in plan.lines.iter().zip(&hint.lines).enumerate() {
         let (row, style) = match place {
-            0 => (inner.row(22.0, 20.0), bold(13.0, theme::TEXT)),
-            _ => (inner.row(43.0 + ROW * (place - 1) as f32, ROW), body(12.0, theme::MUTED.shade(0.15))),
+            0 => (inner.row(22.0, 20.0), bold(13.0, palette::text())),
+            _ => (inner.row(43.0 + ROW * (place - 1) as f32, ROW), body(12.0, palette::muted().shade(0.15))),
         };
         let hovered = ui.spot(row, Spot::Info);
         if hovered || place == 0 {
-            ui.paint.rounded(row.pad(-5.0, 0.0), 5.0, theme::HINT.alpha(if hovered { 0.14 } else { 0.07 }));
+            ui.paint.rounded(row.pad(-5.0, 0.0), 5.0, palette::hint().alpha(if hovered { 0.14 } else { 0.07 }));
         }
         let score = if line.ruled_out.is_some() { "ruled out".into() } else { format!("{:.1}", line.score) };
         let room = row.w - ui.paint.text_width(&score, style) - 10.0;
@@ -75,9 +80,9 @@ pub fn draw_lines(ui: &mut Ui, area: Rect, hint: Option<&Hint>, view: &FightView
         if hovered {
             let heading =
                 format!("{} {} sequences", if place == 0 { "Best of" } else { "A runner-up among" }, plan.evaluated);
-            let why = line.ruled_out.iter().map(|why| Tip::new("Ruled out", &**why).colored(theme::HARM));
-            let tips = [Tip::new(heading, words).colored(theme::HINT), explain(line.score, &line.terms)];
-            ui.tip_above(vec2(area.x - 246.0, area.bottom()), tips.into_iter().chain(why).collect());
+            let why = line.ruled_out.iter().map(|why| Tip::new("Ruled out", &**why).colored(palette::harm()));
+            let tips = [Tip::new(heading, words).colored(palette::hint()), explain(line.score, &line.terms)];
+            ui.tip_above(beside(area), tips.into_iter().chain(why).collect());
         }
     }
 }
@@ -91,7 +96,7 @@ pub fn draw_breakdown(paint: &mut Painter, room: Rect, hint: &Hint) {
     let height = FRAME + ROW * rows.len() as f32;
     let area = room.row(room.h - height, height);
     paint.panel(area, edge());
-    draw_sum(paint, area.pad(10.0, 6.0), best.score, &rows, theme::HINT);
+    draw_sum(paint, area.pad(10.0, 6.0), best.score, &rows, palette::hint());
 }
 
 /// The score of an option of an offer, at the top of `room`. With no room for its terms, they are in a tooltip alone.
@@ -101,7 +106,8 @@ pub fn draw_score(ui: &mut Ui, room: Rect, hint: &Hint, option: usize) {
     };
     let score = appraisal.score(option);
     let terms = &appraisal.terms[option];
-    let (ink, rim) = if appraisal.choice == Some(option) { (theme::HINT, edge()) } else { (theme::TEXT, theme::EDGE) };
+    let (ink, rim) =
+        if appraisal.choice == Some(option) { (palette::hint(), edge()) } else { (palette::text(), palette::edge()) };
     let area = if room.h >= SCORE_HEIGHT {
         let area = room.row(9.0, SCORE_HEIGHT - 6.0);
         ui.paint.panel(area, rim);
@@ -120,7 +126,7 @@ pub fn draw_score(ui: &mut Ui, room: Rect, hint: &Hint, option: usize) {
 pub fn draw_room_score(ui: &mut Ui, place: Rect, hint: &Hint, room: usize) -> Option<Tip> {
     let appraisal = hint.advice.appraisal.as_ref().filter(|appraisal| appraisal.open().count() > 1)?;
     let terms = appraisal.terms.get(room)?;
-    let ink = if appraisal.choice == Some(room) { theme::HINT } else { theme::TEXT };
+    let ink = if appraisal.choice == Some(room) { palette::hint() } else { palette::text() };
     ui.paint.pill(&format!("{:.0}", appraisal.score(room)), place.at(1.0, 0.5) + vec2(14.0, 0.0), 11.0, ink);
     Some(explain(appraisal.score(room), terms))
 }
@@ -128,11 +134,11 @@ pub fn draw_room_score(ui: &mut Ui, place: Rect, hint: &Hint, room: usize) -> Op
 fn draw_sum(paint: &mut Painter, area: Rect, score: f64, rows: &[ScorePart], ink: Color) {
     paint.label("Score", area.row(0.0, 20.0).at(0.0, 0.5), title(13.0, ink));
     paint.label(&format!("{score:.1}"), area.row(0.0, 20.0).at(1.0, 0.5), bold(14.0, ink).right());
-    paint.block(area.row(21.0, 1.0), theme::EDGE);
+    paint.block(area.row(21.0, 1.0), palette::edge());
     for (index, (name, part)) in rows.iter().enumerate() {
         let row = area.row(26.0 + ROW * index as f32, ROW);
-        paint.label_in(name, Rect { w: row.w - 46.0, ..row }, body(12.0, theme::MUTED.shade(0.3)));
-        let ink = if *part < 0.0 { theme::HARM } else { theme::GOOD };
+        paint.label_in(name, Rect { w: row.w - 46.0, ..row }, body(12.0, palette::muted().shade(0.3)));
+        let ink = if *part < 0.0 { palette::harm() } else { palette::good() };
         paint.label(&format!("{part:+.1}"), row.at(1.0, 0.5), bold(12.0, ink).right());
     }
 }

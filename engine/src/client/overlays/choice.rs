@@ -2,30 +2,42 @@
 
 use crate::client::arena::choice_targets;
 use crate::client::layout::FightLayout;
-use crate::client::paint::{Rect, rect, vec2};
+use crate::client::settings::Shortcut;
 use crate::client::ui::{Spot, Tip, Ui};
-use crate::play::view::{ChoiceView, FightView, OptionView};
+use crate::draw::paint::{Rect, rect, vec2};
+use crate::play::view::{FightView, OptionView};
 
 /// Units and cells are picked where they stand, and anything else in a dialog.
 pub fn covers_fight(view: &FightView) -> bool {
     view.choice.as_ref().is_some_and(|choice| choice_targets(view, choice).is_none())
 }
 
-pub fn draw(ui: &mut Ui, view: &FightView, choice: &ChoiceView) {
+/// `is_aside` says that the player is looking at the board.
+pub fn draw(ui: &mut Ui, view: &FightView, is_aside: bool) {
+    let Some(choice) = &view.choice else { return };
+    let (corner, key) = (FightLayout::new(ui.screen).end_turn, ui.key(Shortcut::Look));
+    if is_aside {
+        return ui.main_button(corner, &format!("Choose ({key})"), Spot::Look);
+    }
     if !covers_fight(view) {
         if choice.optional {
-            ui.main_button(FightLayout::new(ui.screen).end_turn, "Done", Spot::Answer(None));
+            ui.main_button(corner, "Done", Spot::Answer(None));
         }
         return;
     }
     ui.cover(0.93, Spot::Cover);
     let upgrades = choice.upgrades.iter().any(Option::is_some);
-    ui.heading(
-        92.0,
+    let top = ui.heading(
+        80.0,
         &choice.prompt,
         if upgrades { "Each is shown as it would become. Point at one to see it as it is." } else { "" },
     );
-    let area = rect(20.0, 136.0, ui.screen.w - 40.0, ui.screen.h - 226.0);
+    let area = rect(20.0, top, ui.screen.w - 40.0, ui.screen.h - top - 76.0);
+    ui.button(
+        rect(ui.screen.w - 240.0, area.bottom() + 20.0, 220.0, 40.0),
+        &format!("Look at the board ({key})"),
+        Spot::Look,
+    );
     let has_cards = choice.options.iter().any(|option| matches!(option, OptionView::Card(_)));
     let places =
         if has_cards { ui.shelf(area, choice.options.len(), 0.0) } else { list(ui, area, choice.options.len()) };

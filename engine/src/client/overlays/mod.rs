@@ -2,21 +2,26 @@
 
 pub mod choice;
 pub mod flask;
-pub mod help;
 pub mod log;
+pub mod manual;
 pub mod menu;
 pub mod pile;
+mod question;
 pub mod start;
 
 use super::screens::map;
 use super::tools::gallery::Gallery;
 use super::ui::Ui;
+use crate::play::Session;
 use crate::play::view::RunView;
+pub use question::Question;
 
 pub enum Overlay {
     Gallery(Gallery),
     Flask(flask::Flask),
-    Help,
+    Manual(manual::Manual),
+    /// With what was open before it.
+    Question(Question, Option<Box<Overlay>>),
     Map,
     Start(start::Start),
     Log,
@@ -25,15 +30,17 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    pub fn draw(&self, ui: &mut Ui, lines: &[String], run: Option<&RunView>) {
+    /// The last `untold` lines of the log have yet to be shown.
+    pub fn draw(&self, ui: &mut Ui, session: &Session, untold: usize, run: Option<&RunView>) {
         match self {
             Overlay::Flask(flask) => flask.draw(ui),
             Overlay::Map => map::draw_over(ui, run.unwrap_or(&RunView::default())),
             Overlay::Start(start) => start.draw(ui),
             Overlay::Gallery(gallery) => gallery.draw(ui),
-            Overlay::Help => help::draw(ui),
-            Overlay::Log => log::draw(ui, lines),
-            Overlay::Menu(menu) => menu.draw(ui),
+            Overlay::Manual(manual) => manual.draw(ui, session),
+            Overlay::Question(question, _) => question.draw(ui),
+            Overlay::Log => log::draw(ui, &session.log()[..session.log().len().saturating_sub(untold)]),
+            Overlay::Menu(menu) => menu.draw(ui, session),
             Overlay::Pile(pile) => pile.draw(ui),
         }
     }

@@ -1,8 +1,8 @@
 //! The cards of a pile or a deck.
 
-use crate::client::paint::vec2;
-use crate::client::theme::{self, body};
 use crate::client::ui::{Spot, Ui};
+use crate::draw::paint::{body, vec2};
+use crate::draw::palette;
 use crate::model::UnitId;
 use crate::play::view::{CardView, FightView, PileName, UnitView};
 
@@ -19,6 +19,8 @@ impl Pile {
         let unit = view.unit(unit)?;
         let whose = |name: &str| format!("{}: {name}", unit.name);
         let (name, note, cards, known) = match pile {
+            PileName::Draw if !unit.has_deck => (whose("moves"), "It picks one of these each turn.", &unit.draw, 0),
+            PileName::Discard if !unit.has_deck => (whose("last move"), "", &unit.discard, 0),
             PileName::Draw => (whose("draw pile"), HIDDEN, &unit.draw, unit.known_on_top),
             PileName::Hand => (whose("hand"), "", &unit.hand, 0),
             PileName::Discard => (whose("discard pile"), "The newest comes first.", &unit.discard, 0),
@@ -45,12 +47,12 @@ impl Pile {
     pub fn draw(&self, ui: &mut Ui) {
         let area = ui.dialog(vec2(1200.0, 630.0), &self.heading);
         let note = if self.cards.is_empty() { "There are no cards here." } else { self.note };
-        ui.paint.label_in(note, area.row(-6.0, 18.0), body(13.5, theme::MUTED).centred());
+        ui.paint.label_in(note, area.row(-6.0, 18.0), body(13.5, palette::muted()).centred());
         for (index, place) in ui.shelf(area.row(20.0, area.h - 14.0), self.cards.len(), 24.0) {
             let (card, caption) = &self.cards[index];
             ui.card(place, card, Spot::Info);
             if !caption.is_empty() {
-                ui.paint.pill(caption, place.at(0.5, 1.0) + vec2(0.0, 18.0), 12.0, theme::GOLD);
+                ui.paint.pill(caption, place.at(0.5, 1.0) + vec2(0.0, 18.0), 12.0, palette::accent());
             }
         }
     }

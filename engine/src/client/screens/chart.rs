@@ -2,9 +2,9 @@
 
 use crate::client::anim::{ease_in_out, phase};
 use crate::client::hint::{Hint, panel::draw_room_score};
-use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, bold};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::paint::{Color, Fill, Painter, Rect, Vec2, bold, rect, vec2};
+use crate::draw::palette;
 use crate::play::view::{RoomView, RunView};
 use lucide_icons::Icon;
 use std::ops::Range;
@@ -57,9 +57,9 @@ impl Chart {
                 for next in room.exits.iter().filter_map(|&exit| pair[1].get(exit)) {
                     let is_here = room.visited && floor + 1 == run.floors_entered;
                     let ink = match (is_here || (room.visited && next.visited), ahead[floor][index]) {
-                        (true, _) => theme::GOLD,
-                        (_, true) => theme::MUTED.shade(-0.15),
-                        _ => theme::EDGE.shade(-0.2),
+                        (true, _) => palette::accent(),
+                        (_, true) => palette::muted().shade(-0.15),
+                        _ => palette::edge().shade(-0.2),
                     };
                     self.draw_trail(
                         paint,
@@ -73,7 +73,7 @@ impl Chart {
     }
 
     fn draw_name(&self, paint: &mut Painter, room: &RoomView, below: Vec2, is_goal: bool) {
-        let style = bold(13.0, if room.open { theme::GOLD } else { theme::MUTED }).centred().shadowed();
+        let style = bold(13.0, if room.open { palette::accent() } else { palette::muted() }).centred().shadowed();
         let name = room.encounter.as_ref().filter(|_| is_goal).unwrap_or(&room.name);
         let width = (self.pitch * 0.8).max(92.0);
         let height = paint.text_height(name, width, style).min(34.0);
@@ -92,7 +92,7 @@ pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool, hint: Option
     let goal = run.floors.iter().rposition(has_boss).filter(|&floor| floor + 2 >= last).unwrap_or(last);
     for floor in chart.floors.clone() {
         let number = run.floor - run.floors_entered + floor + 1;
-        let ink = if floor == run.floors_entered { theme::GOLD } else { theme::MUTED.shade(-0.3) };
+        let ink = if floor == run.floors_entered { palette::accent() } else { palette::muted().shade(-0.3) };
         ui.paint.label(
             &number.to_string(),
             vec2(chart.position(floor, 0.0).x, panel.y + 18.0),
@@ -106,8 +106,9 @@ pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool, hint: Option
             let is_open = room.open && is_live;
             let hovered = ui.spot(place, if is_open { Spot::Pick(Some(index)) } else { Spot::Info });
             if room.open {
-                let pulse = 0.6 + 0.2 * (ui.time * 3.5).sin();
-                ui.paint.glow(centre, Vec2::splat(radius * 2.4), theme::GOLD.alpha(pulse));
+                let pulse = 0.6 + 0.2 * (ui.sway() * 3.5).sin();
+                ui.paint.glow(centre, Vec2::splat(radius * 2.4), palette::accent().alpha(pulse));
+                ui.paint.ring(centre, Vec2::splat(radius * 1.22 + 2.0), 1.5, palette::accent());
             }
             draw_room(
                 &mut ui.paint,
@@ -117,7 +118,12 @@ pub fn draw(ui: &mut Ui, run: &RunView, panel: Rect, is_live: bool, hint: Option
                 ahead[floor][index],
             );
             if chart.is_named || is_goal {
-                chart.draw_name(&mut ui.paint, room, centre + vec2(0.0, radius), is_goal);
+                chart.draw_name(
+                    &mut ui.paint,
+                    room,
+                    centre + vec2(0.0, radius * if room.open { 1.25 } else { 1.0 }),
+                    is_goal,
+                );
             }
             let score = hint.filter(|_| is_open).and_then(|hint| draw_room_score(ui, place, hint, index));
             if hovered {
@@ -155,11 +161,12 @@ fn draw_key(ui: &mut Ui, run: &RunView, area: Rect) {
             kinds.push(room);
         }
     }
+    let pitch = ((area.w - 30.0) / kinds.len() as f32).min(124.0);
     for (index, &kind) in kinds.iter().enumerate() {
-        let at = area.at(0.5, 1.0) + vec2((index as f32 - kinds.len() as f32 / 2.0) * 124.0 + 30.0, -24.0);
-        let place = rect(at.x - 14.0, at.y - 14.0, 120.0, 28.0);
+        let at = area.at(0.5, 1.0) + vec2((index as f32 - kinds.len() as f32 / 2.0) * pitch + 20.0, -24.0);
+        let place = rect(at.x - 14.0, at.y - 14.0, pitch - 4.0, 28.0);
         draw_room(&mut ui.paint, &RoomView { visited: false, open: false, ..kind.clone() }, at, 12.0, true);
-        ui.paint.label_in(&kind.name, rect(at.x + 20.0, at.y - 9.0, 86.0, 18.0), bold(13.0, theme::MUTED));
+        ui.paint.label_in(&kind.name, rect(at.x + 20.0, at.y - 9.0, pitch - 38.0, 18.0), bold(13.0, palette::muted()));
         if !kind.text.is_empty() && ui.spot(place, Spot::Info) {
             ui.tip_above(place.at(0.0, 0.0), vec![Tip::new(&kind.name, &kind.text)]);
         }
@@ -168,14 +175,14 @@ fn draw_key(ui: &mut Ui, run: &RunView, area: Rect) {
 
 pub fn draw_room(paint: &mut Painter, room: &RoomView, centre: Vec2, radius: f32, ahead: bool) {
     let fade = if ahead || room.visited { 0.0 } else { 0.85 };
-    let tint = theme::HARM.unless(room.look.color).mix(theme::PANEL, fade);
+    let tint = palette::harm().unless(room.look.color).mix(palette::panel(), fade);
     paint.disc(centre, radius, Fill(tint.shade(-0.5), tint.shade(-0.82)));
-    paint.ring(centre, Vec2::splat(radius), 2.0, if room.open || room.visited { theme::GOLD } else { tint });
+    paint.ring(centre, Vec2::splat(radius), 2.0, if room.open || room.visited { palette::accent() } else { tint });
     paint.icon(room.look.icon.unwrap_or(Icon::Swords.into()), centre, radius * 1.1, tint.shade(0.45 - 0.4 * fade));
     if room.visited {
         let corner = centre + radius * 0.7;
-        paint.disc(corner, radius * 0.36, theme::GOLD);
-        paint.icon(Icon::Check, corner, radius * 0.52, theme::NIGHT);
+        paint.disc(corner, radius * 0.36, palette::accent());
+        paint.icon(Icon::Check, corner, radius * 0.52, palette::background());
     }
 }
 

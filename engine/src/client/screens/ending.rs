@@ -1,9 +1,9 @@
 //! Victory and defeat, of a fight.
 
 use crate::client::anim::{ease_out, phase};
-use crate::client::paint::{Color, Rect, Vec2, vec2};
-use crate::client::theme::{self, body, title};
 use crate::client::ui::{Spot, Ui};
+use crate::draw::paint::{Color, Rect, Vec2, body, title, vec2};
+use crate::draw::palette;
 use lucide_icons::Icon;
 
 pub struct Ending {
@@ -15,7 +15,7 @@ pub struct Ending {
 
 impl Ending {
     pub(super) fn emblem(&self) -> (&'static str, Icon, Color) {
-        if self.won { ("Victory", Icon::Crown, theme::GOLD) } else { ("Defeat", Icon::Skull, theme::HARM) }
+        if self.won { ("Victory", Icon::Crown, palette::accent()) } else { ("Defeat", Icon::Skull, palette::harm()) }
     }
 }
 
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, ending: &Ending, age: f32) {
         paint.icon(icon, area.at(0.5, 0.2), 54.0, color.shade(0.3));
         paint.label(word, area.at(0.5, 0.42), title(52.0, color).centred().shadowed());
         paint.flourish(area.at(0.5, 0.55), 440.0 * arrived, color);
-        paint.text(&ending.text, area.pad(40.0, 0.0).row(198.0, 46.0), body(16.0, theme::TEXT).centred());
+        paint.text(&ending.text, area.pad(40.0, 0.0).row(198.0, 46.0), body(16.0, palette::text()).centred());
     });
     draw_buttons(ui, ending, area.at(0.5, 0.84));
 }

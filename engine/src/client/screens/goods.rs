@@ -1,12 +1,13 @@
 //! Cards, relics and potions on offer, each with its price and its taker below.
 
 use super::{Shown, draw_prices, prices_width};
-use crate::client::art::{badge, figure};
 use crate::client::hint::panel;
 use crate::client::layout;
-use crate::client::paint::{Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::card::CARD;
+use crate::draw::art::{badge, figure};
+use crate::draw::paint::{Rect, Vec2, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::view::{OfferOptionView, UnitView};
 
 const CAPTION: f32 = 24.0;
@@ -50,7 +51,7 @@ pub fn draw(ui: &mut Ui, shown: Shown, indices: &[usize], area: Rect, least_page
 
 fn draw_taker(ui: &mut Ui, hero: Option<&UnitView>, area: Rect) {
     let Some(hero) = hero else { return };
-    let style = bold(13.0, theme::TEXT).shadowed();
+    let style = bold(13.0, palette::text()).shadowed();
     let width = ui.paint.text_width(&hero.name, style).min(area.w - 34.0);
     let left = area.centre() - vec2((width + 30.0) / 2.0, 0.0);
     figure::portrait(&mut ui.paint, hero, left + vec2(12.0, 0.0), 12.0);
@@ -65,14 +66,14 @@ fn draw_face(ui: &mut Ui, option: &OfferOptionView, place: Rect, spot: Spot) {
     let is_hovered = ui.pointed_at() == Some(spot);
     if let Some((before, card)) = option.before_upgrade.as_ref().zip(option.card.as_ref()).filter(|_| is_hovered) {
         let now = Tip::new(format!("Now: {} ({})", before.name, before.cost_words()), before.full_text());
-        ui.tip_beside_shelf(place, std::iter::once(now.colored(theme::MOON)).chain(Tip::of_card(card)).collect());
+        ui.tip(place, std::iter::once(now.colored(palette::light())).chain(Tip::of_card(card)).collect());
     }
     if let Some(reason) = &option.refusal {
-        ui.paint.rounded(place, 10.0, theme::NIGHT.alpha(0.4));
-        let style = bold(11.5, theme::HARM).centred();
+        ui.paint.rounded(place, 10.0, palette::background().alpha(0.4));
+        let style = bold(11.5, palette::harm()).centred();
         let height = ui.paint.text_height(reason, place.w - 20.0, style).min(place.h * 0.32) + 10.0;
         let band = Rect::around(place.at(0.5, 0.3), vec2(place.w - 10.0, height));
-        ui.paint.panel(band, theme::HARM.shade(-0.3));
+        ui.paint.panel(band, palette::harm().shade(-0.3));
         ui.paint.text(reason, band.inset(4.5), style);
     }
 }
@@ -82,11 +83,11 @@ fn draw_token(ui: &mut Ui, option: &OfferOptionView, area: Rect, spot: Spot) {
     let shown = &option.badge;
     let tint = badge::color(shown);
     if ui.spot(area, spot) {
-        ui.paint.halo(area, 9.0, 18.0, theme::GOLD.alpha(0.6));
-        ui.tip(area, vec![Tip::of(shown).only_inspected(area.w >= layout::CARD.x)]);
+        ui.paint.halo(area, 9.0, 18.0, palette::accent().alpha(0.6));
+        ui.tip(area, vec![Tip::of(shown).only_inspected(area.w >= CARD.x)]);
     }
     ui.paint.panel(area, tint.shade(-0.2));
-    ui.paint.within(area, layout::CARD, |paint| {
+    ui.paint.within(area, CARD, |paint| {
         let medal = Rect::around(vec2(70.0, 48.0), Vec2::splat(60.0));
         paint.glow(medal.centre(), medal.size() * 1.1, tint.alpha(0.5));
         if option.is_potion {
@@ -94,7 +95,7 @@ fn draw_token(ui: &mut Ui, option: &OfferOptionView, area: Rect, spot: Spot) {
         } else {
             badge::draw(paint, shown, medal)
         }
-        paint.text(&shown.name, rect(8.0, 84.0, 124.0, 34.0), title(14.0, theme::GOLD).centred());
-        paint.text(&shown.text, rect(9.0, 118.0, 122.0, 70.0), body(12.5, theme::TEXT).centred());
+        paint.text(&shown.name, rect(8.0, 84.0, 124.0, 34.0), title(14.0, palette::accent()).centred());
+        paint.text(&shown.text, rect(9.0, 118.0, 122.0, 70.0), body(12.5, palette::text()).centred());
     });
 }

@@ -11,10 +11,10 @@ mod rows;
 pub mod summary;
 pub mod top_bar;
 
-use super::art::badge;
 use super::hint::Hint;
-use super::paint::{Painter, Vec2, vec2};
-use super::theme::{self, body, bold};
+use crate::draw::art::badge;
+use crate::draw::paint::{Painter, Vec2, body, bold, vec2};
+use crate::draw::palette;
 use crate::play::view::{OfferView, Price, RunView};
 
 /// An offer, with all that its parts are drawn from.
@@ -32,9 +32,9 @@ fn price_width(paint: &mut Painter, price: &Price) -> f32 {
     let usual = if price.usual == price.amount {
         0.0
     } else {
-        6.0 + paint.text_width(&badge::short(price.usual), body(12.0, theme::MUTED))
+        6.0 + paint.text_width(&badge::short(price.usual), body(12.0, palette::muted()))
     };
-    28.0 + usual + paint.text_width(&badge::short(price.amount), bold(PRICE_SIZE, theme::TEXT))
+    28.0 + usual + paint.text_width(&badge::short(price.amount), bold(PRICE_SIZE, palette::text()))
 }
 
 fn prices_width(paint: &mut Painter, prices: &[Price]) -> f32 {
@@ -45,7 +45,7 @@ fn prices_width(paint: &mut Painter, prices: &[Price]) -> f32 {
 fn draw_prices(paint: &mut Painter, run: &RunView, prices: &[Price], mut left: Vec2) {
     for price in prices {
         let has = run.counts.iter().find(|(id, _)| *id == price.id).map_or(i32::MAX, |(_, count)| *count);
-        let ink = if price.amount > has.max(0) { theme::HARM } else { theme::TEXT };
+        let ink = if price.amount > has.max(0) { palette::harm() } else { palette::text() };
         let amount = badge::short(price.amount);
         let style = bold(PRICE_SIZE, ink).shadowed();
         badge::emblem(paint, &price.counter, left + vec2(9.0, 0.0), 17.0, badge::color(&price.counter));
@@ -53,8 +53,8 @@ fn draw_prices(paint: &mut Painter, run: &RunView, prices: &[Price], mut left: V
         let width = price_width(paint, price);
         if price.usual != price.amount {
             let from = left + vec2(27.0 + paint.text_width(&amount, style), 0.0);
-            paint.label(&badge::short(price.usual), from, body(12.0, theme::MUTED));
-            paint.line(&[from - vec2(1.0, 0.0), left + vec2(width - 5.0, 0.0)], 1.0, theme::MUTED);
+            paint.label(&badge::short(price.usual), from, body(12.0, palette::muted()));
+            paint.line(&[from - vec2(1.0, 0.0), left + vec2(width - 5.0, 0.0)], 1.0, palette::muted());
         }
         left.x += width;
     }

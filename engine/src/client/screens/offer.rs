@@ -1,10 +1,10 @@
 //! A question between fights. What it offers decides its shape: a page of a story, a row of rewards, or a shop.
 
 use super::{Shown, goods, page, rows};
-use crate::client::art::figure;
-use crate::client::paint::{Rect, Vec2, rect, vec2};
-use crate::client::theme;
 use crate::client::ui::{Spot, Ui};
+use crate::draw::art::figure;
+use crate::draw::paint::{Rect, Vec2, rect, vec2};
+use crate::draw::palette;
 use crate::play::view::{OfferOptionView, OfferView, RunView};
 
 /// More letters than this are a story, and need a page.
@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, shown: Shown, room: Rect) {
     let above_button = |area: Rect| area.row(0.0, area.h - if offer.skippable { 46.0 } else { 0.0 });
     let mut foot = area;
     if services.is_empty() {
-        if shape == Shape::Rewards && wares.len() <= 3 {
+        if shape == Shape::Rewards && wares.len() <= 3 && room.w > 1200.0 {
             draw_scene(ui, shown.run);
         }
         goods::draw(ui, shown, &wares, above_button(area), 1);
@@ -76,13 +76,13 @@ fn draw_scene(ui: &mut Ui, run: &RunView) {
     let size = if run.party.len() == 1 { 200.0 } else { 110.0 };
     for (place, hero) in run.party.iter().filter(|hero| hero.hp > 0).take(3).enumerate() {
         let feet = ground - vec2(340.0 + size * (0.55 + 0.7 * place as f32), 0.0);
-        ui.paint.glow(feet, vec2(0.7, 0.18) * size, theme::MOON.alpha(0.3));
+        ui.paint.glow(feet, vec2(0.7, 0.18) * size, palette::light().alpha(0.3));
         figure::draw(&mut ui.paint, hero, Rect::around(feet - vec2(0.0, size * 0.43), Vec2::splat(size)), 0.0);
     }
     let Some(look) = run.room().map(|room| &room.look) else { return };
     let Some(icon) = look.icon else { return };
     let feet = ground + vec2(460.0, 0.0);
-    let tint = theme::GOLD.unless(look.color);
+    let tint = palette::accent().unless(look.color);
     ui.paint.glow(feet, vec2(140.0, 34.0), tint.alpha(0.4));
     ui.paint.glow(feet - vec2(0.0, 54.0), Vec2::splat(130.0), tint.alpha(0.45));
     ui.paint.icon(icon, feet - vec2(0.0, 54.0), 110.0, tint.shade(0.3));

@@ -1,10 +1,10 @@
 //! The party along the bottom of a run's screens, and above it what has just happened.
 
-use crate::client::art::{badge, figure};
 use crate::client::layout::TOP_BAR;
-use crate::client::paint::{Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, title};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::{badge, figure};
+use crate::draw::paint::{Rect, Vec2, body, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::view::{RunView, UnitView};
 
 const RELIC: f32 = 36.0;
@@ -16,7 +16,7 @@ fn news_words(news: &[String]) -> String {
 }
 
 fn news_area(ui: &mut Ui, news: &[String]) -> Rect {
-    let style = body(14.5, theme::TEXT);
+    let style = body(14.5, palette::text());
     let words = news_words(news);
     let width = (ui.paint.text_width(&words, style) + 2.0).min(ui.screen.w - 160.0);
     let height = ui.paint.text_height(&words, width, style).clamp(18.0, 92.0) + 12.0;
@@ -31,8 +31,8 @@ pub fn room_above(ui: &mut Ui, news: &[String]) -> Rect {
 pub fn draw(ui: &mut Ui, run: &RunView, news: &[String]) {
     if !news.is_empty() {
         let area = news_area(ui, news);
-        ui.paint.panel(area, theme::GOLD.shade(-0.35));
-        ui.paint.text(&news_words(news), area.pad(19.0, 5.0), body(14.5, theme::GOLD.shade(0.55)).centred());
+        ui.paint.panel(area, palette::accent().shade(-0.35));
+        ui.paint.text(&news_words(news), area.pad(19.0, 5.0), body(14.5, palette::accent().shade(0.55)).centred());
     }
     let room = |hero: &UnitView| 230.0 + RELIC * hero.relics.len() as f32 + FLASK * hero.potions.len() as f32;
     let pitch =
@@ -46,14 +46,14 @@ pub fn draw(ui: &mut Ui, run: &RunView, news: &[String]) {
 /// A click on a hero shows that hero's deck.
 fn draw_plate(ui: &mut Ui, hero: &UnitView, index: usize, plate: Rect) {
     let hovered = ui.spot(plate, Spot::Deck(index));
-    ui.paint.panel(plate, if hovered { theme::GOLD } else { theme::EDGE });
+    ui.paint.panel(plate, if hovered { palette::accent() } else { palette::edge() });
     figure::portrait(&mut ui.paint, hero, vec2(plate.x + 36.0, plate.centre().y), 26.0);
     let bare = hero.relics.is_empty() && hero.potions.is_empty();
     let width = if bare { plate.w - 84.0 } else { (plate.w - 84.0).min(120.0) };
     let column = rect(plate.x + 72.0, plate.y, width, plate.h);
-    ui.paint.label_in(&hero.name, column.row(7.0, 18.0), title(14.0, theme::TEXT));
+    ui.paint.label_in(&hero.name, column.row(7.0, 18.0), title(14.0, palette::text()));
     badge::health_bar(&mut ui.paint, hero, column.row(29.0, 13.0), 0.0);
-    ui.paint.label_in(&format!("{} cards", hero.draw.len()), column.row(47.0, 16.0), body(12.0, theme::MUTED));
+    ui.paint.label_in(&format!("{} cards", hero.draw.len()), column.row(47.0, 16.0), body(12.0, palette::muted()));
     if hovered {
         ui.tip(plate, vec![Tip::new(&hero.name, "Click to see the deck.")]);
     }
@@ -65,9 +65,9 @@ fn draw_plate(ui: &mut Ui, hero: &UnitView, index: usize, plate: Rect) {
     for (slot, potion) in hero.potions.iter().enumerate() {
         let place = Rect::around(vec2(belt + flask * (slot as f32 + 0.5), plate.centre().y), Vec2::splat(flask));
         if ui.spot(place, Spot::Flask(index, slot)) {
-            ui.paint.glow(place.at(0.5, 0.6), place.size() * 0.9, theme::GOLD);
+            ui.paint.glow(place.at(0.5, 0.6), place.size() * 0.9, palette::accent());
             let uses = if potion.refusal.is_none() { "Use it, or throw it away." } else { "Throw it away." };
-            ui.tip(place, vec![Tip::of(&potion.badge), Tip::new("Click", uses).colored(theme::MOON)]);
+            ui.tip(place, vec![Tip::of(&potion.badge), Tip::new("Click", uses).colored(palette::light())]);
         }
         badge::flask(&mut ui.paint, &potion.badge, place);
     }

@@ -1,12 +1,12 @@
 //! Options as a list: what the party may do, what it gets, and what that costs.
 
 use super::{Shown, draw_prices, prices_width};
-use crate::client::art::{badge, card, figure};
 use crate::client::hint::panel;
-use crate::client::layout::CARD;
-use crate::client::paint::{Fill, Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, bold};
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::card::CARD;
+use crate::draw::art::{badge, card, figure};
+use crate::draw::paint::{Fill, Rect, Vec2, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::view::OfferOptionView;
 
 pub const LEAST_PITCH: f32 = 48.0;
@@ -78,7 +78,7 @@ fn draw_row(ui: &mut Ui, shown: Shown, index: usize, place: Rect) -> bool {
     let option = &shown.offer.options[index];
     let is_open = option.refusal.is_none();
     let hovered = ui.spot(place, Spot::Pick(Some(index)));
-    let tint = theme::EDGE.shade(if !is_open {
+    let tint = palette::edge().shade(if !is_open {
         -0.5
     } else if hovered {
         0.1
@@ -86,15 +86,15 @@ fn draw_row(ui: &mut Ui, shown: Shown, index: usize, place: Rect) -> bool {
         -0.15
     });
     ui.paint.rounded(place, 8.0, Fill(tint.shade(-0.1), tint.shade(-0.45)));
-    ui.paint.outline(place, 8.0, 1.2, if hovered && is_open { theme::GOLD } else { tint.shade(0.25) });
+    ui.paint.outline(place, 8.0, 1.2, if hovered && is_open { palette::accent() } else { tint.shade(0.25) });
 
-    let ink = if is_open { theme::GOLD.shade(0.3) } else { theme::MUTED };
+    let ink = if is_open { palette::accent().shade(0.3) } else { palette::muted() };
     let emblem = vec2(place.x + 26.0, place.centre().y);
     match option.badge.look.icon {
         Some(icon) => {
             ui.paint.icon(icon, emblem, 24.0, if is_open { badge::color(&option.badge).shade(0.3) } else { ink })
         }
-        None => ui.paint.label(&(index + 1).to_string(), emblem, theme::title(17.0, theme::MUTED).centred()),
+        None => ui.paint.label(&(index + 1).to_string(), emblem, title(17.0, palette::muted()).centred()),
     }
     let mut right = place.right() - 8.0 - prices_width(&mut ui.paint, &option.cost);
     draw_prices(&mut ui.paint, shown.run, &option.cost, vec2(right, place.centre().y));
@@ -105,10 +105,10 @@ fn draw_row(ui: &mut Ui, shown: Shown, index: usize, place: Rect) -> bool {
     }
 
     let column = rect(place.x + 50.0, place.y, right - place.x - 54.0, place.h);
-    let style = body(13.0, if is_open { theme::TEXT } else { theme::MUTED });
+    let style = body(13.0, if is_open { palette::text() } else { palette::muted() });
     let text = &option.badge.text;
     let reason = option.refusal.as_ref().map(|reason| format!("{}{reason}", if text.is_empty() { "" } else { "  " }));
-    let runs = [style.run(text), body(13.0, theme::HARM).run(reason.as_deref().unwrap_or_default())];
+    let runs = [style.run(text), body(13.0, palette::harm()).run(reason.as_deref().unwrap_or_default())];
     let height = ui.paint.paragraph_height(&runs, column.w, style.size).min(place.h - 25.0);
     let top = (place.h - 20.0 - height) / 2.0;
     ui.paint.label_in(&option.badge.name, column.row(top, 20.0), bold(15.0, ink));

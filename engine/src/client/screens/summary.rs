@@ -3,11 +3,12 @@
 use super::chart::draw_room;
 use super::ending::{self, Ending};
 use crate::client::anim::{ease_out, phase};
-use crate::client::art::{card, figure};
-use crate::client::layout::{self, CARD};
-use crate::client::paint::{Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
+use crate::client::layout;
 use crate::client::ui::{Spot, Tip, Ui};
+use crate::draw::art::card::CARD;
+use crate::draw::art::{card, figure};
+use crate::draw::paint::{Rect, Vec2, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::view::{CardView, RoomView, RunView, UnitView};
 
 const MOST_HEROES: usize = 4;
@@ -18,7 +19,10 @@ pub fn draw(ui: &mut Ui, ending: &Ending, run: &RunView, age: f32) {
     let arrived = ease_out(phase(age, 0.0, 0.5));
     ui.cover(0.6 * arrived, Spot::Cover);
     let (word, icon, color) = ending.emblem();
-    let area = Rect::around(ui.screen.centre() + vec2(0.0, 22.0 + 24.0 * (1.0 - arrived)), vec2(1140.0, 636.0));
+    let area = Rect::around(
+        ui.screen.centre() + vec2(0.0, 22.0 + 24.0 * (1.0 - arrived)),
+        vec2((ui.screen.w - 30.0).min(1140.0), 636.0),
+    );
     ui.paint.halo(area, 9.0, 60.0, color.alpha(0.2));
     ui.paint.panel(area, color.shade(-0.35));
     let style = title(44.0, color).centred().shadowed();
@@ -30,7 +34,7 @@ pub fn draw(ui: &mut Ui, ending: &Ending, run: &RunView, age: f32) {
     }
     ui.paint.flourish(middle + vec2(0.0, 38.0), 440.0, color);
     let inner = area.pad(32.0, 0.0);
-    ui.paint.text(&ending.text, inner.row(92.0, 44.0), body(16.0, theme::TEXT).centred());
+    ui.paint.text(&ending.text, inner.row(92.0, 44.0), body(16.0, palette::text()).centred());
 
     let count = run.party.len().min(MOST_HEROES);
     let width = inner.w / count.max(1) as f32;
@@ -50,7 +54,7 @@ pub fn draw(ui: &mut Ui, ending: &Ending, run: &RunView, age: f32) {
 
 /// Returns the card that the pointer is on, with the place of its name.
 fn draw_hero<'a>(ui: &mut Ui, hero: &'a UnitView, place: usize, area: Rect) -> Option<(&'a CardView, Rect)> {
-    ui.paint.rounded(area, 8.0, theme::NIGHT.alpha(0.45));
+    ui.paint.rounded(area, 8.0, palette::background().alpha(0.45));
     let head = area.row(0.0, 62.0);
     let is_hovered = ui.spot(head, Spot::Deck(place));
     figure::portrait(&mut ui.paint, hero, vec2(area.x + 36.0, area.y + 34.0), 24.0);
@@ -58,10 +62,10 @@ fn draw_hero<'a>(ui: &mut Ui, hero: &'a UnitView, place: usize, area: Rect) -> O
     ui.paint.label_in(
         &hero.name,
         beside.row(12.0, 22.0),
-        title(17.0, if is_hovered { theme::GOLD } else { theme::TEXT }),
+        title(17.0, if is_hovered { palette::accent() } else { palette::text() }),
     );
     let facts = format!("{} of {} HP   ·   {} cards", hero.hp, hero.max_hp, hero.draw.len());
-    ui.paint.label_in(&facts, beside.row(36.0, 18.0), body(13.0, theme::MUTED));
+    ui.paint.label_in(&facts, beside.row(36.0, 18.0), body(13.0, palette::muted()));
     let inner = area.pad(14.0, 0.0);
     let relics = if hero.relics.is_empty() { 0.0 } else { 42.0 };
     ui.badges(inner.row(68.0, 36.0), 30.0, &hero.relics);
@@ -81,12 +85,12 @@ fn draw_hero<'a>(ui: &mut Ui, hero: &'a UnitView, place: usize, area: Rect) -> O
             rect(list.x + width * (slot / per_column) as f32, list.y + LINE * (slot % per_column) as f32, width, LINE);
         if slot + 1 == lines * columns && deck.len() > slot + 1 {
             ui.spot(line, Spot::Deck(place));
-            ui.paint.label_in(&format!("and {} more", deck.len() - slot), line, bold(13.0, theme::GOLD));
+            ui.paint.label_in(&format!("and {} more", deck.len() - slot), line, bold(13.0, palette::accent()));
             break;
         }
         let name = if count > 1 { format!("{} × {count}", shown.name) } else { shown.name.clone() };
         ui.paint.icon(card::icon(shown), line.at(0.0, 0.5) + vec2(8.0, 0.0), 14.0, card::color(shown).shade(0.3));
-        let ink = if shown.upgraded { theme::GOOD } else { theme::TEXT };
+        let ink = if shown.upgraded { palette::good() } else { palette::text() };
         ui.paint.label_in(&name, rect(line.x + 22.0, line.y, line.w - 26.0, LINE), body(13.5, ink));
         if ui.spot(line, Spot::Info) {
             pointed = Some((shown, line));
@@ -104,7 +108,7 @@ fn draw_faces(ui: &mut Ui, deck: &[(usize, &CardView)], area: Rect) -> bool {
     for (&(count, shown), place) in deck.iter().zip(places) {
         card::face(&mut ui.paint, shown, place);
         if count > 1 {
-            ui.paint.pill(&format!("× {count}"), place.at(0.5, 1.0), 12.0, theme::GOLD);
+            ui.paint.pill(&format!("× {count}"), place.at(0.5, 1.0), 12.0, palette::accent());
         }
     }
     true
@@ -113,7 +117,7 @@ fn draw_faces(ui: &mut Ui, deck: &[(usize, &CardView)], area: Rect) -> bool {
 /// A longer route shows its end.
 fn draw_route(ui: &mut Ui, run: &RunView, area: Rect) {
     const MOST_ROOMS: usize = 90;
-    ui.paint.label("THE ROUTE", area.at(0.5, 0.12), bold(11.0, theme::MUTED).centred());
+    ui.paint.label("THE ROUTE", area.at(0.5, 0.12), bold(11.0, palette::muted()).centred());
     let rooms: Vec<&RoomView> = run.route.iter().flatten().collect();
     let first = rooms.len().saturating_sub(MOST_ROOMS);
     let count = (rooms.len() - first) as f32;
@@ -121,7 +125,7 @@ fn draw_route(ui: &mut Ui, run: &RunView, area: Rect) {
     let radius = (pitch * 0.42).min(19.0);
     let centre = |floor: usize| area.at(0.5, 0.6) + vec2(pitch * ((floor - first) as f32 + 0.5 - count / 2.0), 0.0);
     if let Some(last) = rooms.len().checked_sub(1) {
-        ui.paint.line(&[centre(first), centre(last)], 1.5, theme::GOLD.shade(-0.5));
+        ui.paint.line(&[centre(first), centre(last)], 1.5, palette::accent().shade(-0.5));
     }
     for (floor, &room) in rooms.iter().enumerate().skip(first) {
         draw_room(&mut ui.paint, &RoomView { visited: false, ..room.clone() }, centre(floor), radius, true);

@@ -1,10 +1,9 @@
 //! Typed commands, their answers, and what scripts print.
 
 use super::field::Field;
-use crate::client::paint::{Font, Rect, Style, TextRun, Vec2, rect, vec2};
-use crate::client::theme::{self, body, title};
-use crate::client::ui::Key;
-use crate::client::ui::{Spot, Tip, Ui};
+use crate::client::ui::{Key, Spot, Tip, Ui};
+use crate::draw::paint::{Font, Rect, Style, TextRun, Vec2, body, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::{CONSOLE_HELP, Completion, Vocabulary};
 use lucide_icons::Icon;
 
@@ -96,10 +95,10 @@ impl Console {
     pub fn draw(&mut self, ui: &mut Ui, area: Rect) {
         self.unread = false;
         ui.spot(area, Spot::Cover);
-        ui.paint.panel(area, theme::GOLD.shade(-0.5));
-        ui.paint.label("Console", vec2(area.centre().x, area.y + 17.0), title(14.0, theme::GOLD).centred());
+        ui.paint.panel(area, palette::accent().shade(-0.5));
+        ui.paint.label("Console", vec2(area.centre().x, area.y + 17.0), title(14.0, palette::accent()).centred());
         let corner = rect(area.right() - 32.0, area.y + 4.0, 28.0, 26.0);
-        ui.icon_button(corner, Icon::X, theme::MUTED, Spot::Console, Tip::new("Close", "Esc"));
+        ui.icon_button(corner, Icon::X, palette::muted(), Spot::Console, Tip::new("Close", "Esc"));
         let field = area.pad(8.0, 0.0).row(area.h - 38.0, 30.0);
         self.field.draw(ui, field, Icon::ChevronRight, "Tab completes, ↑ recalls, help lists");
         let page = area.pad(12.0, 0.0).row(34.0, area.h - 78.0);
@@ -111,7 +110,7 @@ impl Console {
         let said = self.lines[..self.lines.len() - self.scrolled].iter().rev().map(|(voice, text)| runs(*voice, text));
         let welcome: Vec<_> = welcome.collect();
         for runs in [offered.collect()].into_iter().chain(said).chain(welcome.into_iter().rev()) {
-            let style = Style::new(Font::Code, SIZE, theme::TEXT);
+            let style = Style::new(Font::Code, SIZE, palette::text());
             let height = ui.paint.paragraph_height(&runs, page.w, SIZE).min(page.h);
             bottom -= height + 2.5;
             if bottom < page.y - 2.5 {
@@ -124,22 +123,23 @@ impl Console {
                 &format!("↓ {} more", self.scrolled),
                 page.at(1.0, 1.0) - Vec2::new(36.0, 8.0),
                 10.0,
-                theme::GOLD,
+                palette::accent(),
             );
         }
-        if self.lines.is_empty() {
+        if self.lines.is_empty() && bottom > page.y + 60.0 {
             let note = "Every command of text play works here, and each can be undone. What your scripts print shows here too.";
-            ui.paint.text(note, page.pad(20.0, 0.0).row(8.0, 50.0), body(12.5, theme::MUTED).centred());
+            ui.paint.text(note, page.pad(20.0, 0.0).row(8.0, 50.0), body(12.5, palette::muted()).centred());
         }
     }
 
     /// One page of them, which holds the one in the field.
-    fn offered_words(&self) -> Vec<(String, crate::client::paint::Color)> {
+    fn offered_words(&self) -> Vec<(String, crate::draw::paint::Color)> {
         let Some((Completion { words, .. }, place)) = &self.offered else { return Vec::new() };
         let first = place.unwrap_or(0) / MOST_OFFERED * MOST_OFFERED;
-        let shown = |(at, word)| (format!("{word}  "), if Some(at) == *place { theme::GOLD } else { theme::HINT });
+        let shown =
+            |(at, word)| (format!("{word}  "), if Some(at) == *place { palette::accent() } else { palette::hint() });
         let more = words.len().checked_sub(first + MOST_OFFERED).filter(|&more| more > 0);
-        let more = more.map(|more| (format!("and {more} more"), theme::MUTED));
+        let more = more.map(|more| (format!("and {more} more"), palette::muted()));
         words.iter().enumerate().skip(first).take(MOST_OFFERED).map(shown).chain(more).collect()
     }
 }
@@ -148,14 +148,17 @@ fn runs(voice: Voice, text: &str) -> Vec<TextRun<'_>> {
     let run = |text, font, color| TextRun { text, font, color };
     // The help's columns are too wide for the panel.
     if let Some(gap) = text.find("  ").filter(|_| CONSOLE_HELP.lines().any(|line| line == text)) {
-        return vec![run(&text[..gap + 1], Font::Code, theme::MOON), run(text[gap..].trim(), Font::Body, theme::MUTED)];
+        return vec![
+            run(&text[..gap + 1], Font::Code, palette::light()),
+            run(text[gap..].trim(), Font::Body, palette::muted()),
+        ];
     }
     vec![match voice {
-        Voice::Typed => run(text, Font::Code, theme::GOLD),
-        Voice::Told => run(text, Font::Body, theme::MUTED.shade(0.2)),
-        Voice::Said => run(text, Font::Body, theme::TEXT),
-        Voice::Printed => run(text, Font::Body, theme::GOOD),
-        Voice::Refused => run(text, Font::Body, theme::HARM),
+        Voice::Typed => run(text, Font::Code, palette::accent()),
+        Voice::Told => run(text, Font::Body, palette::muted().shade(0.2)),
+        Voice::Said => run(text, Font::Body, palette::text()),
+        Voice::Printed => run(text, Font::Body, palette::good()),
+        Voice::Refused => run(text, Font::Body, palette::harm()),
     }]
 }
 

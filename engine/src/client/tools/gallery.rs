@@ -1,10 +1,9 @@
 //! Every card of the game, to search and to try.
 
 use super::field::Field;
-use crate::client::paint::{Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body};
-use crate::client::ui::Key;
-use crate::client::ui::{Filter, Spot, Ui};
+use crate::client::ui::{Filter, Key, Spot, Ui};
+use crate::draw::paint::{Rect, Vec2, body, rect, vec2};
+use crate::draw::palette;
 use crate::play::view::{CardView, Exhibit};
 use lucide_icons::Icon;
 
@@ -65,12 +64,12 @@ impl Gallery {
         let bar = area.pad(34.0, 0.0).row(-4.0, 32.0);
         self.search.draw(
             ui,
-            Rect { w: 440.0, ..bar },
+            Rect { w: bar.w - 540.0, ..bar },
             Icon::Search,
             "Type a name, a word of the text, a type or a file",
         );
         let count = format!("{} of {}", listed.len(), self.exhibits.len());
-        ui.paint.label(&count, vec2(bar.x + 454.0, bar.centre().y), body(13.0, theme::MUTED));
+        ui.paint.label(&count, vec2(bar.right() - 530.0, bar.centre().y), body(13.0, palette::muted()));
         let filters = [("All", Filter::All), ("Heroes", Filter::Heroes), ("Monsters", Filter::Monsters)];
         let filters = filters.map(|(text, filter)| (text, Spot::Filter(filter), filter == self.filter));
         for (place, (text, spot, on)) in
@@ -78,19 +77,23 @@ impl Gallery {
         {
             let gap = if spot == Spot::Upgraded { 24.0 } else { 0.0 };
             let place = rect(bar.right() - 450.0 + 108.0 * place as f32 + gap, bar.y, 102.0, bar.h);
-            if on { ui.main_button(place, text, spot) } else { ui.button(place, text, spot) }
+            ui.tab(place, text, spot, on);
         }
         let shelf = area.row(38.0, area.h - 50.0);
         if listed.is_empty() {
-            ui.paint.label("No card has all of those words.", shelf.centre(), body(16.0, theme::MUTED).centred());
+            ui.paint.label("No card has all of those words.", shelf.centre(), body(16.0, palette::muted()).centred());
         }
         for (at, place) in ui.shelf(shelf, listed.len(), 18.0) {
             let Some((exhibit, card, label)) = self.pick(listed[at]) else { continue };
             ui.card(place, card, Spot::Exhibit(listed[at]));
             let caption = place.pad(-6.0, 0.0).row(place.h + 6.0, 16.0);
-            ui.paint.label_in(exhibit.owner.as_ref().unwrap_or(&label), caption, body(11.5, theme::MUTED).centred());
+            ui.paint.label_in(
+                exhibit.owner.as_ref().unwrap_or(&label),
+                caption,
+                body(11.5, palette::muted()).centred(),
+            );
         }
         let note = "Click a card to have it in hand, or a monster's to have it played next. Tab shows upgrades. Shift+B measures a card.";
-        ui.paint.label_in(note, area.row(area.h - 12.0, 18.0), body(13.0, theme::GOLD).centred());
+        ui.paint.label_in(note, area.row(area.h - 12.0, 18.0), body(13.0, palette::accent()).centred());
     }
 }

@@ -1,6 +1,7 @@
 //! What the player can point at or press.
 
-use crate::client::paint::Vec2;
+use crate::client::settings::{Dial, Shortcut};
+use crate::draw::paint::Vec2;
 use crate::grid::Cell;
 use crate::model::{CopyId, UnitId};
 use crate::play::view::PileName;
@@ -29,7 +30,6 @@ pub enum Spot {
     Skip,
     Undo,
     Redo,
-    Speed,
     Auto,
     Hint,
     Worth,
@@ -45,7 +45,27 @@ pub enum Spot {
     Upgraded,
     Exhibit(usize),
     Log,
-    Help,
+    /// A line of the log, by its number.
+    LogLine(usize),
+    Manual(Page),
+    /// Turns a setting up or down.
+    Dial(Dial, i8),
+    Rebind(Shortcut),
+    ResetKeys,
+    /// Puts a choice aside to show the board, or brings it back.
+    Look,
+    /// Scrolls the monsters' decks.
+    DeckRows(i32),
+    DismissTip,
+    /// One of the files and lines of this frame, which opens in the editor.
+    Source(usize),
+    /// Opens the definition of what is pointed at.
+    Edit,
+    NewCard,
+    RestartFight,
+    Playtests,
+    /// Goes ahead with what has been asked about.
+    Confirm,
     Menu,
     InMenu(MenuItem),
     Close,
@@ -57,6 +77,22 @@ pub enum Spot {
     NewRun,
     DismissProblems,
     Quit,
+}
+
+impl Spot {
+    /// It is one of the tools that an exported game leaves out.
+    pub fn is_for_designers(self) -> bool {
+        use Spot::*;
+        matches!(self, Worth | Save | Console | Inspect | Timeline | Travel(_) | Replay | Gallery)
+            || matches!(self, Source(_) | Edit | NewCard | RestartFight)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Rules,
+    Keys,
+    Settings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,5 +134,6 @@ pub enum Key {
     Delete,
     Home,
     End,
-    Save,
+    /// A key that stands for a spot, whatever the player has bound.
+    Fixed(Spot),
 }

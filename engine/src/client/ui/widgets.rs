@@ -1,17 +1,17 @@
 //! Panels, buttons and the other parts that screens share.
 
 use super::{Spot, Tip, Ui};
-use crate::client::art::{badge, card};
 use crate::client::layout;
-use crate::client::paint::{Color, Fill, Painter, Rect, Vec2, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
+use crate::draw::art::{badge, card};
+use crate::draw::paint::{Color, Fill, Painter, Rect, Vec2, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::play::view::{Badge, CardView};
 use lucide_icons::Icon;
 
 impl Painter {
     pub fn panel(&mut self, area: Rect, edge: Color) {
         self.halo(area, 9.0, 14.0, Color::BLACK.alpha(0.45));
-        self.rounded(area, 9.0, Fill(theme::PANEL, theme::PANEL_DEEP));
+        self.rounded(area, 9.0, Fill(palette::panel(), palette::deep()));
         self.outline(area, 9.0, 1.0, edge);
     }
 
@@ -28,7 +28,7 @@ impl Painter {
     pub fn pill(&mut self, text: &str, centre: Vec2, size: f32, color: Color) {
         let style = bold(size, color).centred();
         let area = Rect::around(centre, vec2(self.text_width(text, style) + size * 1.1, size * 1.55));
-        self.rounded(area, size, theme::NIGHT.alpha(0.92));
+        self.rounded(area, size, palette::background().alpha(0.92));
         self.outline(area, size, 1.0, color.alpha(0.7));
         self.label(text, centre, style);
     }
@@ -36,12 +36,27 @@ impl Painter {
 
 impl Ui {
     pub fn button(&mut self, area: Rect, text: &str, spot: Spot) {
-        self.tinted_button(area, text, spot, theme::EDGE, theme::TEXT);
+        self.tinted_button(
+            area,
+            text,
+            spot,
+            palette::edge().shade(if palette::edge().is_dark() { 0.0 } else { -0.3 }),
+            Color::WHITE.shade(-0.08),
+        );
     }
 
     /// The button that a player most likely wants.
     pub fn main_button(&mut self, area: Rect, text: &str, spot: Spot) {
-        self.tinted_button(area, text, spot, theme::GOLD.shade(-0.42), theme::GOLD.shade(0.75));
+        self.tinted_button(area, text, spot, palette::accent().shade(-0.42), palette::accent().shade(0.75));
+    }
+
+    /// One of a row of buttons. That which is on has a bar under its words, as well as another colour.
+    pub fn tab(&mut self, area: Rect, text: &str, spot: Spot, is_on: bool) {
+        if !is_on {
+            return self.button(area, text, spot);
+        }
+        self.main_button(area, text, spot);
+        self.paint.rounded(area.pad(area.w * 0.3, 0.0).row(area.h - 6.0, 2.5), 1.0, palette::accent().shade(0.75));
     }
 
     fn tinted_button(&mut self, area: Rect, text: &str, spot: Spot, tint: Color, ink: Color) {
@@ -54,7 +69,7 @@ impl Ui {
 
     pub fn icon_button(&mut self, area: Rect, icon: Icon, ink: Color, spot: Spot, tip: Tip) {
         if self.spot(area, spot) {
-            self.paint.rounded(area, 7.0, theme::EDGE);
+            self.paint.rounded(area, 7.0, palette::edge());
             self.tip(area, vec![tip]);
         }
         self.paint.icon(icon, area.centre(), 18.0, ink);
@@ -81,10 +96,10 @@ impl Ui {
 
     /// A heading over the middle of the screen, with some explanation. Returns where it ends.
     pub fn heading(&mut self, y: f32, heading: &str, text: &str) -> f32 {
-        let column = self.screen.pad(230.0, 0.0);
-        self.paint.label_in(heading, column.row(y - 20.0, 40.0), title(30.0, theme::GOLD).centred().shadowed());
-        self.paint.flourish(vec2(column.centre().x, y + 28.0), 380.0, theme::GOLD);
-        let style = body(15.0, theme::MOON).centred().shadowed();
+        let column = self.screen.pad(self.screen.w * 0.18, 0.0);
+        self.paint.label_in(heading, column.row(y - 20.0, 40.0), title(30.0, palette::accent()).centred().shadowed());
+        self.paint.flourish(vec2(column.centre().x, y + 28.0), 380.0, palette::accent());
+        let style = body(15.0, palette::light()).centred().shadowed();
         let height = self.paint.text_height(text, column.w, style).clamp(38.0, 150.0);
         self.paint.text(text, column.row(y + 36.0, height), style);
         y + 36.0 + height
@@ -93,13 +108,13 @@ impl Ui {
     /// A framed window over everything else. A click outside closes it. Returns the room inside.
     pub fn dialog(&mut self, size: Vec2, heading: &str) -> Rect {
         self.cover(0.72, Spot::Close);
-        let area = Rect::around(self.screen.centre(), size);
+        let area = Rect::around(self.screen.centre(), size.min(self.screen.size() - 24.0));
         self.spot(area, Spot::Cover);
-        self.paint.panel(area, theme::GOLD.shade(-0.5));
-        self.paint.label_in(heading, area.pad(60.0, 0.0).row(14.0, 34.0), title(23.0, theme::GOLD).centred());
-        self.paint.flourish(vec2(area.centre().x, area.y + 56.0), 300.0, theme::GOLD);
+        self.paint.panel(area, palette::accent().shade(-0.5));
+        self.paint.label_in(heading, area.pad(60.0, 0.0).row(14.0, 34.0), title(23.0, palette::accent()).centred());
+        self.paint.flourish(vec2(area.centre().x, area.y + 56.0), 300.0, palette::accent());
         let corner = rect(area.right() - 44.0, area.y + 12.0, 32.0, 32.0);
-        self.icon_button(corner, Icon::X, theme::MUTED, Spot::Close, Tip::new("Close", "Esc"));
+        self.icon_button(corner, Icon::X, palette::muted(), Spot::Close, Tip::new("Close", "Esc"));
         rect(area.x + 28.0, area.y + 74.0, area.w - 56.0, area.h - 96.0)
     }
 
@@ -124,10 +139,9 @@ impl Ui {
         let first = self.pager(area, pages.max(least_pages)).min(pages - 1) * per_page;
         if count > per_page {
             let words = format!("Page {} of {}", first / per_page + 1, pages);
-            let style = bold(12.0, theme::MUTED);
+            let style = bold(12.0, palette::muted());
             self.paint.label(&words, area.at(1.0, 1.0) + vec2(-6.0, 4.0), style.right().shadowed());
         }
-        self.shelved = places.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(area);
         (first..count).zip(places).collect()
     }
 
@@ -139,7 +153,7 @@ impl Ui {
         for (step, side, icon, _) in turns.into_iter().filter(|turn| turn.3) {
             let place = Rect::around(area.pad(10.0, 0.0).at(side, 0.5), vec2(30.0, 64.0));
             self.button(place, "", Spot::Scroll(step));
-            self.paint.icon(icon, place.centre(), 20.0, theme::TEXT);
+            self.paint.icon(icon, place.centre(), 20.0, palette::text());
         }
         self.scroll
     }
@@ -149,8 +163,8 @@ impl Ui {
         let hovered = self.spot(area, spot);
         let area = Rect::around(area.centre(), area.size() * if hovered { 1.04 } else { 1.0 });
         if hovered {
-            self.paint.halo(area, 12.0, 18.0, theme::GOLD.alpha(0.6));
-            self.tip_beside_shelf(area, Tip::of_card(shown));
+            self.paint.halo(area, 12.0, 18.0, palette::accent().alpha(0.6));
+            self.tip(area, Tip::of_card(shown));
         }
         card::face(&mut self.paint, shown, area);
     }

@@ -2,10 +2,12 @@
 
 use super::frames::{Frames, Surface};
 use super::keys::{Meaning, Press, meaning_of};
-use crate::client::app::App;
-use crate::client::paint::gpu::Textures;
-use crate::client::paint::{Vec2, vec2};
+use crate::client::app::{App, title_of};
+use crate::client::gpu::Textures;
+use crate::client::speaker::Speaker;
 use crate::client::ui::Key;
+use crate::diagnostic::Diagnostic;
+use crate::draw::paint::{Vec2, vec2};
 use ggez::conf::FullscreenType;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
@@ -51,6 +53,9 @@ pub struct Window<'a> {
     /// Keys that were down as the focus came, and were meant for another window.
     held_over: Vec<PhysicalKey>,
     takes_composed_text: bool,
+    speaker: Speaker,
+    title: String,
+    is_full_screen: bool,
     pub failure: Option<GameError>,
 }
 
@@ -70,6 +75,9 @@ impl<'a> Window<'a> {
             wheel: 0.0,
             held_over: Vec::new(),
             takes_composed_text: false,
+            speaker: Speaker::start(),
+            title: String::new(),
+            is_full_screen: false,
             failure: None,
         }
     }
@@ -77,7 +85,7 @@ impl<'a> Window<'a> {
     fn take(&mut self, event: WindowEvent) -> GameResult {
         match event {
             WindowEvent::RedrawRequested => return self.frames.draw(self.app, &mut self.screen),
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => return self.key(&event, is_synthetic),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key(&event, is_synthetic),
             WindowEvent::Occluded(is_covered) => self.frames.is_covered = is_covered,
             WindowEvent::Resized(_) => self.screen.textures.forget_frame(),
             WindowEvent::CloseRequested => self.app.quitting = true,
@@ -98,6 +106,32 @@ impl<'a> Window<'a> {
         Ok(())
     }
 
+    /// Gives the window the title, the size and the sounds that the app asks for.
+    fn follow_app(&mut self) {
+        let gfx = &mut self.screen.ctx.gfx;
+        let title = title_of(&self.app.session);
+        if title != self.title {
+            gfx.set_window_title(&title);
+            self.title = title;
+        }
+        let is_full = self.app.ui.settings.full_screen;
+        if std::mem::replace(&mut self.is_full_screen, is_full) != is_full
+            && let Err(error) =
+                gfx.set_fullscreen(if is_full { FullscreenType::Desktop } else { FullscreenType::Windowed })
+        {
+            self.app.refuse(format!("The window cannot change its size: {error}"));
+        }
+        for request in self.app.sounds.waiting.drain(..) {
+            self.speaker.ask(request);
+        }
+        let faults = self
+            .speaker
+            .faults
+            .try_iter()
+            .map(|cause| Diagnostic::warning(format!("a sound cannot be played: {cause}")));
+        self.app.notices.report(faults.collect());
+    }
+
     fn button(&mut self, button: MouseButton, state: ElementState) {
         if state.is_pressed() {
             let pointer = self.screen.ctx.mouse.position();
@@ -111,16 +145,16 @@ impl<'a> Window<'a> {
         }
     }
 
-    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> GameResult {
+    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) {
         if !event.state.is_pressed() {
             self.held_over.retain(|&held| held != event.physical_key);
-            return Ok(());
+            return;
         }
         if is_synthetic {
             self.held_over.push(event.physical_key);
         }
         if self.held_over.contains(&event.physical_key) {
-            return Ok(());
+            return;
         }
         let press = Press {
             key: &event.logical_key,
@@ -130,7 +164,7 @@ impl<'a> Window<'a> {
             is_repeat: event.repeat,
         };
         let meaning = meaning_of(&press, self.app.typing());
-        let gfx = &mut self.screen.ctx.gfx;
+        let gfx = &self.screen.ctx.gfx;
         // An accent that is not being typed must not wait for the next letter.
         if matches!(press.key, keyboard::Key::Dead(_)) && (meaning.is_some() || !self.app.typing()) {
             gfx.window().reset_dead_keys();
@@ -140,13 +174,8 @@ impl<'a> Window<'a> {
             Some(Meaning::Text(text)) => self.type_text(text),
             Some(Meaning::Scroll(steps)) => self.app.scroll(steps),
             Some(Meaning::Paste) => self.paste(),
-            Some(Meaning::Fullscreen) => {
-                let is_full = gfx.window().fullscreen().is_some();
-                gfx.set_fullscreen(if is_full { FullscreenType::Windowed } else { FullscreenType::Desktop })?;
-            }
             None => {}
         }
-        Ok(())
     }
 
     /// A line break becomes a space, so that nothing runs before it has been read.
@@ -179,11 +208,12 @@ impl ApplicationHandler for Window<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let window = self.screen.ctx.gfx.window();
         if Instant::now() >= self.frames.next_step() {
             self.frames.step(self.app);
-            window.request_redraw();
+            self.follow_app();
+            self.screen.ctx.gfx.window().request_redraw();
         }
+        let window = self.screen.ctx.gfx.window();
         if std::mem::replace(&mut self.takes_composed_text, self.app.typing()) != self.app.typing() {
             window.set_ime_allowed(self.app.typing());
         }

@@ -1,7 +1,8 @@
 //! What a key means, on any layout. A shortcut goes by the letter on the key, or else by the key's place.
 
-use crate::client::paint::Vec2;
-use crate::client::ui::Key;
+use crate::client::settings::Dial;
+use crate::client::ui::{Key, Page, Spot};
+use crate::draw::paint::Vec2;
 use ggez::winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 const CONSOLE: Key = Key::Letter('`');
@@ -21,7 +22,6 @@ pub enum Meaning<'a> {
     Text(&'a str),
     Paste,
     Scroll(i32),
-    Fullscreen,
 }
 
 /// `is_typing` says that a field of text has the keyboard.
@@ -33,8 +33,9 @@ pub fn meaning_of<'a>(press: &Press<'a>, is_typing: bool) -> Option<Meaning<'a>>
     if modifiers.control_key() || modifiers.super_key() {
         return match (shortcut(press)?.to_ascii_lowercase(), is_typing) {
             ('v', true) => Some(Meaning::Paste),
-            ('z', false) if modifiers.shift_key() => Some(Meaning::Key(Key::Letter('y'))),
-            (letter @ ('z' | 'y'), false) => Some(Meaning::Key(Key::Letter(letter))),
+            ('z', false) if modifiers.shift_key() => Some(Meaning::Key(Key::Fixed(Spot::Redo))),
+            ('y', false) => Some(Meaning::Key(Key::Fixed(Spot::Redo))),
+            ('z', false) => Some(Meaning::Key(Key::Fixed(Spot::Undo))),
             _ => None,
         };
     }
@@ -125,15 +126,16 @@ fn named_key<'a>(named: NamedKey, press: &Press, is_typing: bool) -> Option<Mean
         NamedKey::Delete => Key::Delete,
         NamedKey::Space if is_typing => Key::Space,
         _ if press.is_repeat => return None,
-        NamedKey::F11 => return Some(Meaning::Fullscreen),
+        NamedKey::F11 => Key::Fixed(Spot::Dial(Dial::FullScreen, 1)),
         NamedKey::Tab => Key::Tab(if modifiers.shift_key() { -1 } else { 1 }),
         NamedKey::Enter => Key::Enter,
         NamedKey::Space => Key::Space,
         NamedKey::Escape => Key::Escape,
         NamedKey::Home => Key::Home,
         NamedKey::End => Key::End,
-        NamedKey::F1 => Key::Letter('?'),
-        NamedKey::F5 => Key::Save,
+        NamedKey::F1 => Key::Fixed(Spot::Manual(Page::Keys)),
+        NamedKey::F5 => Key::Fixed(Spot::Save),
+        NamedKey::F6 => Key::Fixed(Spot::RestartFight),
         _ => return None,
     };
     Some(Meaning::Key(key))
@@ -158,7 +160,7 @@ mod tests {
             ("a", KeyCode::KeyA, ModifiersState::CONTROL, false, None),
             ("e", KeyCode::KeyE, ModifiersState::ALT, false, None),
             ("м", KeyCode::KeyV, ModifiersState::CONTROL, true, Some(Meaning::Paste)),
-            ("z", KeyCode::KeyZ, ModifiersState::SUPER, false, letter('z')),
+            ("z", KeyCode::KeyZ, ModifiersState::SUPER, false, Some(Meaning::Key(Key::Fixed(Spot::Undo)))),
         ] {
             let key = keyboard::Key::Character(text.into());
             let press = Press { key: &key, place: place.into(), text: Some(text), modifiers, is_repeat: false };

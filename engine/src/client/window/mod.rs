@@ -18,7 +18,7 @@ const NO_DRIVER: &str = if cfg!(all(unix, not(target_os = "macos"))) {
     "no graphics driver was found"
 };
 
-pub fn open() -> Result<(Context, EventLoop<()>), String> {
+pub fn open(title: &str) -> Result<(Context, EventLoop<()>), String> {
     let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset)
@@ -28,7 +28,7 @@ pub fn open() -> Result<(Context, EventLoop<()>), String> {
     let mode = WindowMode { logical_size: Some(LogicalSize::new(DESIGN.x, DESIGN.y)), ..WindowMode::default() };
     let builder = ContextBuilder::new("moonhand", "moonhand")
         .with_conf_file(false)
-        .window_setup(WindowSetup::default().title("Moonhand"))
+        .window_setup(WindowSetup::default().title(title))
         .window_mode(mode.resizable(true).min_dimensions(640.0, 360.0));
     // The libraries below ggez panic when a system library is missing.
     let hook = panic::take_hook();

@@ -121,12 +121,11 @@ impl Worth {
         self.start(new, Some(old.sources.clone()));
     }
 
-    /// Says whether the panel has just opened.
-    pub fn update(&mut self, game: &str) -> bool {
+    pub fn update(&mut self, game: &str) {
         if self.game != game {
             *self = Worth { game: game.into(), ..Worth::default() };
         }
-        let Some(measured) = self.live.as_ref().and_then(LiveBalance::latest) else { return false };
+        let Some(measured) = self.live.as_ref().and_then(LiveBalance::latest) else { return };
         let was_shown = self.is_shown;
         if std::mem::take(&mut self.is_stale) {
             let kept = self.rows.iter().filter(|row| was_shown && row.thing().is_some());
@@ -139,6 +138,5 @@ impl Worth {
         }
         self.rows.iter_mut().for_each(|row| row.take(&measured));
         self.measured = measured;
-        self.is_shown && !was_shown
     }
 }

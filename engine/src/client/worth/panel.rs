@@ -2,9 +2,9 @@
 
 use super::axis::Axis;
 use super::{Row, Worth};
-use crate::client::paint::{Color, Painter, Rect, rect, vec2};
-use crate::client::theme::{self, body, bold, title};
-use crate::client::ui::{Spot, Tip, Ui};
+use crate::client::ui::{Spot, Tip, Ui, beside};
+use crate::draw::paint::{Color, Painter, Rect, body, bold, rect, title, vec2};
+use crate::draw::palette;
 use crate::lab::balance::report::{self, PeerRange};
 use crate::lab::statistics::Interval;
 use crate::model::capitalised;
@@ -24,12 +24,12 @@ fn peers(row: &Row) -> Option<PeerRange> {
 
 pub fn draw(ui: &mut Ui, area: Rect, worth: &Worth) {
     ui.spot(area, Spot::Cover);
-    ui.paint.panel(area, theme::GOLD.shade(-0.45));
+    ui.paint.panel(area, palette::accent().shade(-0.45));
     let inner = area.pad(11.0, 4.0);
     draw_heading(ui, inner.row(0.0, 20.0), worth);
     let room = inner.row(25.0, inner.h - 25.0);
     if let Some(failure) = &worth.measured.failure {
-        return ui.paint.text(failure, room, body(12.5, theme::HARM));
+        return ui.paint.text(failure, room, body(12.5, palette::harm()));
     }
     let bands = worth.rows.iter().filter_map(peers).flat_map(|peers| [peers.low, peers.high]);
     let axis = Axis::around(worth.rows.iter().filter_map(Row::interval).map(|own| own.mean).chain(bands));
@@ -37,8 +37,8 @@ pub fn draw(ui: &mut Ui, area: Rect, worth: &Worth) {
     for (place, row) in worth.rows.iter().enumerate() {
         let strip = room.row(height * place as f32, height);
         if ui.spot(strip, Spot::Info) {
-            ui.paint.rounded(strip.pad(-5.0, 0.0), 5.0, theme::GOLD.alpha(0.07));
-            ui.tip_above(vec2(area.x - 246.0, area.bottom()), tips(worth, row));
+            ui.paint.rounded(strip.pad(-5.0, 0.0), 5.0, palette::accent().alpha(0.07));
+            ui.tip_above(beside(area), tips(worth, row));
         }
         draw_row(&mut ui.paint, strip, worth, row, axis);
     }
@@ -48,8 +48,8 @@ fn draw_heading(ui: &mut Ui, area: Rect, worth: &Worth) {
     let measured = &worth.measured;
     let is_of_a_save = worth.rows.iter().any(|row| row.change.is_some());
     let heading = if is_of_a_save { "Your edit, in HP" } else { "HP saved per fight" };
-    ui.paint.icon(Icon::Scale, area.at(0.0, 0.5) + vec2(6.0, 0.0), 14.0, theme::GOLD);
-    ui.paint.label(heading, area.at(0.0, 0.5) + vec2(18.0, 0.0), title(13.0, theme::GOLD));
+    ui.paint.icon(Icon::Scale, area.at(0.0, 0.5) + vec2(6.0, 0.0), 14.0, palette::accent());
+    ui.paint.label(heading, area.at(0.0, 0.5) + vec2(18.0, 0.0), title(13.0, palette::accent()));
     let progress = measured.progress;
     let state = match progress.stage {
         _ if measured.failure.is_some() => "Cannot measure",
@@ -59,12 +59,18 @@ fn draw_heading(ui: &mut Ui, area: Rect, worth: &Worth) {
     };
     let share = if measured.is_done { 1.0 } else { progress.done as f32 / progress.total.max(1) as f32 };
     let more = if measured.left_out > 0 { format!("{} left out  ·  ", measured.left_out) } else { String::new() };
-    ui.paint.label(&(more + state), area.at(1.0, 0.5) - vec2(22.0, 0.0), body(11.5, theme::MUTED).right());
+    ui.paint.label(&(more + state), area.at(1.0, 0.5) - vec2(22.0, 0.0), body(11.5, palette::muted()).right());
     let rule = area.row(area.h + 1.0, 1.5);
-    ui.paint.block(rule, theme::EDGE);
-    ui.paint.block(Rect { w: rule.w * share, ..rule }, theme::GOLD.shade(-0.2));
+    ui.paint.block(rule, palette::edge());
+    ui.paint.block(Rect { w: rule.w * share, ..rule }, palette::accent().shade(-0.2));
     let corner = rect(area.right() - 16.0, area.y, 20.0, 20.0);
-    ui.icon_button(corner, Icon::X, theme::MUTED, Spot::Worth, Tip::new("Hide", "Stop measuring. (B)"));
+    ui.icon_button(
+        corner,
+        Icon::X,
+        palette::muted(),
+        Spot::Worth,
+        ui.keyed_tip("Hide", "Stop measuring.", crate::client::settings::Shortcut::Worth),
+    );
 }
 
 /// A tall row has lines of notes under its bar, and a low one has the first note under its name.
@@ -73,25 +79,26 @@ fn draw_row(paint: &mut Painter, area: Rect, worth: &Worth, row: &Row, axis: Axi
     let is_low = area.h < 30.0;
     let line = area.row(if is_tall { 2.0 } else { 0.0 }, if is_low { area.h } else { 20.0 });
     let (size, h) = if is_low { (11.5, 13.0) } else { (13.0, line.h) };
-    paint.label_in(&row.name, Rect { w: NAME_WIDTH, h, ..line }, bold(size, theme::TEXT));
+    paint.label_in(&row.name, Rect { w: NAME_WIDTH, h, ..line }, bold(size, palette::text()));
     let track = rect(line.x + NAME_WIDTH + 6.0, line.y, line.w - NAME_WIDTH - FIGURE_WIDTH - 12.0, line.h);
     draw_bar(paint, track, axis, row);
     let figure = Rect { x: line.right() - FIGURE_WIDTH, w: FIGURE_WIDTH, ..line };
     match row.interval() {
         Some(own) => paint.label_in(&figure_of(own), figure, bold(13.0, ink(own)).right()),
-        None => paint.label_in("…", figure, bold(13.0, theme::MUTED).right()),
+        None => paint.label_in("…", figure, bold(13.0, palette::muted()).right()),
     }
-    let problem = problems(worth, row).into_iter().next().map(|(kind, why)| (format!("{kind}: {why}"), theme::HARM));
+    let problem =
+        problems(worth, row).into_iter().next().map(|(kind, why)| (format!("{kind}: {why}"), palette::harm()));
     let verdict = verdict(row).zip(row.interval().map(ink));
-    let notes = Some((notes(row).join("  ·  "), theme::MUTED.shade(0.15)));
+    let notes = Some((notes(row).join("  ·  "), palette::muted().shade(0.15)));
     let mut lines = [problem, verdict, notes].into_iter().flatten();
     if is_low {
-        let (note, color) = lines.next().unwrap_or((String::new(), theme::MUTED));
+        let (note, color) = lines.next().unwrap_or((String::new(), palette::muted()));
         return paint.label_in(&note, rect(area.x, area.y + 11.5, NAME_WIDTH, 11.0), body(9.5, color));
     }
     for value in [axis.low, 0.0, axis.high].into_iter().filter(|_| is_tall) {
         let at = track.at(axis.share(value), 1.0) + vec2(0.0, 6.0);
-        paint.label(&format!("{value}"), at, body(9.5, theme::MUTED).centred());
+        paint.label(&format!("{value}"), at, body(9.5, palette::muted()).centred());
     }
     let (top, count) = if is_tall { (38.0, 2) } else { (18.0, 1) };
     for (place, (note, color)) in lines.take(count).enumerate() {
@@ -104,23 +111,23 @@ fn draw_bar(paint: &mut Painter, track: Rect, axis: Axis, row: &Row) {
     let span = |low: f64, high: f64, height: f32| {
         Rect::around((at(low) + at(high)) / 2.0, vec2((at(high).x - at(low).x).max(2.0), height))
     };
-    paint.rounded(span(axis.low, axis.high, 16.0), 4.0, theme::NIGHT);
+    paint.rounded(span(axis.low, axis.high, 16.0), 4.0, palette::background());
     if let Some(peers) = peers(row) {
-        paint.block(span(peers.low, peers.high, 16.0), theme::HEX.alpha(0.25));
+        paint.block(span(peers.low, peers.high, 16.0), palette::magic().alpha(0.25));
     }
-    paint.block(Rect::around(at(0.0), vec2(1.0, 20.0)), theme::MUTED);
+    paint.block(Rect::around(at(0.0), vec2(1.0, 20.0)), palette::muted());
     if let Some(own) = row.interval() {
         paint.rounded(span(own.low, own.high, 7.0), 1.0, ink(own).shade(-0.2));
-        paint.block(span(own.mean, own.mean, 13.0), theme::TEXT);
+        paint.block(span(own.mean, own.mean, 13.0), palette::text());
     }
 }
 
 /// Green or red only once the interval is clear of zero.
 fn ink(own: Interval) -> Color {
     match own {
-        _ if own.low > 0.0 => theme::GOOD,
-        _ if own.high < 0.0 => theme::HARM,
-        _ => theme::GOLD,
+        _ if own.low > 0.0 => palette::good(),
+        _ if own.high < 0.0 => palette::harm(),
+        _ => palette::accent(),
     }
 }
 
@@ -160,7 +167,8 @@ fn tips(worth: &Worth, row: &Row) -> Vec<Tip> {
         lines.push(format!("Win rate with it {:+.1} points", 100.0 * own.win_rate.mean));
         lines.extend(own.peers.map(|peers| format!("Among its peers: {}", peers.verdict(own))));
     }
-    let problems = problems(worth, row).into_iter().take(2).map(|(kind, why)| Tip::new(kind, why).colored(theme::HARM));
+    let problems =
+        problems(worth, row).into_iter().take(2).map(|(kind, why)| Tip::new(kind, why).colored(palette::harm()));
     let method = Tip::new("Method", if row.change.is_some() { METHOD_OF_CHANGE } else { METHOD_OF_WORTH });
     [Tip::new(&row.name, lines.join("\n"))].into_iter().chain(problems).chain([method]).collect()
 }

@@ -161,19 +161,18 @@ impl Book {
         let (defined, data): (Vec<_>, Vec<_>) =
             sites.iter().partition(|site| scripts.outlines.contains_key(&site.origin.file));
 
-        let gathered: Vec<_> = defined.into_iter().map(|site| scripts.gather(site)).collect();
+        let gathered: Vec<_> = defined.iter().map(|site| scripts.gather(site)).collect();
         let mut users = BTreeMap::<&Spot, usize>::new();
         for spot in gathered.iter().flat_map(|(_, spots)| spots) {
             *users.entry(spot).or_default() += 1;
         }
         let mut entries = Vec::new();
-        for (entry, spots) in gathered.iter().filter(|(entry, _)| entry.sort != "figure") {
+        for ((entry, spots), _) in gathered.iter().zip(&defined).filter(|(_, site)| !site.is_for_show) {
             let mut entry = entry.clone();
             scripts.fill(&mut entry, spots, |spot| users[spot] > 1);
             entries.push(entry);
         }
-        let drawn: BTreeSet<_> =
-            sites.iter().filter(|site| site.sort == "figure").map(|site| &site.origin.file).collect();
+        let drawn: BTreeSet<_> = sites.iter().filter(|site| site.is_for_show).map(|site| &site.origin.file).collect();
         for file in files.iter().filter(|file| scripts.outlines.contains_key(&file.name)) {
             let is_loose = |spot: &Spot| match users.get(spot) {
                 Some(&count) => count > 1,
@@ -190,6 +189,10 @@ impl Book {
             }
             if !is_own(file) || drawn.contains(&file.name) {
                 entry.numbers.clear();
+            }
+            if drawn.contains(&file.name) && sites.iter().all(|site| site.is_for_show || site.origin.file != file.name)
+            {
+                entry.print = 0;
             }
             // A later pack's file of the same path is the one that its scripts find.
             entries.retain(|earlier| earlier.sort != SCRIPT || earlier.id != entry.id);

@@ -22,24 +22,40 @@ pub(super) fn each_line(path: &Path, mut take: impl FnMut(Origin, Checked<RunLog
     Ok(())
 }
 
-fn files_in(path: &Path, skipped: &mut Vec<Diagnostic>) -> Vec<PathBuf> {
+pub(super) fn files_in(path: &Path, skipped: &mut Vec<Diagnostic>) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
         match entry {
             Ok(entry) if entry.path().is_dir() => {}
             // A Mac leaves such a file beside each one that it packs.
             Ok(entry) if entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b"._") => {}
-            Ok(entry) => files.extend((entry.depth() == 0 || is_log(entry.path())).then(|| entry.into_path())),
+            Ok(entry) => files.push(entry.into_path()),
             Err(error) => skipped.push(Diagnostic::warning(error.to_string())),
         }
     }
     files
 }
 
+pub(super) fn as_warning(problem: Diagnostic, left_out: &str) -> Diagnostic {
+    Diagnostic {
+        message: format!("{}; {left_out} left out", problem.message),
+        severity: crate::diagnostic::Severity::Warning,
+        ..problem
+    }
+}
+
 /// Hands each run of some files and folders to `take`, once. Returns a warning for each file with something else in it.
 pub fn read_logs(paths: &[PathBuf], mut take: impl FnMut(RunLog)) -> Vec<Diagnostic> {
     let (mut skipped, mut seen) = (Vec::new(), BTreeSet::new());
     for file in paths.iter().flat_map(|path| files_in(path, &mut skipped)).collect::<Vec<_>>() {
+        if file.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) {
+            let packed = Diagnostic::warning("a zip is not read, so it is left out").with_help("unpack it first");
+            skipped.push(packed.at(&Origin::new(file.display().to_string(), 0)));
+            continue;
+        }
+        if !is_log(&file) && !paths.contains(&file) {
+            continue;
+        }
         let (mut first, mut count) = (None, 0);
         let read = each_line(&file, |origin, log| match log {
             Ok(log) if seen.insert(log.id.clone()) => take(log),
@@ -50,11 +66,7 @@ pub fn read_logs(paths: &[PathBuf], mut take: impl FnMut(RunLog)) -> Vec<Diagnos
             }
         });
         let left_out = if count > 1 { format!("{count} lines of this file are") } else { "it is".into() };
-        skipped.extend(read.err().or(first).map(|problem| Diagnostic {
-            message: format!("{}; {left_out} left out", problem.message),
-            severity: crate::diagnostic::Severity::Warning,
-            ..problem
-        }));
+        skipped.extend(read.err().or(first).map(|problem| as_warning(problem, &left_out)));
     }
     skipped
 }

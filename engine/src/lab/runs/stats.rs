@@ -16,6 +16,7 @@ pub struct Stats {
     pub all: Summary,
     /// The same for each agent and for people, by name.
     pub players: BTreeMap<String, Summary>,
+    pub recordings: Vec<super::Recording>,
 }
 
 #[derive(Serialize)]
@@ -49,6 +50,8 @@ pub struct Party {
 
 #[derive(Serialize)]
 pub struct Version {
+    /// Empty unless the runs are of an exported game.
+    pub label: String,
     pub content: String,
     pub runs: u64,
     pub wins: Interval,
@@ -160,7 +163,8 @@ impl Summary {
             runs: wins.chances,
             wins: wins.share(),
         });
-        let versions = (tally.versions.iter()).map(|(content, wins)| Version {
+        let versions = (tally.versions.iter()).map(|((label, content), wins)| Version {
+            label: label.clone(),
             content: content.clone(),
             runs: wins.chances,
             wins: wins.share(),
@@ -235,6 +239,6 @@ impl Heap {
     pub fn stats(&self, game: &str) -> Option<Stats> {
         let (all, players) = self.0.get(game)?;
         let players = players.iter().map(|(name, tally)| (name.clone(), Summary::of(tally))).collect();
-        Some(Stats { game: game.into(), all: Summary::of(all), players })
+        Some(Stats { game: game.into(), all: Summary::of(all), players, recordings: Vec::new() })
     }
 }

@@ -60,7 +60,8 @@ pub struct Tally {
     /// How many runs finished just so many acts.
     pub acts: BTreeMap<u16, u64>,
     pub parties: BTreeMap<(Vec<String>, u16), Odds>,
-    pub versions: BTreeMap<String, Odds>,
+    /// By label and fingerprint.
+    pub versions: BTreeMap<(String, String), Odds>,
     /// The floors on which each cause ended a run.
     pub deaths: BTreeMap<String, Sums>,
     pub floors: BTreeMap<u32, Floor>,
@@ -83,7 +84,7 @@ impl Tally {
         self.floors_reached.add(log.floor);
         *self.acts.entry(log.acts_finished).or_default() += 1;
         self.parties.entry((log.heroes.clone(), log.difficulty)).or_default().add(log.won);
-        self.versions.entry(log.content.clone()).or_default().add(log.won);
+        self.versions.entry((log.release.clone(), log.content.clone())).or_default().add(log.won);
         if !log.won {
             self.deaths.entry(log.lost_to.clone().unwrap_or_default()).or_default().add(log.floor);
             self.floors.entry(log.floor).or_default().losses += 1;

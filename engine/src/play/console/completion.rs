@@ -110,7 +110,7 @@ impl Vocabulary {
             ["hero"] => self.heroes.clone(),
             ["choose", ..] => [&self.answers[..], &["none".into()]].concat(),
             ["explain"] => [&self.hand[..], &self.definitions, &units()].concat(),
-            ["hp" | "stack"] | ["play" | "potion" | "drop" | "explain", _] => units(),
+            ["hp" | "stack" | "threat"] | ["play" | "potion" | "drop" | "explain", _] => units(),
             ["stack", unit, ..] => {
                 let its_cards = self.units.get(&unit.to_uppercase()).map_or(&[][..], Vec::as_slice);
                 let has_it = its_cards.iter().any(|card| card.starts_with(&typed));

@@ -19,7 +19,7 @@ use crate::run::{Aside, Run};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Pile, UnitId, typed_id};
 use std::path::Path;
-use words::{card_labels, point, refuse, split_target, usage, verbs, words_of};
+use words::{card_labels, is_for_designers, point, refuse, split_target, usage, verbs, words_of};
 
 pub enum Response {
     Moved(Report),
@@ -54,8 +54,11 @@ impl Session {
         let by_hero = Step { hero: Some(self.active_hero().to_string()), ..Step::default() };
         let on = |unit: &str| Step { target: Some(Named::Label(unit.into())), ..Step::default() };
         match (verb.to_lowercase().as_str(), rest) {
+            (verb, _) if is_for_designers(verb) && !self.has_tools() => {
+                refuse(format!("`{verb}` is one of the designer's tools, which are off in this game."))
+            }
             ("" | "state", _) => Ok(Response::Look),
-            ("help" | "?", _) => Ok(Response::Said(CONSOLE_HELP.into())),
+            ("help" | "?", _) => Ok(Response::Said(words::help(self.has_tools()))),
             ("quit" | "exit", _) => Ok(Response::Quit),
             ("end", _) => self.step(Step { end_turn: true, ..Step::default() }),
             ("next", _) => self.make(Move::Continue).map(Response::Moved),
@@ -66,6 +69,10 @@ impl Session {
             ("redo", _) => refuse("There is nothing to redo."),
             ("again", _) => self.replay().map(Response::Moved),
             ("timeline", "") => Ok(Response::Said(self.timeline_text())),
+            ("restart", _) => {
+                self.restart_fight().map(Response::Moved).map_err(|mut problems| problems.remove(0).into())
+            }
+            ("rules", _) => Ok(Response::Said(overview::rules(&self.game.catalog.theme))),
             ("map", _) => self.overview(overview::map),
             ("party", _) => self.overview(overview::party),
             (verb, "") if verbs().any(|known| known == verb) => usage(verb),
@@ -85,6 +92,10 @@ impl Session {
                 _ => usage("stack"),
             },
             ("lua", _) => self.lua(rest),
+            ("threat", _) => match UnitId::parse(rest).and_then(|monster| self.threat(monster, self.active_hero())) {
+                Some(threat) => Ok(Response::Said(overview::threat(&threat))),
+                None => refuse(format!("{rest} is not a monster that is waiting for its turn.")),
+            },
             ("explain", _) => self.explain(rest).map(Response::Said),
             ("play", _) => {
                 let (name, target) = split_target(rest);

@@ -1,5 +1,7 @@
 //! `map` and `party`: what the window always has in view, in words.
 
+use crate::model::Theme;
+use crate::play::view::Threat;
 use crate::play::view::{RoomView, RunView};
 
 /// Each floor, first to last, and then what each kind of room is.
@@ -35,4 +37,15 @@ pub fn party(run: &RunView) -> Vec<String> {
         run.counters.iter().chain(&run.rules).map(|badge| format!("{}  {}", badge.words(), badge.text).trim().into()),
     );
     lines
+}
+
+pub fn rules(theme: &Theme) -> String {
+    let parts: Vec<String> = theme.rules.iter().map(|(title, text)| format!("{title}\n  {text}")).collect();
+    if parts.is_empty() { "This game has no page of rules.".into() } else { parts.join("\n") }
+}
+
+pub fn threat(threat: &Threat) -> String {
+    let cards = threat.cards.iter().map(|(name, odds)| format!("{:.0}% {name}", odds * 100.0));
+    let heroes = threat.heroes.iter().map(|(hero, danger)| format!("{hero}: {}", danger.words()));
+    cards.chain(heroes).collect::<Vec<_>>().join("\n")
 }

@@ -19,6 +19,7 @@ redo                 bring it back
 again                replay the last move by the scripts as they are now
 timeline [N]         list the moves, or go to the position after the Nth
 hint                 ask what the agent would do
+threat MONSTER       show what a monster may play, and what that would do to each hero
 give CARD            add a card to the hand; between fights, give a card, a relic or a potion
 room ID              enter any room, between fights
 event ID             play any event, between fights
@@ -28,6 +29,8 @@ hp UNIT N            set a unit's HP
 stack UNIT CARD...   make these the next cards of a hero or a monster
 lua LINE             run Lua, with ctx, H1 and M1 at hand, or between fights with run, and show its value
 explain ID [TARGET]  work out a card's numbers, and say where a thing is defined
+restart              start this fight again, with the same seed
+rules                show the rules of the game
 state                show the position again
 map                  show the map of the run
 party                show each hero's deck, relics and potions
@@ -37,6 +40,19 @@ quit                 leave";
 
 pub fn verbs() -> impl Iterator<Item = &'static str> {
     CONSOLE_HELP.lines().filter_map(|line| line.split(' ').next())
+}
+
+/// Those that an exported game leaves out.
+const DESIGNERS: [&str; 12] =
+    ["again", "timeline", "give", "room", "event", "set", "spawn", "hp", "stack", "lua", "explain", "restart"];
+
+pub fn is_for_designers(verb: &str) -> bool {
+    DESIGNERS.contains(&verb)
+}
+
+pub fn help(has_tools: bool) -> String {
+    let lines = CONSOLE_HELP.lines().zip(verbs()).filter(|&(_, verb)| has_tools || !is_for_designers(verb));
+    lines.map(|(line, _)| line).collect::<Vec<_>>().join("\n")
 }
 
 pub fn usage<T>(verb: &str) -> Result<T, Rejection> {

@@ -1,7 +1,7 @@
 //! Events, as things to animate and lines for the log.
 
 use super::*;
-use crate::battle::Cause;
+use crate::battle::{Cause, Rule};
 
 /// A move with more events than this is shown by its first ones alone.
 const MOST_BEATS: usize = 5_000;
@@ -24,12 +24,14 @@ fn gains(amount: i32) -> String {
 impl Describer<'_> {
     /// The describer's battle is the one after the events.
     pub fn beats(&mut self, events: &[Event]) -> Vec<Beat> {
+        let mut places = places::Tracker::before(&self.battle, events);
         let shown =
             events.iter().enumerate().filter(|(place, event)| *place < MOST_BEATS || matches!(event, Event::Ended(_)));
         shown
             .map(|(place, event)| Beat {
                 happening: self.happening(event),
-                line: self.line(event, events.get(place + 1)),
+                line: self.line(event, events.get(place + 1)).map(|line| line + &self.cause(event)),
+                places: places.follow(event),
             })
             .collect()
     }
@@ -59,7 +61,7 @@ impl Describer<'_> {
             Event::Hit { source, target, cause, blocked, lost, .. } => {
                 Happening::Hit { source, target, attack: cause == Cause::Attack, blocked, lost }
             }
-            Event::Healed { unit, amount } => Happening::Healed { unit, amount },
+            Event::Healed { unit, amount, .. } => Happening::Healed { unit, amount },
             Event::MaxHpChanged { unit, amount } => Happening::MaxHpChanged { unit, amount },
             Event::BlockChanged { unit, amount, .. } => Happening::BlockChanged { unit, amount },
             Event::EnergyChanged { unit, amount, .. } => Happening::EnergyChanged { unit, amount },
@@ -91,11 +93,25 @@ impl Describer<'_> {
                 Happening::Shown { visual, from: Some(from), unit, cells, color }
             }
             Event::Ended(outcome) => Happening::Ended(outcome),
-            Event::KeywordAdded(..) | Event::Shuffled(..) => Happening::Noted,
+            Event::Sounded(sound) => Happening::Sounded(sound),
+            Event::KeywordAdded(..) | Event::Shuffled(..) | Event::Peeked(..) => Happening::Noted,
             Event::CounterChanged { .. } | Event::Upgraded(_) | Event::Scheduled { .. } | Event::Printed(_) => {
                 Happening::Noted
             }
         }
+    }
+
+    /// Such as " to Brambles". A card is named only for damage, since the line before says what was played.
+    fn cause(&self, event: &Event) -> String {
+        let (link, by) = match *event {
+            Event::Hit { by, lost, .. } => (if lost > 0 { "to" } else { "from" }, by),
+            Event::StatusChanged { by: Rule::Status(own), status, .. } if own == status => return String::new(),
+            Event::Healed { by, .. } | Event::BlockChanged { by, .. } | Event::StatusChanged { by, .. } => {
+                ("from", if matches!(by, Rule::Card(_) | Rule::Potion(_)) { Rule::Game } else { by })
+            }
+            _ => return String::new(),
+        };
+        if by == Rule::Game { String::new() } else { format!(" {link} {}", by.about(self.catalog).1.name) }
     }
 
     fn line(&self, event: &Event, next: Option<&Event>) -> Option<String> {
@@ -123,9 +139,11 @@ impl Describer<'_> {
             Event::Hit { target, blocked: 0, lost, .. } => format!("{} loses {lost} HP", who(target)),
             Event::Hit { target, blocked, lost: 0, .. } => format!("{} blocks {blocked}", who(target)),
             Event::Hit { target, blocked, lost, .. } => format!("{} blocks {blocked} and loses {lost} HP", who(target)),
-            Event::Healed { unit, amount } => format!("{} heals {amount}", who(unit)),
+            Event::Healed { unit, amount, .. } => format!("{} heals {amount}", who(unit)),
             Event::MaxHpChanged { unit, amount } => format!("{} {} max HP", who(unit), gains(*amount)),
-            Event::BlockChanged { unit, amount, routine: false } => format!("{} {} Block", who(unit), gains(*amount)),
+            Event::BlockChanged { unit, amount, routine: false, .. } => {
+                format!("{} {} Block", who(unit), gains(*amount))
+            }
             Event::EnergyChanged { unit, amount, routine: false } => format!("{} {} Energy", who(unit), gains(*amount)),
             Event::StatusChanged { unit, status, amount, routine: false, .. } => {
                 format!("{} {} {}", who(unit), gains(*amount), catalog.statuses.about(*status).name)
@@ -153,6 +171,10 @@ impl Describer<'_> {
             }
             Event::CardMoved { card, from: Pile::Custom(id), routine: false, .. } => {
                 format!("{} takes {} from {}", who(&battle[*card].owner), name(card), catalog.piles.about(*id).name)
+            }
+            Event::Peeked(unit, cards) if cards.is_empty() => format!("{} has no card left to reveal", who(unit)),
+            Event::Peeked(unit, cards) => {
+                format!("{} will play {}", who(unit), cards.iter().map(name).collect::<Vec<_>>().join(", then "))
             }
             Event::HeroBegan(unit) => format!("{}'s turn", who(unit)),
             Event::Revived { unit, .. } => format!("{} rises again", who(unit)),

@@ -25,6 +25,17 @@ pub fn aim_kind(aim: &Aim) -> AimKind {
     }
 }
 
+/// A term as a card's text uses it: with the number that stands before it, or else with the X that its words have.
+fn glossed(about: &About, text: &[Span]) -> Badge {
+    let words: String = text.iter().map(|span| span.text.as_str()).collect();
+    let number_before = |(at, _)| words[..at].split_whitespace().next_back()?.parse().ok();
+    match words.match_indices(&about.name).find_map(number_before) {
+        _ if !about.text.contains("{stacks}") => badge(about, None),
+        None => Badge { holding: Some("X".into()), ..badge(about, None) },
+        number => badge(about, number),
+    }
+}
+
 impl Describer<'_> {
     /// Why a card or potion cannot be used now at any target.
     pub(super) fn refusal(&mut self, command: Command) -> Option<String> {
@@ -79,11 +90,15 @@ impl Describer<'_> {
             let name = &catalog.keywords.about(keyword).name;
             text.extend([span(" ", Tone::Plain), span(name, Tone::Term), span(".", Tone::Plain)]);
         }
-        let mention = |mention: &Mention| match *mention {
-            Mention::Status(id) => badge(catalog.statuses.about(id), None),
-            Mention::Tile(id) => badge(catalog.tiles.about(id), None),
-            Mention::Counter(id) => badge(catalog.counters.about(id), None),
+        let mention = |mention: &Mention| {
+            let about = match *mention {
+                Mention::Status(id) => catalog.statuses.about(id),
+                Mention::Tile(id) => catalog.tiles.about(id),
+                Mention::Counter(id) => catalog.counters.about(id),
+            };
+            glossed(about, &text)
         };
+        let glossary = face.playable.mentions.iter().map(mention).collect::<Vec<_>>();
         let keywords = face.keywords.iter().chain(&added).map(|&keyword| badge(catalog.keywords.about(keyword), None));
         let is_a_monsters = definition.card_type.is_none() && !(about.missing && self.battle[owner].commanded);
         CardView {
@@ -94,11 +109,9 @@ impl Describer<'_> {
                 .card_type
                 .map(|id| catalog.card_types.about(id).name.clone())
                 .or((!is_a_monsters).then(|| "Missing".into())),
-            rarity: definition.rarity.clone(),
-            rarity_color: definition
-                .rarity
-                .as_ref()
-                .and_then(|id| catalog.rarities.about(catalog.rarities.find(id)?).look.color),
+            rarity: (definition.rarity.as_ref().and_then(|id| catalog.rarities.find(id)))
+                .map(|id| badge(catalog.rarities.about(id), catalog.rarities[id].rank)),
+            flavor: definition.flavor.clone(),
             cost: match (cost, face.cost) {
                 (Cost::Energy(now), Cost::Energy(printed)) => Some(span(now, tone(printed - now))),
                 (Cost::X, _) => Some(span("X", Tone::Plain)),
@@ -113,7 +126,7 @@ impl Describer<'_> {
             target_text: is_a_monsters.then(|| face.playable.aim.text.clone()),
             text,
             workings,
-            glossary: face.playable.mentions.iter().map(mention).chain(keywords).collect(),
+            glossary: glossary.into_iter().chain(keywords).collect(),
             counters: copy.map(|copy| self.counters(Holder::Card(copy))).unwrap_or_default(),
             upgraded: upgrades > 0,
             missing: about.missing,

@@ -29,7 +29,10 @@ impl Exhibit {
         let card = &self.base;
         let text = card.full_text().replace("TARGET:", "").replace("ACTION:", "");
         let file = card.origin.file.to_string();
-        let facts = [&self.id, &card.name, &text, &file].into_iter().chain(&card.card_type).chain(&card.rarity);
+        let facts = [&self.id, &card.name, &text, &file]
+            .into_iter()
+            .chain(&card.card_type)
+            .chain(card.rarity.iter().map(|rarity| &rarity.name));
         let facts: Vec<String> = facts.chain(&self.owner).chain(&self.tags).map(|fact| fact.to_lowercase()).collect();
         search.to_lowercase().split_whitespace().all(|word| facts.iter().any(|fact| fact.contains(word)))
     }

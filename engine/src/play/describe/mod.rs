@@ -7,7 +7,9 @@ mod describer;
 mod fight;
 mod gallery;
 mod numbers;
+mod places;
 mod preview;
+mod threat;
 mod units;
 
 pub use cards::{card_at_rest, potion_badge};
@@ -15,6 +17,7 @@ pub use describer::{Describer, badge};
 pub use fight::fight_view;
 pub use gallery::gallery;
 pub use preview::{preview, reach};
+pub use threat::{incoming, threat};
 pub use units::adventurer_view;
 
 use super::Fight;

@@ -56,16 +56,28 @@ pub fn preview(game: &Game, battle: &Battle, command: Command) -> Result<Preview
             _ => {}
         }
     }
+    let mut describer = Describer::new(game, battle);
+    let statuses = |unit: UnitId| {
+        let changes =
+            future[unit].statuses.iter().map(|stack| (stack.id, stack.stacks - battle[unit].status(stack.id)));
+        let changes = changes.filter(|&(_, change)| change != 0 && future[unit].alive);
+        changes.map(|(status, change)| describer.status(status, change)).collect()
+    };
     let impact = |unit: UnitId| Impact {
+        statuses: statuses(unit),
         unit,
         hp: future[unit].hp - battle[unit].hp,
         block: future[unit].block - battle[unit].block,
         dies: !future[unit].alive && !future[unit].escaped,
     };
-    preview.impacts = battle.all_living().map(impact).filter(|impact| impact.hp != 0 || impact.block != 0).collect();
+    preview.impacts = battle
+        .all_living()
+        .map(impact)
+        .filter(|impact| impact.hp != 0 || impact.block != 0 || !impact.statuses.is_empty())
+        .collect();
     if let Command::Play { card, .. } = command {
         let target = aimed_at.flatten().filter(|_| command.target() != Target::None);
-        preview.card = Some(Describer::new(game, battle).card(battle[card].owner, CardRef::Copy(card), target));
+        preview.card = Some(describer.card(battle[card].owner, CardRef::Copy(card), target));
     }
     Ok(preview)
 }

@@ -108,6 +108,10 @@ impl Describer<'_> {
             size: unit.size,
             initiative: unit.initiative.into(),
             acted: unit.acted,
+            has_done_something: [Tally::CardsPlayed, Tally::Steps]
+                .iter()
+                .any(|&tally| unit.this_turn[tally as usize] > 0),
+            has_deck: matches!(kind.deck, Deck::Cards(_)),
             piles: self.custom_piles(Some(id)),
             name: about.name.clone(),
             text: about.text.clone(),

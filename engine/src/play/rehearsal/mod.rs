@@ -1,6 +1,7 @@
 //! Plays content in a few positions, to catch the errors that only show when it is run.
 
 mod campaigns;
+mod looks;
 mod stage;
 mod subjects;
 mod tour;
@@ -78,6 +79,7 @@ pub fn examine(sources: &Arc<Sources>, id: &str, project: Option<&Manifest>) -> 
     let scripts = sources.files().iter().filter(|file| file.extension_is("lua") && is_linted(&file.path, id));
     found.extend(crate::script::lint(scripts));
     found.extend(of_the_agent);
+    found.extend(looks::problems(&game));
     found.extend(crate::ai::Effort::of_suite(&game.catalog.suite).err());
     for problem in found {
         // What a broken file fails to define is unknown only because of that file.

@@ -17,6 +17,9 @@ pub struct RunLog {
     pub game: String,
     /// The fingerprint of the content, as the run ended.
     pub content: String,
+    /// What the designer called the exported version that was played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub release: String,
     pub campaign: String,
     /// An agent's name, or else `PERSON` or `HELPED`.
     pub player: String,

@@ -123,6 +123,10 @@ impl ScenarioFile {
         self.document.read(&self.path(index, ""))
     }
 
+    pub fn scenarios(&self) -> Result<Vec<Scenario>, Diagnostic> {
+        (0..self.count()).map(|index| self.scenario(index)).collect()
+    }
+
     /// Gives an error the line of its field, unless it has a place in a script already.
     pub fn place(&self, index: usize, error: FieldError) -> Diagnostic {
         if error.problem.file.is_empty() {

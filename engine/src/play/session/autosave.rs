@@ -3,7 +3,7 @@
 use super::run_file::{is_first_format, read};
 use crate::diagnostic::Diagnostic;
 use crate::model::snake_case;
-use crate::source::{Locations, folder_from_env, write_atomic};
+use crate::source::{Locations, data_folder, write_atomic};
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -23,10 +23,9 @@ pub struct RunFolders {
 impl RunFolders {
     /// Under `MOONHAND_DATA`, or else the platform's data folder. A project or a root has a folder to itself.
     pub fn of(locations: &Locations) -> RunFolders {
-        let top = folder_from_env("MOONHAND_DATA", directories::ProjectDirs::data_dir);
+        let top = data_folder();
         let [runs, logs] = ["runs", "logs"].map(|name| top.as_ref().map(|top| top.join(name)));
-        let project = locations.packs.first().filter(|_| locations.project.is_some());
-        let Some(project) = project.or(locations.root.as_ref()) else {
+        let Some(project) = locations.home() else {
             return RunFolders { own: runs, shared: None, logs };
         };
         let place = project.canonicalize().unwrap_or(project.clone());
@@ -34,6 +33,11 @@ impl RunFolders {
         let folder = format!("{name:.40}-{:08x}", crc32fast::hash(place.as_os_str().as_encoded_bytes()));
         let within = |top: &PathBuf| top.join("projects").join(&folder);
         RunFolders { own: runs.as_ref().map(within), shared: runs, logs: logs.as_ref().map(within) }
+    }
+
+    /// For an exported game, whose runs are logged among its playtests.
+    pub fn within(data: Option<PathBuf>) -> RunFolders {
+        data.map(|data| data.join("runs")).into()
     }
 
     /// The log of a game's finished runs.

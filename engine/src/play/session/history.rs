@@ -1,7 +1,7 @@
 //! The moves that can be undone or redone.
 
 use crate::play::scenario::{Scenario, Step};
-use crate::play::view::Rejection;
+use crate::play::view::{LogLine, Rejection};
 use crate::source::Sources;
 use std::sync::{Arc, Weak};
 
@@ -41,7 +41,7 @@ pub(super) struct Recorded {
 pub(super) struct Undone {
     pub before: Checkpoint,
     pub position: Scenario,
-    pub lines: Vec<String>,
+    pub lines: Vec<LogLine>,
 }
 
 impl History {

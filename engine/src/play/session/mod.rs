@@ -9,7 +9,9 @@ mod logging;
 mod moves;
 mod playback;
 mod playing_back;
+mod playtests;
 mod recording;
+mod release;
 mod reloading;
 mod run_file;
 mod run_file_v1;
@@ -19,6 +21,7 @@ mod timeline;
 
 pub use autosave::RunFolders;
 pub use playing_back::Played;
+pub use release::Release;
 
 use super::describe::{self, Describer};
 use super::fight::{Fight, Order, Pending};
@@ -75,7 +78,7 @@ pub struct Session {
     pub(super) hero: UnitId,
     opening: Opening,
     history: history::History,
-    log: Vec<String>,
+    log: Vec<LogLine>,
     /// A new stretch begins as a fight does, as one is left, and at each reload.
     recording: Vec<Scenario>,
     record_to: Option<PathBuf>,
@@ -93,6 +96,8 @@ pub struct Session {
     diary: diary::Diary,
     log_to: Option<PathBuf>,
     playback: Option<playback::Playback>,
+    release: Option<Release>,
+    playtest: release::Playtest,
 }
 
 impl Session {
@@ -115,9 +120,12 @@ impl Session {
             news: news.lines,
             is_in_fight: false,
         };
-        for line in report.lines() {
-            tracing::info!("{line}");
-            self.log.push(line.clone());
+        let news = report.news.iter().map(|line| (line, Places::default()));
+        for (text, places) in
+            news.chain(report.beats.iter().filter_map(|beat| Some((beat.line.as_ref()?, beat.places.clone()))))
+        {
+            tracing::info!("{text}");
+            self.log.push(LogLine { text: text.clone(), places });
         }
         report
     }
@@ -134,6 +142,12 @@ impl Session {
         &self.game.catalog.game.about.name
     }
 
+    /// Whether a run has begun that is neither won nor lost.
+    pub fn is_in_a_run(&self) -> bool {
+        let is_defeated = self.fight().is_some_and(|fight| fight.battle.outcome == Outcome::Defeat);
+        self.position.run.as_ref().is_some_and(|run| run.has_begun() && run.result().is_none() && !is_defeated)
+    }
+
     pub fn game_id(&self) -> &str {
         self.game.id()
     }
@@ -142,7 +156,7 @@ impl Session {
         self.opening.seed.unwrap_or(0)
     }
 
-    pub fn log(&self) -> &[String] {
+    pub fn log(&self) -> &[LogLine] {
         &self.log
     }
 
@@ -187,6 +201,41 @@ impl Session {
     /// The run, as commands print it.
     pub fn run_state(&self) -> Option<serde_json::Value> {
         self.position.run.as_ref().map(|run| super::run::summary(&self.game, run))
+    }
+
+    /// The id of the encounter that the open fight was set up from.
+    pub fn encounter(&self) -> Option<&str> {
+        let of_run = self.position.run.as_ref().map(|run| run.fight().map(|plan| plan.encounter.as_str()));
+        self.fight().and(of_run.unwrap_or(self.opening.encounter.as_deref()))
+    }
+
+    /// How the game looks and sounds where the player is.
+    pub fn surroundings(&self) -> Surroundings {
+        let (battle, state) =
+            (self.fight().map(|fight| &fight.battle), self.position.run.as_ref().map(|run| &run.state));
+        self.game.catalog.theme.surroundings(&Whereabouts {
+            campaign: state.and_then(|state| state.campaign).or(battle.and_then(Battle::campaign)),
+            act: state.map(|state| state.act.max(1)),
+            room: battle.map(|battle| battle.room),
+            encounter: self.encounter().map(String::from),
+        })
+    }
+
+    /// The battle, while it waits for a command.
+    fn idle_battle(&self) -> Option<&Battle> {
+        self.fight().filter(|fight| fight.pending.is_none() && !fight.battle.is_over()).map(|fight| &fight.battle)
+    }
+
+    /// What a monster may do next. The cells are worked out for that hero.
+    pub fn threat(&self, monster: UnitId, hero: UnitId) -> Option<Threat> {
+        let is_a_threat =
+            |battle: &&Battle| battle.contains(monster) && battle[monster].alive && monster.side == Side::Monsters;
+        Some(describe::threat(&self.game, self.idle_battle().filter(is_a_threat)?, monster, hero))
+    }
+
+    /// What each hero loses if the round ends now, or right after a command.
+    pub fn incoming(&self, first: Option<Command>) -> Vec<(UnitId, Danger)> {
+        self.idle_battle().map(|battle| describe::incoming(&self.game, battle, first)).unwrap_or_default()
     }
 
     pub fn reach(&self, command: Command) -> Reach {

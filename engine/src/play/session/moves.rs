@@ -27,11 +27,12 @@ impl Session {
 
     /// Writes what a kill would otherwise lose.
     pub(super) fn keep(&mut self) {
+        self.keep_playtest();
         self.log_run();
         self.save_run();
         // The agent's moves can be had again, and come too fast to write each. `finish` reports a failure.
         if self.record_to.is_some() && !self.auto {
-            _ = self.finish();
+            _ = self.write_recording();
         }
     }
 

@@ -34,8 +34,8 @@ impl Session {
     /// As `record_to`, but what the file has recorded already stays at its start.
     pub fn go_on_recording(&mut self, path: PathBuf) -> Result<(), Diagnostic> {
         if path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) {
-            let file = ScenarioFile::open(&path)?;
-            let earlier = (0..file.count()).map(|part| file.scenario(part)).collect::<Result<Vec<_>, _>>()?;
+            let earlier = ScenarioFile::open(&path)?.scenarios()?;
+            self.playtest.first += earlier.len();
             self.recording.splice(..0, earlier);
             self.history = Default::default();
         }
@@ -51,7 +51,8 @@ impl Session {
     }
 
     fn add_step(&mut self, step: Step) {
-        let check = self.record_to.as_ref().map(|_| scenario::digest(&self.game, &self.position));
+        let is_kept = self.record_to.is_some() || self.release.is_some();
+        let check = is_kept.then(|| scenario::digest(&self.game, &self.position));
         if let Some(stretch) = self.recording.last_mut() {
             stretch.steps.push(Step { check, ..step });
         }
@@ -95,9 +96,7 @@ impl Session {
         let mut essentials = scenario::essentials(&scenario::whole_state(&self.game, &self.position));
         scenario.expect = essentials.as_object_mut().map(std::mem::take).unwrap_or_default();
         scenario.expect.retain(|field, _| field != "run" || scenario.saved_run.is_some());
-        let home = self.watch.as_ref().and_then(|(locations, _)| {
-            locations.project.as_ref().and(locations.packs.first()).or(locations.root.as_ref())
-        });
+        let home = self.watch.as_ref().and_then(|(locations, _)| locations.home());
         let folder = home.map(|home| home.join("tests/scenarios")).unwrap_or_default();
         let folder = std::env::current_dir().ok().and_then(|here| folder.strip_prefix(here).ok()).unwrap_or(&folder);
         std::fs::create_dir_all(folder)
@@ -108,8 +107,13 @@ impl Session {
         write_atomic(&path, to_text(&path.to_string_lossy(), &scenario).as_bytes()).map(|()| path)
     }
 
-    /// Writes the recording, if there is one.
+    /// Writes the recordings, if there are any.
     pub fn finish(&mut self) -> Result<(), Diagnostic> {
+        self.write_playtest();
+        self.write_recording()
+    }
+
+    pub(super) fn write_recording(&mut self) -> Result<(), Diagnostic> {
         self.close_stretch();
         let Some(path) = &self.record_to else { return Ok(()) };
         let text = match self.recording.as_slice() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::ai::heuristics::Heuristics;
 use crate::play::rehearsal::{rehearse, rehearse_scenes};
-use crate::play::reload;
+use crate::play::reload::{self, Landing, OpenFight};
 
 impl Session {
     /// From now on `poll_reload` follows these folders.
@@ -43,7 +43,10 @@ impl Session {
         let faults = [rehearse(&game, &|_| true, &is_due), rehearse_scenes(&game, &is_due)].concat();
         let faulty_files = faults.iter().map(|fault| fault.file.clone()).collect();
         warnings.extend(faults);
-        let (position, mut happened) = self.carry_over(&mut game).map_err(|problem| vec![problem])?;
+        let new_cards = reload::new_cards(&self.game, &game);
+        let (mut position, mut happened) = self.carry_over(&mut game).map_err(|problem| vec![problem])?;
+        let landing = self.land(&game, &mut position);
+        let is_untouched = self.fight_is_untouched();
         for problem in std::mem::take(&mut happened.news.warnings) {
             let is_same = |told: &Diagnostic| {
                 (&told.file, told.line, &told.message) == (&problem.file, problem.line, &problem.message)
@@ -55,6 +58,11 @@ impl Session {
         self.outdate_recording();
         self.replaced = Some(std::mem::replace(&mut self.game, game));
         self.position = position;
+        let fresh = (landing.starts_differently && is_untouched).then(|| self.fresh_fight().ok().flatten()).flatten();
+        let has_restarted = fresh.is_some();
+        if let Some(fresh) = fresh {
+            (self.position, happened) = fresh;
+        }
         self.start_stretch();
         self.report(happened.progress.into());
         self.advising.reloaded();
@@ -63,7 +71,44 @@ impl Session {
         for change in &changes {
             tracing::info!("reloaded: {change}");
         }
-        Ok(Reloaded { changes, warnings })
+        let Landing { mut waiting, needs_restart, .. } = landing;
+        waiting.retain(|_| !(has_restarted && needs_restart));
+        Ok(Reloaded {
+            changes,
+            new_cards,
+            waiting,
+            needs_restart: needs_restart && !has_restarted,
+            has_restarted,
+            warnings,
+        })
+    }
+
+    /// The file on disk that messages call `name`. Built-in content has none.
+    pub fn path_of(&self, name: &str) -> Option<PathBuf> {
+        let file = self.latest.files().iter().rfind(|file| *file.name == *name);
+        let Some(file) = file else { return Some(PathBuf::from(name)).filter(|path| path.is_file()) };
+        Some(self.watch.as_ref()?.0.folder_of(file.layer)?.join(&file.path))
+    }
+
+    fn land(&self, game: &Game, position: &mut Position) -> Landing {
+        let Some(fight) = position.fight.as_mut().filter(|fight| !fight.battle.is_over()) else {
+            return Landing::default();
+        };
+        let (encounter, deck) = (self.encounter(), self.opening.deck.as_deref());
+        if let Some(encounter) = encounter.and_then(|id| game.catalog.encounters.get(id)) {
+            position.title.clone_from(&encounter.name);
+        }
+        let open = OpenFight { encounter, deck, is_in_run: position.run.is_some() };
+        Landing::of(&self.game, game, &open, &mut fight.battle, fight.pending.is_some())
+    }
+
+    /// Whether setting the fight up anew would lose nothing. A continued run has moves that the timeline lacks.
+    fn fight_is_untouched(&self) -> bool {
+        let has_acted =
+            |unit: &Unit| [Tally::CardsPlayed, Tally::Steps].iter().any(|&tally| unit.this_battle[tally as usize] > 0);
+        let is_at_its_start =
+            |fight: &Fight| fight.battle.round <= 1 && !fight.battle.side(Side::Heroes).iter().any(has_acted);
+        self.timeline().moves.is_empty() && self.playback.is_none() && self.fight().is_some_and(is_at_its_start)
     }
 
     /// The position as it is in another game. The warnings tell of what that game lacks.

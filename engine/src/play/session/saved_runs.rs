@@ -75,6 +75,7 @@ impl Session {
         if let Ok((_, claim)) = other {
             self.autosave.claim = claim;
         }
+        self.write_playtest();
         self.close_stretch();
         self.recording.retain(|stretch| !stretch.steps.is_empty());
         self.game = game;
@@ -90,6 +91,7 @@ impl Session {
         self.opening = position.run.as_ref().map(|run| Opening::of_run(&self.game.catalog, run)).unwrap_or_default();
         self.notices.extend(notices);
         self.diary = diary;
+        self.playtest = release::Playtest { first: self.recording.len(), ..Default::default() };
         self.enter(position, happened)
     }
 }

@@ -55,6 +55,8 @@ impl Session {
             diary: Default::default(),
             log_to: None,
             playback: None,
+            release: None,
+            playtest: Default::default(),
         }
     }
 
@@ -100,8 +102,15 @@ impl Session {
         let Some(id) = self.opening.encounter.as_ref().or(default).filter(|_| !self.opening.run) else {
             return self.begin_run();
         };
+        self.opening.encounter = Some(id.clone());
+        let (position, happened) = self.lone_fight(&self.opening.encounter.clone().unwrap_or_default())?;
+        Ok(self.enter(position, happened))
+    }
+
+    fn lone_fight(&self, id: &str) -> Result<(Position, Happened), Diagnostic> {
+        let catalog = &self.game.catalog;
         let encounter = catalog.encounter(id)?;
-        let setup = self.opening.choices.for_fight(&catalog)?;
+        let setup = self.opening.choices.for_fight(catalog)?;
         let party = self.party(&setup, &encounter.heroes)?;
         let battle = self.game.rules().set_up_in((setup.campaign, setup.difficulty), encounter, &party, self.seed());
         let (mut fight, progress) = Fight::begin(&self.game, encounter, &party, battle)?;
@@ -109,7 +118,35 @@ impl Session {
         if self.opening.shows_project && fight.pending.is_none() {
             deal_project_cards(&self.game, &mut fight.battle);
         }
-        Ok(self.enter(Position { fight: Some(fight), run: None, title: encounter.name.clone() }, progress.into()))
+        Ok((Position { fight: Some(fight), run: None, title: encounter.name.clone() }, progress.into()))
+    }
+
+    /// The open fight as it would begin now, with the same seed. One that no encounter set up has no such start.
+    pub(super) fn fresh_fight(&self) -> Result<Option<(Position, Happened)>, Diagnostic> {
+        match (self.encounter(), &self.position.run) {
+            (None, _) => Ok(None),
+            (Some(_), Some(run)) => Position::of_run(&self.game, run.clone(), Default::default()).map(Some),
+            (Some(id), None) => self.lone_fight(id).map(Some),
+        }
+    }
+
+    /// Starts the open fight again with the same seed, in a run too.
+    pub fn restart_fight(&mut self) -> Result<Report, Vec<Diagnostic>> {
+        let (Some(_), Some(_)) = (self.fight(), &self.position.run) else {
+            return if self.fight().is_some() {
+                self.restart()
+            } else {
+                Err(vec![Diagnostic::error("No fight is open.")])
+            };
+        };
+        let (position, happened) =
+            self.fresh_fight().map_err(|problem| vec![problem])?.ok_or(vec![not_now().into_problem()])?;
+        self.close_stretch();
+        self.diary.has_help = true;
+        self.advising.moved(None);
+        let report = self.enter(position, happened);
+        self.keep();
+        Ok(report)
     }
 
     fn begin_run(&mut self) -> Result<Report, Diagnostic> {
@@ -146,6 +183,7 @@ impl Session {
                 id: about.id.clone(),
                 name: about.name.clone(),
                 text: about.text.clone(),
+                look: about.look.clone(),
                 campaign,
                 campaigns: campaign_entries(game),
                 saved_floor: self.saved_floor(&about.id),
@@ -191,8 +229,13 @@ impl Session {
 
     pub(super) fn reopen(&mut self, opening: Opening) -> Result<Report, Vec<Diagnostic>> {
         let (mut next, report) = Session::open(self.game.sources.clone(), opening)?;
+        self.write_playtest();
         self.close_stretch();
         next.recording.splice(..0, self.recording.drain(..).filter(|stretch| !stretch.steps.is_empty()));
+        next.playtest.first = next.recording.len() - 1;
+        if let Some(release) = self.release.take() {
+            next.release_as(release);
+        }
         next.watch = self.watch.take();
         next.record_to = self.record_to.take();
         next.log_to = self.log_to.take();
@@ -214,7 +257,7 @@ fn deal_project_cards(game: &Game, battle: &mut Battle) {
     let Some(hero) = battle.heroes().next() else { return };
     let is_in_project = |card: CardId| {
         let name = &catalog.cards.about(card).origin.file;
-        game.sources.files().iter().any(|file| file.layer == 1 && *file.name == **name)
+        game.sources.files().iter().any(|file| file.layer == game.sources.project_layer() && *file.name == **name)
     };
     let is_for_heroes = |card: CardId| catalog.cards[card].card_type.is_some() && !catalog.is_clutter(card);
     for card in catalog.cards.ids().filter(|&card| is_for_heroes(card) && is_in_project(card)) {

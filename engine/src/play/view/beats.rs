@@ -2,7 +2,7 @@
 
 use super::{Badge, CardView, UnitView};
 use crate::grid::Cell;
-use crate::model::{Outcome, PileId, UnitId, Visual};
+use crate::model::{Outcome, PileId, SoundId, UnitId, Visual};
 
 /// One thing that happened, to animate.
 #[derive(Clone, Debug)]
@@ -10,6 +10,20 @@ pub struct Beat {
     pub happening: Happening,
     /// Its line in the log, if it earns one.
     pub line: Option<String>,
+    pub places: Places,
+}
+
+/// Where something happened: on which cells, or in a fight with no board, to whom.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Places {
+    pub cells: Vec<Cell>,
+    pub units: Vec<UnitId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LogLine {
+    pub text: String,
+    pub places: Places,
 }
 
 /// Applied in order to the view from before a move, these lead to the view after it.
@@ -117,6 +131,7 @@ pub enum Happening {
         cells: Vec<Cell>,
         color: Option<[u8; 4]>,
     },
+    Sounded(SoundId),
     /// Nothing to animate, but there is a line for the log.
     Noted,
     Ended(Outcome),

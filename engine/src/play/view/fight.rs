@@ -90,6 +90,8 @@ pub struct UnitView {
     pub initiative: i32,
     /// It has begun its turn this round.
     pub acted: bool,
+    /// It has played a card or taken a step this turn.
+    pub has_done_something: bool,
     pub hp: i32,
     pub max_hp: i32,
     pub block: i32,
@@ -104,6 +106,8 @@ pub struct UnitView {
     pub hand: Vec<CardView>,
     /// Sorted by name, since the order is hidden. For a monster with a move table, its moves.
     pub draw: Vec<CardView>,
+    /// It draws from a deck, and does not pick among its moves.
+    pub has_deck: bool,
     /// How many cards at the front of `draw` are known to be on top, in that order.
     pub known_on_top: usize,
     /// Oldest first. For a monster with a move table, the last card that it played.
@@ -138,8 +142,9 @@ pub struct CardView {
     pub copy: Option<CopyId>,
     /// The name of its type. A monster's card has none.
     pub card_type: Option<String>,
-    pub rarity: Option<String>,
-    pub rarity_color: Option<[u8; 4]>,
+    /// Its amount is its rank, if it has one.
+    pub rarity: Option<Badge>,
+    pub flavor: String,
     /// `2` or `X`. Absent on a monster's card and on an unplayable one.
     pub cost: Option<Span>,
     pub resource_costs: Vec<Badge>,
@@ -288,13 +293,15 @@ pub struct Preview {
     pub card: Option<CardView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Impact {
     pub unit: UnitId,
     /// The change in HP. Like `block`, it is negative for a loss.
     pub hp: i32,
     pub block: i32,
     pub dies: bool,
+    /// Each with the stacks that are gained or lost as its amount.
+    pub statuses: Vec<Badge>,
 }
 
 impl Badge {
@@ -306,6 +313,12 @@ impl Badge {
 }
 
 impl UnitView {
+    /// The card that it is known to play next, for a unit that plays its own.
+    pub fn next_card(&self) -> Option<&CardView> {
+        let on_top = self.draw.first().filter(|_| self.known_on_top > 0 && !self.commanded && self.alive);
+        self.intent.as_ref().map(|intent| &intent.card).or(on_top)
+    }
+
     /// Each different card of `draw`, by name, with how many there are.
     pub fn counted_deck(&self) -> Vec<(usize, &CardView)> {
         let mut cards: Vec<&CardView> = self.draw.iter().collect();

@@ -3,15 +3,24 @@
 
 mod beats;
 mod fight;
+mod reload;
 mod run;
+mod threat;
 
 pub use beats::*;
 pub use fight::*;
+pub use reload::*;
 pub use run::*;
+pub use threat::*;
 
 use crate::diagnostic::Diagnostic;
 use crate::model::Command;
 use crate::run::{Aside, Detour};
+
+/// The engine's own words that a player may see, which a theme can replace. A test keeps the list up to date.
+pub fn phrases() -> impl Iterator<Item = &'static str> {
+    include_str!("phrases.txt").lines()
+}
 
 /// What came of an accepted move.
 #[derive(Clone, Debug, Default)]
@@ -104,6 +113,7 @@ pub struct GameEntry {
     pub id: String,
     pub name: String,
     pub text: String,
+    pub look: std::sync::Arc<crate::model::Look>,
     /// What it calls a run, if it has one.
     pub campaign: Option<String>,
     /// The default one comes first.
@@ -119,14 +129,6 @@ pub struct EncounterEntry {
     pub name: String,
     /// `monster`, `elite` or `boss`.
     pub room: String,
-}
-
-/// What a reload changed.
-#[derive(Clone, Debug, Default)]
-pub struct Reloaded {
-    /// Such as `Strike: Deal 6 damage. → Deal 9 damage.`
-    pub changes: Vec<String>,
-    pub warnings: Vec<Diagnostic>,
 }
 
 /// The moves of a fight, or of the way from one fight to the next, those that were undone included.

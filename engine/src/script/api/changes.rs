@@ -135,6 +135,15 @@ pub(super) fn register(api: &mut Binder<Context>) {
         },
     );
     api.query(
+        "sound",
+        |catalog, args| args.id(&catalog.sounds),
+        |fight, _, &sound| {
+            fight.spend()?;
+            fight.emit(|| Event::Sounded(sound));
+            Ok(())
+        },
+    );
+    api.query(
         "show",
         |_, args| {
             let visual = args.take(|value, what| value.word(what, "effect"))?;

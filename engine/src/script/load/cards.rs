@@ -43,6 +43,7 @@ pub fn card(fields: &mut Fields, catalog: &Catalog) -> CardDef {
         card_type,
         in_pool: if card_type.is_some() && pool.is_none() { in_pool } else { InPool::No },
         pool,
+        flavor: if names.keywords.find("flavor").is_some() { None } else { fields.text("flavor") }.unwrap_or_default(),
         rarity,
         hero: fields.get("hero", |value, what| value.id(what, &names.kinds)),
         scope: fields.reader.vm.scope.get(),

@@ -4,7 +4,7 @@ use super::definition::{Definition, Sort};
 use super::fields::Fields;
 use super::problems::go_on;
 use super::reader::Reader;
-use super::{cards, hook_words, looks, rules, runs, units};
+use super::{cards, hook_words, looks, rules, runs, sounds, units};
 use crate::diagnostic::{Checked, Diagnostic, Kind, Origin};
 use crate::model::*;
 use crate::script::lua::Vm;
@@ -100,7 +100,8 @@ impl Reader<'_> {
             Sort::Room => fill!(rooms, runs::scene(&mut fields)),
             Sort::Rule => fill!(rules, runs::rule(&mut fields)),
             Sort::Agent => catalog.agents.extend(rules::agent(&mut fields).map(|agent| (id.to_string(), agent))),
-            Sort::Figure => {}
+            Sort::Sound => fill!(sounds, sounds::sound(&mut fields)),
+            Sort::Figure | Sort::Theme => {}
         }
         fields.finish();
     }

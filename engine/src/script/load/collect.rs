@@ -47,7 +47,7 @@ fn gather(vm: &Vm, sort: Sort, id: String, table: &Value) -> Checked<Definition>
 fn id_of(definition: &Definition) -> Checked<String> {
     let sort = definition.sort.word();
     let id = match (definition.fields.get("id"), definition.fields.get("name")) {
-        _ if definition.sort == Sort::Game => return Ok(sort.into()),
+        _ if matches!(definition.sort, Sort::Game | Sort::Theme) => return Ok(sort.into()),
         (None, name) if definition.sort == Sort::Campaign => {
             let named = name.and_then(|name| name.text("").ok()).map(|name| snake_case(&name));
             return Ok(named.filter(|id| !id.is_empty()).unwrap_or(sort.into()));
@@ -115,7 +115,8 @@ pub struct Definers(Vec<(&'static str, Value)>);
 
 impl Definers {
     pub fn of(vm: &Vm) -> Checked<Definers> {
-        let words = [Sort::Event, Sort::Room, Sort::Rule, Sort::Rarity, Sort::Pile].map(Sort::word);
+        let words =
+            [Sort::Event, Sort::Room, Sort::Rule, Sort::Rarity, Sort::Pile, Sort::Sound, Sort::Theme].map(Sort::word);
         vm.outside(|| words.into_iter().map(|word| Ok((word, vm.env.raw_get(word)?))).collect()).map(Definers)
     }
 
@@ -149,6 +150,8 @@ pub fn install(vm: &Vm) -> mlua::Result<()> {
             let patched = with_vm(|vm| {
                 let patch = match sort {
                     Sort::Game => gather(vm, sort, sort.word().into(), &first)?,
+                    // Each theme is laid over those before it anyway.
+                    Sort::Theme => return define(vm, sort, &first).map(drop),
                     // Which campaign it means is known once every file has run.
                     Sort::Campaign if !first.is_string() => gather(vm, sort, String::new(), &first)?,
                     _ => gather(vm, sort, first.text(format!("the id given to patch.{}", sort.word()))?, &second)?,

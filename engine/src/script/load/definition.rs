@@ -13,7 +13,7 @@ worded! {
         Figure = "figure", Game = "game", Pile = "pile", Keyword = "keyword", CardType = "card_type", Rarity = "rarity",
         Status = "status", Relic = "relic", Tile = "tile", Counter = "counter", Delayed = "delayed",
         Potion = "potion", Hero = "hero", Monster = "monster", Card = "card", Campaign = "campaign",
-        Event = "event", Room = "room", Rule = "rule", Agent = "agent",
+        Event = "event", Room = "room", Rule = "rule", Agent = "agent", Sound = "sound", Theme = "theme",
     }
 }
 
@@ -36,7 +36,19 @@ pub struct Definition {
     pub earlier_upgrades: u16,
 }
 
+impl Sort {
+    /// It bears on how the game looks or sounds, and on no rule.
+    pub fn is_for_show(self) -> bool {
+        matches!(self, Sort::Figure | Sort::Sound | Sort::Theme)
+    }
+}
+
 impl Definition {
+    /// The layer in which a field was written, where the files that it names are looked for.
+    pub fn layer_of(&self, field: &str) -> usize {
+        self.patched.get(field).map_or(self.layer, |(_, layer)| *layer)
+    }
+
     /// How often a card can be upgraded.
     pub fn max_upgrades(&self) -> u16 {
         match self.fields.get("upgrades") {

@@ -1,10 +1,10 @@
 //! Runs the files of one game, and gathers every problem in them.
 
 use super::campaigns::Preferred;
-use super::definition::{Collected, Definition};
+use super::definition::{Collected, Definition, Sort};
 use super::problems::{go_on, is_defined_in};
 use super::reader::Reader;
-use super::{catalog, collect, library, settle, text_calls};
+use super::{catalog, collect, library, settle, text_calls, themes};
 use crate::diagnostic::{Checked, Diagnostic, Kind, Origin};
 use crate::model::Catalog;
 use crate::script::api::members;
@@ -102,6 +102,8 @@ pub fn load_game(sources: &Arc<Sources>, game: &str, read_data: ReadData) -> Che
     collected.replace(Collected { library, closed: true, ..Collected::default() });
     problems.extend(noted.into_iter().map(|problem| vm.quote(problem)));
 
+    let mut themes: Vec<Definition> = definitions.extract_if(.., |defined| defined.sort == Sort::Theme).collect();
+    themes.sort_by_key(|theme| theme.layer);
     let preferred = Preferred::among(&definitions, &mut patches);
     let definitions = settle::settle(&vm, definitions, patches, &mut problems);
     let mut names = settle::declare(&definitions);
@@ -110,7 +112,8 @@ pub fn load_game(sources: &Arc<Sources>, game: &str, read_data: ReadData) -> Che
     let mut reader = Reader::new(&vm, &names, problems);
     let mut catalog = reader.read_all(&definitions, game)?;
     preferred.fill_in(&mut catalog, &definitions);
-    catalog.sites.extend(definitions.iter().map(settle::site));
+    catalog.theme = Arc::new(themes::read(&reader, &themes));
+    catalog.sites.extend(definitions.iter().chain(&themes).map(settle::site));
     let mut problems = reader.problems.take();
     tidy(&mut problems, sources, &failed);
     vm.seal(roots).map_err(|problem| vm.quote(problem.or_at(&hungriest)))?;

@@ -2,6 +2,7 @@
 
 use super::definition::Sort;
 use super::fields::Fields;
+use super::shapes::shape;
 use crate::diagnostic::{Checked, Diagnostic};
 use crate::model::*;
 use crate::script::lua::{Read, icon};
@@ -33,7 +34,7 @@ pub fn about(fields: &mut Fields, about: &mut About) {
             fields.report("text", problem.with_help("only {stacks} is filled in here"));
         }
     }
-    let layer = definition.patched.get("art").map_or(definition.layer, |(_, layer)| *layer);
+    let layer = definition.layer_of("art");
     let mut look = Look {
         color: if lacks_color { None } else { fields.get("color", |value, what| value.color(what)) },
         icon: if lacks_icon { None } else { fields.get("icon", |value, _| icon(value)) },
@@ -52,53 +53,10 @@ pub fn about(fields: &mut Fields, about: &mut About) {
 
 pub fn figure(mut fields: Fields) -> Figure {
     about(&mut fields, &mut About::default());
-    let shapes = fields
-        .require("shapes", |value, what| value.list(what)?.iter().take(500).map(shape).collect::<Checked<Vec<_>>>());
+    let shapes = fields.require("shapes", |value, what| {
+        value.list(what)?.iter().take(500).map(|one| shape(one, 100.0)).collect::<Checked<Vec<_>>>()
+    });
     let scale = fields.get("scale", |value, what| value.finite(what)).unwrap_or(1.0).clamp(0.1, 4.0) as f32;
     fields.finish();
     Figure { shapes: shapes.unwrap_or_default().concat(), scale }
-}
-
-/// One shape, and its mirror image if it asks for one.
-fn shape(value: &Value) -> Checked<Vec<Shape>> {
-    let names = ["ellipse", "polygon", "line", "width", "color", "shade", "mirror"];
-    let [ellipse, polygon, line, width, color, shade, mirror] = value.options("a shape", names)?;
-    let number = |value: &Value, what| Ok(value.finite(what)?.clamp(-1_000.0, 1_000.0) as f32);
-    let points = |value: &Value, what, least: usize| -> Checked<Vec<[f32; 2]>> {
-        let numbers = value.list(what)?.iter().map(|value| number(value, what)).collect::<Checked<Vec<f32>>>()?;
-        if numbers.len() % 2 != 0 || !(least * 2..=400).contains(&numbers.len()) {
-            return Err(Diagnostic::error(format!(
-                "{what} needs {least} to 200 pairs of numbers, but has {} numbers",
-                numbers.len()
-            )));
-        }
-        Ok(numbers.chunks(2).map(|pair| [pair[0], pair[1]]).collect())
-    };
-    let outline = match (ellipse.present(), polygon.present(), line.present()) {
-        (Some(ellipse), None, None) => {
-            points(ellipse, "`ellipse`", 2).map(|pairs| Outline::Ellipse { centre: pairs[0], radii: pairs[1] })?
-        }
-        (None, Some(polygon), None) => Outline::Polygon(points(polygon, "`polygon`", 3)?),
-        (None, None, Some(line)) => {
-            let width = width.present().map_or(Ok(3.0), |width| number(width, "`width`"))?;
-            Outline::Line { points: points(line, "`line`", 2)?, width }
-        }
-        _ => return Err(Diagnostic::error("a shape needs one of `ellipse`, `polygon` and `line`")),
-    };
-    let color = color.optional(|color| color.color("`color`"))?;
-    let shade = shade.present().map_or(Ok(0.0), |shade| number(shade, "`shade`"))?.clamp(-1.0, 1.0);
-    let mut shapes = vec![Shape { outline, color, shade }];
-    if mirror.present().map_or(Ok(false), |mirror| mirror.truth("`mirror`"))? {
-        let mut image = shapes[0].clone();
-        match &mut image.outline {
-            Outline::Ellipse { centre, .. } => centre[0] = 100.0 - centre[0],
-            Outline::Polygon(points) | Outline::Line { points, .. } => {
-                for point in points {
-                    point[0] = 100.0 - point[0];
-                }
-            }
-        }
-        shapes.push(image);
-    }
-    Ok(shapes)
 }

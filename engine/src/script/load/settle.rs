@@ -149,7 +149,7 @@ fn about(definition: &Definition) -> About {
 pub fn site(definition: &Definition) -> Site {
     let About { id, name, origin, .. } = about(definition);
     let patched = definition.patched.iter().map(|(key, (origin, _))| (key.clone(), origin.clone())).collect();
-    Site { sort: definition.sort.word(), id, name, origin, patched }
+    Site { sort: definition.sort.word(), is_for_show: definition.sort.is_for_show(), id, name, origin, patched }
 }
 
 fn register<I: Id, T: Default>(registry: &mut Registry<I, T>, definitions: &[Definition], sort: Sort) {
@@ -181,6 +181,7 @@ pub fn declare(definitions: &[Definition]) -> Catalog {
     register(&mut names.rooms, definitions, Sort::Room);
     register(&mut names.rules, definitions, Sort::Rule);
     register(&mut names.piles, definitions, Sort::Pile);
+    register(&mut names.sounds, definitions, Sort::Sound);
     for definition in definitions {
         note_early_facts(&mut names, definition);
     }

@@ -37,6 +37,10 @@ impl Vm {
         result
     }
 
+    pub fn has_run(&self, file: &SourceFile) -> bool {
+        self.modules.borrow().has_run(file)
+    }
+
     pub(super) fn require(&self, lua: &Lua, name: &Value) -> mlua::Result<Value> {
         let Value::String(name) = name else { return Err(raise(lua, mismatch("a module's name", "text", name))) };
         let file = self.modules.borrow().find(&self.sources, &name.to_string_lossy());

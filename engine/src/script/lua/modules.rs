@@ -43,6 +43,10 @@ impl Modules {
         self.finished.values().filter_map(|value| value.as_ref().ok()).cloned()
     }
 
+    pub fn has_run(&self, file: &SourceFile) -> bool {
+        self.finished.contains_key(&key(file))
+    }
+
     pub fn result_of(&self, file: &SourceFile) -> Option<mlua::Result<Value>> {
         self.finished.get(&key(file)).cloned()
     }

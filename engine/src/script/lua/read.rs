@@ -89,6 +89,13 @@ pub trait Read {
         }
     }
 
+    fn within(&self, what: impl Display, range: std::ops::RangeInclusive<f32>) -> Checked<f32> {
+        match self.finite(&what) {
+            Ok(number) if range.contains(&(number as f32)) => Ok(number as f32),
+            _ => self.wrong(what, &format!("a number from {} to {}", range.start(), range.end())),
+        }
+    }
+
     fn truth(&self, what: impl Display) -> Checked<bool> {
         self.value().as_boolean().map_or_else(|| self.wrong(what, "true or false"), Ok)
     }
