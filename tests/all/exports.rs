@@ -142,8 +142,11 @@ fn stats_reads_a_heap_of_playtests_once_each_and_by_version() {
     assert_eq!(stats["recordings"].as_array().unwrap().len(), 4);
 
     let stats = json_of(project.path(), &["stats", "heap", "--label", "two"], 0);
-    let replayed = json_of(project.path(), &["replay", stats["recordings"][0]["file"].as_str().unwrap()], 0);
-    assert_eq!((&stats["runs"], &replayed["run"]["floor"]), (&json!(1), &stats["recordings"][0]["floor"]));
+    let recordings = stats["recordings"].as_array().unwrap();
+    assert!(recordings.len() == 2 && recordings.iter().all(|recording| recording["label"] == "two"), "{recordings:?}");
+    let finished = recordings.iter().find(|recording| !recording["won"].is_null()).unwrap();
+    let replayed = json_of(project.path(), &["replay", finished["file"].as_str().unwrap()], 0);
+    assert_eq!((&stats["runs"], &replayed["run"]["floor"]), (&json!(1), &finished["floor"]));
 }
 
 #[test]

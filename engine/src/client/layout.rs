@@ -112,7 +112,7 @@ impl FightLayout {
 
     /// Toasts lie over the decks or the log, whichever the panels that have `taken` some of the dock leave.
     pub fn toasts(&self, taken: f32) -> Rect {
-        let decks = self.decks_and_log(taken).0.filter(|_| self.is_tall && taken > 0.0);
+        let decks = self.decks_and_log(taken).0.filter(|_| self.is_tall && self.dock.h - taken < LEAST_DECKS);
         decks.unwrap_or(self.dock.row(0.0, self.dock.h - taken - GAP))
     }
 

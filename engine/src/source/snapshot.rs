@@ -177,7 +177,9 @@ impl Sources {
         let reachable = || self.assets.iter().filter(|file| file.layer <= layer && Asset::of(&file.path) == Some(sort));
         let Some(file) = reachable().rfind(|file| file.path == wanted) else {
             let mut problem = Diagnostic::unknown(word, path, reachable().map(|file| &file.path));
-            problem.help.get_or_insert_with(|| usual.into());
+            // Another file's name is no help with one of a format that cannot be read.
+            problem.help =
+                problem.help.filter(|_| Asset::of(path) == Some(sort) || !path.contains('.')).or(Some(usual.into()));
             return Err(problem);
         };
         // It has no place of its own, so that the caller can point at the definition that asks for it.

@@ -92,7 +92,7 @@ pub fn run(setting: &Setting, mut paths: Vec<PathBuf>, label: Option<&str>, file
         if heap.games().is_empty() && !labels.is_empty() {
             return Err(Diagnostic::unknown("version", label, &labels).into());
         }
-        recordings.0.retain(|_, recording| recording.label.is_some());
+        recordings.0.retain(|_, recording| recording.player.is_some() || recording.label.as_deref() == Some(label));
     }
     present(setting, &heap, recordings, files)
 }

@@ -37,11 +37,9 @@ impl App {
             .map(|run| run.floor);
         let (floor, fate, consent) = match (spot, &self.overlay) {
             (Spot::Retry, _) => (open, "It starts again from the beginning, with the same seed.", "Start again"),
-            (Spot::InStart(StartItem::Begin), Some(Overlay::Start(start))) => (
-                open.or(start.game.saved_floor),
-                "A new run of that game takes the place of the saved one.",
-                "Begin anew",
-            ),
+            (Spot::InStart(StartItem::Begin), Some(Overlay::Start(start))) => {
+                (open.or(start.game.saved_floor), "A new run takes its place.", "Begin anew")
+            }
             (Spot::InMenu(MenuItem::Encounter(_) | MenuItem::Continue), _) => {
                 (open, "A saved run can be continued from the menu.", "Leave it")
             }

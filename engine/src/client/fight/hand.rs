@@ -185,6 +185,6 @@ fn draw_pile(ui: &mut Ui, hero: &UnitView, pile: PileName, area: Rect) {
     paint.label(
         &format!("{name} {count}"),
         area.at(0.5, 1.0) + vec2(0.0, 13.0),
-        body(12.0, palette::muted().shade(0.3)).centred(),
+        body(12.0, palette::muted().shade(0.3)).centred().shadowed(),
     );
 }

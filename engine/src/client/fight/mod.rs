@@ -22,7 +22,7 @@ use super::hint::{Hint, panel};
 use super::layout::FightLayout;
 use super::overlays::log;
 use super::ui::{Spot, Ui};
-use crate::draw::paint::{Color, Rect, body};
+use crate::draw::paint::{Color, Rect, body, vec2};
 use crate::draw::palette;
 use crate::model::Outcome;
 use crate::play::Session;
@@ -70,7 +70,16 @@ impl FightScreen {
         // A lifted card stands where the prompt would be.
         if self.armed.is_some() || !matches!(ui.pointed_at(), Some(Spot::Card(_))) {
             let (prompt, color) = self.prompt();
-            ui.paint.label_in(&prompt, layout.prompt, body(13.0, color).centred().shadowed());
+            let style = body(13.0, color).centred();
+            let width = (ui.paint.text_width(&prompt, style) * ui.paint.text_scale + 20.0).min(layout.prompt.w);
+            if !prompt.is_empty() {
+                ui.paint.rounded(
+                    Rect::around(layout.prompt.centre(), vec2(width, 19.0)),
+                    9.0,
+                    palette::background().alpha(0.7),
+                );
+            }
+            ui.paint.label_in(&prompt, layout.prompt, style);
         }
         if self.animation.spans_turns() {
             ui.button(layout.end_turn, "Skip", Spot::Skip);

@@ -37,7 +37,7 @@ pub fn draw_impacts(paint: &mut Painter, fight: &FightScreen, arena: &Arena) {
         if impact.hp != 0 || impact.dies {
             let color = if impact.hp > 0 { palette::good() } else { palette::harm() };
             let words =
-                if impact.dies { format!("{:+} kills{doubt}", impact.hp) } else { format!("{:+}{doubt}", impact.hp) };
+                if impact.dies { format!("{:+}, dies{doubt}", impact.hp) } else { format!("{:+}{doubt}", impact.hp) };
             paint.pill(&words, at, 14.0, color);
             at.y += step;
         }

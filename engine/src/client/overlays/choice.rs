@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, view: &FightView, is_aside: bool) {
                 let upgraded = choice.upgrades.get(index).and_then(Option::as_ref);
                 ui.card(place, upgraded.unwrap_or(card), spot);
                 if upgraded.is_some() && ui.pointed_at() == Some(spot) {
-                    ui.tip(place, vec![Tip::new(format!("Now: {}", card.name), card.plain_text())]);
+                    ui.tip_over(place, vec![Tip::new(format!("Now: {}", card.name), card.plain_text())]);
                 }
             }
             OptionView::Text(text) => ui.button(place, text, spot),

@@ -38,7 +38,12 @@ impl Overlay {
             Overlay::Start(start) => start.draw(ui),
             Overlay::Gallery(gallery) => gallery.draw(ui),
             Overlay::Manual(manual) => manual.draw(ui, session),
-            Overlay::Question(question, _) => question.draw(ui),
+            Overlay::Question(question, under) => {
+                if let Some(under) = under {
+                    under.draw(ui, session, untold, run);
+                }
+                question.draw(ui);
+            }
             Overlay::Log => log::draw(ui, &session.log()[..session.log().len().saturating_sub(untold)]),
             Overlay::Menu(menu) => menu.draw(ui, session),
             Overlay::Pile(pile) => pile.draw(ui),

@@ -66,7 +66,7 @@ fn draw_face(ui: &mut Ui, option: &OfferOptionView, place: Rect, spot: Spot) {
     let is_hovered = ui.pointed_at() == Some(spot);
     if let Some((before, card)) = option.before_upgrade.as_ref().zip(option.card.as_ref()).filter(|_| is_hovered) {
         let now = Tip::new(format!("Now: {} ({})", before.name, before.cost_words()), before.full_text());
-        ui.tip(place, std::iter::once(now.colored(palette::light())).chain(Tip::of_card(card)).collect());
+        ui.tip_over(place, std::iter::once(now.colored(palette::light())).chain(Tip::of_card(card)).collect());
     }
     if let Some(reason) = &option.refusal {
         ui.paint.rounded(place, 10.0, palette::background().alpha(0.4));

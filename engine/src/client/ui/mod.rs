@@ -151,6 +151,10 @@ impl Ui {
         self.tooltip = Some((tooltip::Anchor::Beside(anchor), tips)).filter(|(_, tips)| !tips.is_empty());
     }
 
+    pub fn tip_over(&mut self, card: Rect, tips: Vec<Tip>) {
+        self.tooltip = Some((tooltip::Anchor::Over(card), tips)).filter(|(_, tips)| !tips.is_empty());
+    }
+
     /// A tooltip that grows upwards from its lower left corner.
     pub fn tip_above(&mut self, corner: Vec2, tips: Vec<Tip>) {
         self.tooltip = Some((tooltip::Anchor::Above(corner), tips)).filter(|(_, tips)| !tips.is_empty());

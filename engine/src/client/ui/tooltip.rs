@@ -99,6 +99,8 @@ impl Tip {
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Beside(Rect),
+    /// Over a card in a row, where beside it would lie on its neighbour.
+    Over(Rect),
     Above(Vec2),
 }
 
@@ -109,7 +111,15 @@ pub fn beside(panel: Rect) -> Vec2 {
 
 fn place(screen: Rect, anchor: Anchor, size: Vec2) -> Rect {
     let anchor = match anchor {
-        Anchor::Beside(subject) => subject,
+        Anchor::Over(subject) if subject.y > size.y + 12.0 => {
+            return rect(
+                (subject.centre().x - size.x / 2.0).min(screen.w - size.x - 6.0).max(6.0),
+                subject.y - size.y - 8.0,
+                size.x,
+                size.y,
+            );
+        }
+        Anchor::Beside(subject) | Anchor::Over(subject) => subject,
         Anchor::Above(corner) => {
             return rect(corner.x.min(screen.w - size.x - 6.0), (corner.y - size.y).max(6.0), size.x, size.y);
         }
@@ -165,8 +175,9 @@ mod tests {
         let screen = rect(0.0, 0.0, 1280.0, 720.0);
         for corner in screen.inset(30.0).corners() {
             let anchor = Rect::around(corner, Vec2::splat(40.0));
-            let area = place(screen, Anchor::Beside(anchor), vec2(WIDTH, 300.0));
-            assert!(screen.encloses(area) && !area.overlaps(anchor));
+            for area in [Anchor::Beside, Anchor::Over].map(|way| place(screen, way(anchor), vec2(WIDTH, 300.0))) {
+                assert!(screen.encloses(area) && !area.overlaps(anchor));
+            }
         }
     }
 }

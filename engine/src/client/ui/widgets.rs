@@ -164,7 +164,7 @@ impl Ui {
         let area = Rect::around(area.centre(), area.size() * if hovered { 1.04 } else { 1.0 });
         if hovered {
             self.paint.halo(area, 12.0, 18.0, palette::accent().alpha(0.6));
-            self.tip(area, Tip::of_card(shown));
+            self.tip_over(area, Tip::of_card(shown));
         }
         card::face(&mut self.paint, shown, area);
     }

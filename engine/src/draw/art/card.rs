@@ -43,7 +43,7 @@ fn tone_color(tone: Tone, ink: Color) -> Color {
         Tone::Worse => palette::harm(),
         Tone::Term => palette::accent(),
     };
-    if ink.is_dark() && !palette::text().is_dark() { color.shade(-0.56) } else { color }
+    if ink.is_dark() && !palette::text().is_dark() { color.shade(-0.62) } else { color }
 }
 
 /// A changed number has an arrow as well as a colour.
@@ -58,7 +58,8 @@ fn arrow(tone: Tone) -> Option<&'static str> {
 fn runs(spans: &[Span], ink: Color) -> Vec<TextRun<'_>> {
     let mut runs = Vec::new();
     for Span { text, tone } in spans {
-        let font = if arrow(*tone).is_some() { Font::Bold } else { Font::Body };
+        let font =
+            if arrow(*tone).is_some() || (*tone == Tone::Term && ink.is_dark()) { Font::Bold } else { Font::Body };
         let texts = std::iter::once(text.as_str()).chain(arrow(*tone));
         runs.extend(texts.map(|text| TextRun { text, font, color: tone_color(*tone, ink) }));
     }

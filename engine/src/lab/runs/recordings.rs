@@ -14,8 +14,8 @@ pub struct Recording {
     pub file: String,
     #[serde(skip)]
     pub game: String,
-    /// The rest is from the run's log, which one that was left unfinished lacks.
     pub label: Option<String>,
+    /// The rest is from the run's log, which one that was left unfinished lacks.
     pub player: Option<String>,
     pub won: Option<bool>,
     pub floor: Option<u32>,
@@ -38,7 +38,14 @@ fn read(path: &Path, id: &str) -> Result<Recording, Diagnostic> {
     let (file, parts) = (path.display().to_string(), ScenarioFile::open(path)?.scenarios()?);
     let first =
         parts.first().ok_or_else(|| Diagnostic::error("this recording is empty").at(&Origin::new(file.as_str(), 1)))?;
-    Ok(Recording { id: id.into(), file, game: first.game.clone(), parts: parts.len(), ..Recording::default() })
+    Ok(Recording {
+        id: id.into(),
+        file,
+        game: first.game.clone(),
+        label: parts.last().and_then(|last| last.group.clone()),
+        parts: parts.len(),
+        ..Recording::default()
+    })
 }
 
 impl Recordings {

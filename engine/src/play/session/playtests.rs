@@ -45,6 +45,10 @@ impl Session {
     pub(super) fn write_playtest(&mut self) {
         let Some(path) = self.playtest_file("json") else { return };
         self.close_stretch();
+        // A run that is left unfinished has no log to give its version.
+        if let Some((stretch, release)) = self.recording.last_mut().zip(self.release.as_ref()) {
+            stretch.group = Some(release.version.clone());
+        }
         let recorded = || ScenarioFile::open(&path).and_then(|file| file.scenarios()).unwrap_or_default();
         let earlier = self.playtest.earlier.get_or_insert_with(recorded).iter();
         let stretches: Vec<&Scenario> = earlier.chain(self.recording.iter().skip(self.playtest.first)).collect();
