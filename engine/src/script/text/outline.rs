@@ -77,11 +77,6 @@ impl<'a> Outline<'a> {
         std::iter::successors(self.parents[place], |&opener| self.parents[opener])
     }
 
-    /// From a bracket to the one that closes it.
-    pub fn bracketed(&self, opener: usize) -> Range<usize> {
-        opener..self.closers[opener] + 1
-    }
-
     pub fn bytes(&self, tokens: &Range<usize>) -> Range<usize> {
         let first = &self.tokens[tokens.start];
         first.end - first.text.len()..self.tokens[tokens.end - 1].end
