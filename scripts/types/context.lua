@@ -436,7 +436,7 @@ function Context:push(unit, from, n) end
 ---@param to Place
 function Context:teleport(unit, to) end
 
----Makes two units change places, unless a hook cancels the step of either.
+---Makes two units change places, unless a hook cancels the step of either or a large one has no room there.
 ---@param unit Unit
 ---@param other Unit
 function Context:swap(unit, other) end

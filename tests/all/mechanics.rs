@@ -45,6 +45,19 @@ fn a_hook_can_send_a_step_elsewhere_or_refuse_a_swap() {
 }
 
 #[test]
+fn a_large_unit_is_swapped_only_to_where_it_has_room() {
+    let lua = trick("ctx:swap(ctx.actor, ctx:unit('M1'))") + "monster { name = 'Ogre', hp = 30, size = 2, cards = {} }";
+    let ogre_after_swap = |bystander: [i32; 2]| {
+        let mut position = duel(json!({ "hand": ["trick"], "at": [0, 0] }), json!({}));
+        position["map"] = json!([".....", ".....", "....."]);
+        position["monsters"] = json!([{ "kind": "ogre", "at": [3, 0] }, { "kind": "ghoul", "at": bystander }]);
+        state_after(&lua, position, json!([play("trick")]))["M1"]["at"].clone()
+    };
+    assert_eq!(ogre_after_swap([2, 2]), json!([0, 0]));
+    assert_eq!(ogre_after_swap([1, 1]), json!([3, 0]));
+}
+
+#[test]
 fn a_stop_holds_though_another_unit_moves_meanwhile() {
     let lua = "tile { name = 'Plate', on_step = function(ctx) ctx:stop(ctx.owner) ctx:push(ctx:unit('M1'), { 0, 0 }, 1) end }";
     let position = with_tiles(duel(json!({}), json!({})), "plate", &[[0, 1]]);

@@ -33,7 +33,7 @@ impl Resolver<'_> {
         let Some(grid) = &self.battle.grid else { return Some(body.at) };
         let is_taken = |&cell: &Cell| {
             let is_barred = if travel == Travel::Fly { self.is_solid(cell) } else { self.stops_walkers(cell) };
-            is_barred || !grid.is_floor(cell) || self.battle.unit_at(cell).is_some_and(|unit| Some(unit) != mover)
+            is_barred || !grid.is_floor(cell) || self.battle.is_occupied(cell, mover)
         };
         if body.size == 1 {
             return Some(body.at).filter(is_taken);

@@ -25,6 +25,13 @@ impl Battle {
         on_side(Side::Heroes).or_else(|| on_side(Side::Monsters))
     }
 
+    /// Whether anyone but `except` stands on a cell. It asks every unit, since two may overlap while a move is tried.
+    #[inline]
+    pub(crate) fn is_occupied(&self, cell: Cell, except: Option<UnitId>) -> bool {
+        let tiling = self.tiling();
+        self.all_ids().any(|id| Some(id) != except && self[id].alive && tiling.covers(self[id].body(), cell))
+    }
+
     #[inline]
     pub fn cells_of(&self, unit: UnitId) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.tiling().cells_of(self[unit].body())
