@@ -185,9 +185,8 @@ impl Resolver<'_> {
     /// As `emit`, for an event that names the running rule as its cause.
     #[inline]
     pub(super) fn emit_caused(&mut self, event: impl FnOnce(Rule) -> Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event(self.frame.rule));
-        }
+        let rule = self.frame.rule;
+        self.emit(|| event(rule));
     }
 
     /// Counts one step of work, so that nothing can go on for ever.

@@ -4,7 +4,7 @@ use super::{Done, Failure, Setting, output};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::lab::numbers::{Book, Import, write_sheet};
-use crate::source::{MEGABYTE, read_loosely};
+use crate::source::{MEGABYTE, is_file_type, read_loosely};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,7 @@ fn export(setting: &Setting, game: &Game, out: Option<&Path>) -> Done {
     let book = Book::of(game);
     let (sheet, rows) = write_sheet(&book);
     match out {
-        Some(path) if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")) => {
+        Some(path) if !is_file_type(path, "csv") => {
             return Err(Diagnostic::error(format!("--out {}: the name must end in .csv", path.display())).into());
         }
         Some(path) => {

@@ -95,16 +95,9 @@ pub fn run(setting: &Setting, options: Options) -> Done {
     scenario.as_deref().map(super::scenarios::existing).transpose()?;
     // Watching starts first, so that no save falls between the reading and the watch.
     let watcher = Watcher::start(&setting.locations, &[]);
-    let project = setting
-        .locations
-        .project
-        .as_ref()
-        .filter(|project| project.game == setting.game && !run && !no_relics && scenario.is_none());
-    let of_export = setting
-        .export
-        .as_ref()
-        .filter(|_| !run && !no_relics && scenario.is_none())
-        .map(|own| (&own.encounter, &own.deck));
+    let is_a_plain_fight = !run && !no_relics && scenario.is_none();
+    let project = setting.locations.project.as_ref().filter(|project| project.game == setting.game && is_a_plain_fight);
+    let of_export = setting.export.as_ref().filter(|_| is_a_plain_fight).map(|own| (&own.encounter, &own.deck));
     let (usual_encounter, usual_deck) =
         project.map(|own| (&own.encounter, &own.deck)).or(of_export).unwrap_or((&None, &None));
     let opening = Opening {

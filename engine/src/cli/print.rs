@@ -5,7 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::publish::cards::Selection;
 use crate::publish::press::Press;
 use crate::publish::{pdf, pictures};
-use crate::source::write_atomic;
+use crate::source::{is_file_type, write_atomic};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -53,7 +53,7 @@ pub struct Options {
 }
 
 fn check(Options { out, format, paper, .. }: &Options) -> Result<(), Diagnostic> {
-    let is_pdf = out.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf"));
+    let is_pdf = is_file_type(out, "pdf");
     let refuse =
         |why: &str, help: &str| Err(Diagnostic::error(format!("--out {}: {why}", out.display())).with_help(help));
     match (format, is_pdf) {

@@ -4,7 +4,7 @@ use super::{Done, Failure, Setting, output};
 use crate::content::Game;
 use crate::diagnostic::Diagnostic;
 use crate::play::scenario::{FieldError, Scenario, ScenarioFile, Verdict};
-use crate::source::Sources;
+use crate::source::{Sources, is_file_type};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -73,9 +73,7 @@ pub fn scenario_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
         let is_visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['.', '#'])
         };
-        let is_scenario = |file: &Path| {
-            file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json") || end.eq_ignore_ascii_case("ron"))
-        };
+        let is_scenario = |file: &Path| is_file_type(file, "json") || is_file_type(file, "ron");
         let found = walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible).flatten();
         files.extend(
             found

@@ -15,7 +15,7 @@ pub struct Bundle<'a> {
     pub program: String,
 }
 
-fn failure(out: &Path, cause: impl std::fmt::Display) -> Diagnostic {
+pub(super) fn failure(out: &Path, cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(format!("cannot write {}: {cause}", out.display()))
 }
 

@@ -4,7 +4,7 @@ use super::bundle::{Bundle, check_folder};
 use crate::ai::heuristics::Heuristics;
 use crate::content::Game;
 use crate::diagnostic::{Checked, Diagnostic};
-use crate::source::{Export, FOLDERS, Locations, MEGABYTE, read_bytes};
+use crate::source::{Export, FOLDERS, Locations, MEGABYTE, is_file_type, read_bytes};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub struct Order<'a> {
 }
 
 fn is_zip(out: &Path) -> bool {
-    out.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"))
+    is_file_type(out, "zip")
 }
 
 /// Whether an export may be written there.

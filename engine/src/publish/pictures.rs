@@ -1,8 +1,9 @@
 //! Cards as PNG files: one for each, or the sheets that Tabletop Simulator imports as a deck.
 
+use super::bundle::failure;
 use super::cards::Printed;
 use super::press::{Press, Side};
-use crate::diagnostic::{Checked, Diagnostic};
+use crate::diagnostic::Checked;
 use crate::source::write_atomic;
 use image::{ImageFormat, RgbImage};
 use serde::Serialize;
@@ -29,9 +30,7 @@ pub struct Sheet {
 
 fn save(picture: &RgbImage, path: PathBuf) -> Checked<PathBuf> {
     let mut png = std::io::Cursor::new(Vec::new());
-    picture
-        .write_to(&mut png, ImageFormat::Png)
-        .map_err(|error| Diagnostic::error(format!("cannot write {}: {error}", path.display())))?;
+    picture.write_to(&mut png, ImageFormat::Png).map_err(|error| failure(&path, error))?;
     write_atomic(&path, png.get_ref()).map(|()| path)
 }
 
@@ -71,10 +70,14 @@ pub fn sheets(press: &mut Press, faces: &[Printed], folder: &Path) -> Checked<Ve
     for (of_monster, name) in [(false, "heroes"), (true, "monsters")] {
         let own = faces.iter().filter(|face| face.is_a_monsters() == of_monster);
         let cards: Vec<&Printed> = own.flat_map(|face| std::iter::repeat_n(face, face.copies)).collect();
+        if cards.is_empty() {
+            continue;
+        }
+        let back = save_back(press, of_monster, folder)?;
+        let hidden = press.draw(Side::Back { of_monster }, WIDTH_IN_A_SHEET);
         for (number, cards) in (1..).zip(cards.chunks(IN_A_SHEET)) {
             let width = (cards.len() + 1).clamp(2, COLUMNS);
             let height = (cards.len() + 1).div_ceil(width).max(2);
-            let hidden = press.draw(Side::Back { of_monster }, WIDTH_IN_A_SHEET);
             let mut sheet = RgbImage::new(hidden.width() * width as u32, hidden.height() * height as u32);
             let mut put = |card: &RgbImage, slot: usize| {
                 image::imageops::replace(
@@ -89,13 +92,7 @@ pub fn sheets(press: &mut Press, faces: &[Printed], folder: &Path) -> Checked<Ve
             }
             put(&hidden, width * height - 1);
             let face = save(&sheet, folder.join(format!("{name}-{number}.png")))?;
-            sheets.push(Sheet {
-                face,
-                back: save_back(press, of_monster, folder)?,
-                width,
-                height,
-                number: cards.len(),
-            });
+            sheets.push(Sheet { face, back: back.clone(), width, height, number: cards.len() });
         }
     }
     Ok(sheets)

@@ -29,7 +29,7 @@ pub use embedded::embedded_files;
 pub use export::Export;
 pub use locations::Locations;
 pub use manifest::{API_VERSION, Manifest};
-pub use paths::{Asset, FOLDERS};
+pub use paths::{Asset, FOLDERS, is_file_type};
 pub use picture::decode_picture;
 pub use revision::read_baseline;
 pub use snapshot::{SourceFile, Sources};

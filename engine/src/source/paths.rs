@@ -9,6 +9,11 @@ pub fn has_extension(path: &str, extension: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension.trim_start_matches('.')))
 }
 
+/// As `has_extension`, for a path on the disk.
+pub fn is_file_type(path: &std::path::Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
 /// A sort of file that scripts name by its path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asset {

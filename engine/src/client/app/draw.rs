@@ -59,7 +59,7 @@ impl App {
         );
         let is_beside_fight = !hides_fight && self.fight().is_some_and(|fight| !fight.is_covered_by_choice());
         let panels = self.panels(is_beside_fight);
-        self.ui.paint.wear(&self.ui.paint.theme.clone());
+        crate::draw::palette::set(&self.ui.paint.theme.palette);
         self.ui.begin(pixels, !is_beside_fight && !panels.is_empty());
         let layout = FightLayout::new(self.ui.screen);
         let panels = self.stack(panels, self.ui.dock.unwrap_or(layout.dock));

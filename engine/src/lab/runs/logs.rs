@@ -2,14 +2,14 @@
 
 use crate::diagnostic::{Checked, Diagnostic, Origin};
 use crate::play::RunLog;
-use crate::source::{MEGABYTE, read_loosely};
+use crate::source::{MEGABYTE, is_file_type, read_loosely};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 const LOG_LIMIT: u64 = 1_024 * MEGABYTE;
 
 pub fn is_log(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("jsonl"))
+    is_file_type(path, "jsonl")
 }
 
 /// Hands each line of a log to `take`, with its place.
@@ -48,7 +48,7 @@ pub(super) fn as_warning(problem: Diagnostic, left_out: &str) -> Diagnostic {
 pub fn read_logs(paths: &[PathBuf], mut take: impl FnMut(RunLog)) -> Vec<Diagnostic> {
     let (mut skipped, mut seen) = (Vec::new(), BTreeSet::new());
     for file in paths.iter().flat_map(|path| files_in(path, &mut skipped)).collect::<Vec<_>>() {
-        if file.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) {
+        if is_file_type(&file, "zip") {
             let packed = Diagnostic::warning("a zip is not read, so it is left out").with_help("unpack it first");
             skipped.push(packed.at(&Origin::new(file.display().to_string(), 0)));
             continue;
